@@ -1,0 +1,5 @@
+"""Servers, builders and paths that tests share."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]

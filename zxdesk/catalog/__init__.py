@@ -1,0 +1,1 @@
+"""Loading, importing and selecting questions."""

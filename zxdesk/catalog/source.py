@@ -1,0 +1,17 @@
+"""Questions as they come from one file or pack."""
+
+from dataclasses import dataclass
+
+from zxdesk.core.messages import Message
+from zxdesk.core.paper import Instance
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    instances: tuple[Instance, ...]
+    dimension_weights: dict[str, float]
+    notes: tuple[Message, ...] = ()
+    """What was inferred or ignored while reading, for the user to see."""
+    numbered: bool = False
+    """The ids are row numbers, so they may collide with another file's."""

@@ -1,0 +1,133 @@
+"""What an attempt leaves behind. Evidence is added to, never edited."""
+
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+from pydantic import Field
+
+from zxdesk.core.messages import Message
+from zxdesk.core.record import JsonObject, Record
+from zxdesk.core.thinking import split_thinking
+
+
+class StopReason(StrEnum):
+    COMPLETE = "complete"
+    EMPTY = "empty"
+    TOKEN_LIMIT = "token_limit"
+    THINKING_LIMIT = "thinking_limit"
+    TIME_LIMIT = "time_limit"
+    CONTEXT_FULL = "context_full"
+    TURN_LIMIT = "turn_limit"
+    PROTOCOL_ERROR = "protocol_error"
+    REFUSAL = "refusal"
+
+
+CUT_SHORT = frozenset(
+    {StopReason.TOKEN_LIMIT, StopReason.THINKING_LIMIT, StopReason.TIME_LIMIT, StopReason.CONTEXT_FULL}
+)
+
+
+class ChatMessage(Record):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Ask(Record):
+    """What a kind wants to put to the model next."""
+
+    messages: tuple[ChatMessage, ...]
+    max_tokens: int | None = None
+    """Tightens the run's budget; it can't raise it."""
+
+
+class Request(Record):
+    """What was really sent. Headers are left out, because they can hold a key."""
+
+    url: str
+    body: JsonObject
+
+
+class Usage(Record):
+    """Token counts as the server reported them. Unknown is None, never 0."""
+
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class Timings(Record):
+    started_at: float
+    """Seconds since the epoch."""
+    first_token_s: float | None = None
+    total_s: float
+
+    @property
+    def writing_s(self) -> float:
+        return 0.0 if self.first_token_s is None else self.total_s - self.first_token_s
+
+
+class Reply(Record):
+    """A reply as it arrived. Graders read `final`, never `content`."""
+
+    content: str
+    reasoning: str = ""
+    """Thinking that the server delivered in a field of its own."""
+    stop_reason: StopReason = StopReason.COMPLETE
+    model: str | None = None
+    """The name under which the server answered."""
+    usage: Usage = Field(default_factory=Usage)
+    timings: Timings | None = None
+    notes: tuple[Message, ...] = ()
+    """Oddities that didn't spoil the reply."""
+
+    @property
+    def final(self) -> str:
+        return self._parts[1]
+
+    @property
+    def thinking(self) -> str:
+        return self._parts[0]
+
+    @property
+    def cut_short(self) -> bool:
+        return self.stop_reason in CUT_SHORT
+
+    @property
+    def ending(self) -> StopReason:
+        """The stop reason, with a reply that ended by itself but says nothing counted as empty."""
+        silent = self.stop_reason is StopReason.COMPLETE and not self.final.strip()
+        return StopReason.EMPTY if silent else self.stop_reason
+
+    @cached_property
+    def _parts(self) -> tuple[str, str]:
+        return split_thinking(self.content, self.reasoning, cut_short=self.cut_short)
+
+
+class Exchange(Record):
+    ask: Ask
+    request: Request | None = None
+    """None for saved and built-in answers, which no server was asked for."""
+    reply: Reply
+
+
+class FailedRequest(Record):
+    """A request that the environment spoiled. It is kept to be read, and is never graded."""
+
+    cause: Message
+    request: Request | None = None
+    partial: Reply | None = None
+
+
+class Turn(Record):
+    exchange: Exchange
+    observation: JsonObject | None = None
+    """What the kind saw when it acted on the reply: a tool's result, a test run, a slow check."""
+
+    @property
+    def reply(self) -> Reply:
+        return self.exchange.reply
+
+
+class Evidence(Record):
+    turns: tuple[Turn, ...] = ()
+    failures: tuple[FailedRequest, ...] = ()

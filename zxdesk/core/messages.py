@@ -1,0 +1,64 @@
+"""Reasons and remedies, stored as a code with parameters and worded when shown."""
+
+from __future__ import annotations
+
+from pydantic import Field
+
+from zxdesk.core.i18n import _
+from zxdesk.core.record import Record
+from zxdesk.core.text import well_formed
+
+
+class Message(Record):
+    code: str
+    params: dict[str, str | int | float | Message] = Field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        """What happened, in the current language."""
+        phrase = _PHRASES.get(self.code)
+        return self._fill(phrase.text) if phrase else self._unworded()
+
+    @property
+    def remedy(self) -> str:
+        """What to do about it; empty when there is nothing to do."""
+        phrase = _PHRASES.get(self.code)
+        return self._fill(phrase.remedy) if phrase and phrase.remedy else ""
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.remedy}".strip()
+
+    def _fill(self, template: str) -> str:
+        values = {k: v.text if isinstance(v, Message) else v for k, v in self.params.items()}
+        try:
+            return _(template).format_map(values)
+        except (KeyError, ValueError):
+            return self._unworded()
+
+    def _unworded(self) -> str:
+        """A stored message stays readable even if this release can't word it."""
+        return " ".join([self.code, *(f"{name}={value}" for name, value in self.params.items())])
+
+
+class Phrase:
+    """The English wording of one code. Each package lists its own in a `phrases.py`.
+
+    Codes and parameter names end up in users' databases, so they are never renamed or removed.
+    """
+
+    def __init__(self, code: str, text: str, remedy: str = "") -> None:
+        if code in _PHRASES:
+            raise ValueError(f"the code {code} is already worded")
+        self.code, self.text, self.remedy = code, text, remedy
+        _PHRASES[code] = self
+
+    def __call__(self, **params: object) -> Message:
+        """Parameters are kept as numbers, nested messages or text (paths and errors become text)."""
+        kept = {
+            name: value if isinstance(value, int | float | Message) else well_formed(str(value))
+            for name, value in params.items()
+        }
+        return Message(code=self.code, params=kept)
+
+
+_PHRASES: dict[str, Phrase] = {}

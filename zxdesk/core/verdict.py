@@ -1,0 +1,36 @@
+"""What grading concludes from a question and its evidence."""
+
+from enum import StrEnum
+
+from zxdesk.core.evidence import StopReason
+from zxdesk.core.messages import Message
+from zxdesk.core.record import Record
+
+PASS_MARK = 60
+
+
+class Outcome(StrEnum):
+    GRADED = "graded"
+    ENVIRONMENT_ERROR = "environment_error"
+    NEEDS_REVIEW = "needs_review"
+    PENDING = "pending"
+
+
+class Check(Record):
+    name: Message
+    passed: bool
+    expected: str = ""
+    got: str = ""
+    span: tuple[int, int] | None = None
+    """Where `got` was read: character offsets into the last turn's final reply."""
+
+
+class Verdict(Record):
+    outcome: Outcome
+    reason: Message
+    """One sentence that says why."""
+    score: float | None = None
+    """0 to 100. Only a graded attempt has one."""
+    stop_reason: StopReason | None = None
+    content_correct: bool | None = None
+    checks: tuple[Check, ...] = ()

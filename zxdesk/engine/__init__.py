@@ -1,0 +1,1 @@
+"""Preflight, scheduling, one attempt, and the events that they emit."""

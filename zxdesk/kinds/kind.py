@@ -1,0 +1,70 @@
+"""What the engine needs from a kind of question."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeAlias, TypeVar
+
+from zxdesk.core.blocks import Section
+from zxdesk.core.evidence import Ask, Turn
+from zxdesk.core.record import JsonObject, Record
+from zxdesk.core.verdict import Verdict
+
+TaskT = TypeVar("TaskT", bound=Record)
+
+Script: TypeAlias = tuple[str, ...]
+"""A model's side of an attempt: one reply for each turn."""
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Known answers, for the baselines and `bank check`. Each holds at least one; the reference is first."""
+
+    right: tuple[Script, ...]
+    wrong: tuple[Script, ...]
+
+
+@dataclass(frozen=True)
+class EarlierPart(Generic[TaskT]):
+    """An earlier instance of the same chain, with the turns of the attempt that counts."""
+
+    task: TaskT
+    turns: Sequence[Turn]
+
+
+class Kind(ABC, Generic[TaskT]):
+    """A kind keeps no state: all that it knows of an attempt is in the turns, so any attempt can resume."""
+
+    name: ClassVar[str]
+    version: ClassVar[int]
+    """Raised whenever the same evidence could get another verdict."""
+    schema: type[TaskT]
+    interaction_fields: ClassVar[frozenset[str]]
+    """The task's fields that the model sees or touches."""
+
+    @abstractmethod
+    def prompt(self, task: TaskT) -> str:
+        """The opening prompt, for previews and for estimates of length."""
+
+    @abstractmethod
+    def ask(self, task: TaskT, turns: Sequence[Turn], earlier: Sequence[EarlierPart[TaskT]]) -> Ask | None:
+        """The next request, or None when the attempt is over. Pure."""
+
+    def observe(self, task: TaskT, turns: Sequence[Turn]) -> JsonObject | None:
+        """Act on the last turn's reply; None when there is nothing to record.
+
+        This is the only step that may use a process, a clock or a disk. It may raise `EnvironmentFault`,
+        and is run again after a crash if its result was not stored.
+        """
+        return None
+
+    @abstractmethod
+    def grade(self, task: TaskT, turns: Sequence[Turn]) -> Verdict:
+        """Pure, so that regrading and auditing are this same call."""
+
+    @abstractmethod
+    def examples(self, task: TaskT) -> Examples: ...
+
+    def present(self, task: TaskT, turns: Sequence[Turn]) -> Sequence[Section]:
+        """Evidence beyond the prompt, thinking, reply and request, which are shown for every kind."""
+        return ()

@@ -1,0 +1,38 @@
+"""The kinds of question, by name."""
+
+from typing import Any
+
+from zxdesk.core.hashing import fingerprint
+from zxdesk.core.paper import Heading, Instance
+from zxdesk.core.record import JsonObject
+from zxdesk.kinds.kind import Kind
+from zxdesk.kinds.text import TextKind
+
+KINDS: dict[str, Kind[Any]] = {
+    TextKind.name: TextKind(),
+}
+
+
+def freeze_instance(heading: Heading, kind_name: str, fields: JsonObject) -> Instance:
+    """Check a task against its kind's schema and fingerprint it. Raises pydantic's ValidationError."""
+    kind = KINDS[kind_name]
+    task = kind.schema.model_validate(fields)
+    content = task.model_dump(mode="json")
+    return Instance(
+        **dict(heading),
+        kind=kind_name,
+        task=task.model_dump_json(),
+        interaction=fingerprint([kind_name, {name: content[name] for name in kind.interaction_fields}]),
+        verifier=fingerprint([kind_name, content]),
+    )
+
+
+def open_instance(instance: Instance) -> tuple[Kind[Any], Any]:
+    """An instance's kind, and its task as that kind's schema."""
+    kind = KINDS[instance.kind]
+    return kind, kind.schema.model_validate_json(instance.task)
+
+
+def prompt_of(instance: Instance) -> str:
+    kind, task = open_instance(instance)
+    return kind.prompt(task)

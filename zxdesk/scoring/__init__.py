@@ -1,0 +1,1 @@
+"""Weights and statistics. Everything here is pure."""

@@ -1,0 +1,1 @@
+"""The SQLite file that holds papers, runs and evidence."""
