@@ -1,0 +1,1 @@
+"""Users' own files of questions and of saved answers."""
