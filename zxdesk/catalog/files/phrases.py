@@ -204,6 +204,11 @@ NOT_AN_OPTION = Phrase(
     "{place}: the answer “{value}” is not one of the options.",
     "Write the option's letter, from A to {last}. An index into a list counts from 0.",
 )
+NO_OPTIONS = Phrase(
+    "files.no_options",
+    "{place}: the answer “{value}” is not a letter, and the row has no choices.",
+    "Write the option's letter, or add the choices.",
+)
 AMBIGUOUS_OPTION = Phrase(
     "files.ambiguous_option",
     "{place}: the answer “{value}” could mean option {first} or option {second}.",

@@ -1,0 +1,138 @@
+"""From a row to the fields of its task. A new grader is one function and one line in `GRADERS`."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from zxdesk.catalog.files import phrases
+from zxdesk.catalog.files.choice_answers import Habits, letters_in, read_choice
+from zxdesk.catalog.files.limits import MAX_DIGITS
+from zxdesk.catalog.files.numerals import Notation, has_decimal_comma, is_maths, without_spacing
+from zxdesk.catalog.files.options import Options, lists_options, options_of
+from zxdesk.catalog.files.prompts import with_options
+from zxdesk.catalog.files.table import Row, is_blank
+from zxdesk.core.messages import Phrase
+from zxdesk.core.record import JsonObject
+from zxdesk.core.text import excerpt
+
+_GSM8K_ENDING = re.compile(r"####[ \t]*(-?[0-9][0-9,]*(?:\.[0-9]+)?)")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    row: Row
+    text: str
+    options: Options | None
+
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        text = row.text("question")
+        if is_blank(text):
+            raise row.place.refusal(phrases.MISSING_VALUE, field="question")
+        return cls(row, text, options_of(row))
+
+    def answers(self) -> list[str]:
+        given = self.row.cells.get("answer")
+        items = given if isinstance(given, list) and given else [given]
+        if any(map(is_blank, items)):
+            raise self.row.place.refusal(phrases.MISSING_VALUE, field="answer")
+        if not all(isinstance(item, str) for item in items):
+            raise self.row.place.refusal(phrases.NOT_TEXT, field="answer")
+        return [str(item).strip() for item in items]
+
+    def answer(self) -> str:
+        first, *others = self.answers()
+        if others:
+            raise self.row.place.refusal(phrases.SEVERAL_ANSWERS)
+        return first
+
+
+@dataclass
+class FileStyle:
+    """What only the whole file can tell about a row, and a count of the readings that the user should see."""
+
+    notation: Notation
+    habits: Habits
+    remarks: Counter[Phrase] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, questions: Sequence[Question], separator: str) -> Self:
+        answers = [(question.row.cells.get("answer"), question.options) for question in questions]
+        texts = (
+            without_spacing(text.strip())
+            for text, options in answers
+            if isinstance(text, str) and not options
+        )
+        return cls(
+            Notation.of(texts, separator), Habits.of((text, options) for text, options in answers if options)
+        )
+
+
+def _math(question: Question, style: FileStyle) -> JsonObject:
+    answer = question.answer()
+    fields: JsonObject = {"prompt": question.text}
+    if gold := _gsm8k_gold(answer):
+        style.remarks[phrases.GSM8K_ANSWERS] += 1
+        fields["reference"], answer = answer, gold
+    else:
+        written, answer = answer, _standard_number(question, style)
+        if "," in written and "," not in answer:
+            style.remarks[phrases.DECIMAL_COMMAS] += 1
+        elif has_decimal_comma(answer):
+            style.remarks[phrases.COMMAS_KEPT] += 1
+    if len(answer) > MAX_DIGITS and sum(map(str.isdigit, answer)) > MAX_DIGITS:
+        raise question.row.place.refusal(phrases.TOO_MANY_DIGITS, limit=MAX_DIGITS)
+    return fields | {"grader": {"type": "math", "answer": answer}}
+
+
+def _choice(question: Question, style: FileStyle) -> JsonObject:
+    answers, options, place = question.answers(), question.options, question.row.place
+    if options is None:
+        letters = letters_in(",".join(answers))
+        if letters is None:
+            raise place.refusal(phrases.NO_OPTIONS, value=excerpt(", ".join(answers), 40))
+        return {"prompt": question.text, "grader": {"type": "choice", "answer": letters}}
+    letters, by_index = read_choice(answers, options, style.habits, place)
+    if by_index:
+        style.remarks[phrases.INDEX_ANSWERS] += 1
+    return {
+        "prompt": with_options(question.text, options.texts, several="," in letters),
+        "grader": {"type": "choice", "answer": letters, "choices": options.texts},
+    }
+
+
+def _exact(question: Question, style: FileStyle) -> JsonObject:
+    answer, *also = question.answers()
+    if has_decimal_comma(answer) and is_blank(question.row.cells.get("grader")):
+        style.remarks[phrases.COMMAS_KEPT] += 1
+    return {"prompt": question.text, "grader": {"type": "exact", "answer": answer, "also": also}}
+
+
+GRADERS: dict[str, Callable[[Question, FileStyle], JsonObject]] = {
+    "math": _math,
+    "choice": _choice,
+    "exact": _exact,
+}
+
+
+def infer_graders(question: Question, style: FileStyle) -> tuple[str, ...]:
+    """The graders to try, in order; the first whose schema takes the answer is used."""
+    if question.options:
+        return ("choice",)
+    written = ",".join(question.answers())
+    if not written[0].isdigit() and letters_in(written) and letters_in(written, lists_options(question.text)):
+        return ("choice",)
+    if _gsm8k_gold(question.answer()):
+        return ("math",)
+    return ("math", "exact") if is_maths(_standard_number(question, style), question.text) else ("exact",)
+
+
+def _standard_number(question: Question, style: FileStyle) -> str:
+    return style.notation.standard(without_spacing(question.answer()), question.row.place)
+
+
+def _gsm8k_gold(answer: str) -> str | None:
+    ending = _GSM8K_ENDING.fullmatch(answer, max(answer.rfind("####"), 0))
+    return ending[1] if ending else None

@@ -1,0 +1,74 @@
+"""Parquet, through arro3: a small reader that needs neither pyarrow nor pandas."""
+
+import datetime
+import io
+from decimal import Decimal
+from typing import Any
+
+from zxdesk.catalog.files import phrases
+from zxdesk.catalog.files.cell_values import float_text, moment_text
+from zxdesk.catalog.files.content import check_size
+from zxdesk.catalog.files.limits import MAX_COLUMNS, MAX_VALUES
+from zxdesk.catalog.files.table import Number, Place, Row, Spoilt, Table, check_row_count
+from zxdesk.core.errors import BadInput
+from zxdesk.core.text import excerpt
+
+# Small, because one stored string may be repeated on every row, and size is checked between batches.
+_BATCH_ROWS = 32
+
+
+def parquet_table(file: str, data: bytes) -> Table:
+    try:
+        return _read(file, data)
+    except (BadInput, KeyboardInterrupt, SystemExit):
+        raise
+    # The reader is Rust, and its panics on a damaged file derive from BaseException alone.
+    except BaseException as error:
+        raise BadInput(phrases.DAMAGED(place=file, format="Parquet", cause=excerpt(str(error)))) from error
+
+
+def _read(file: str, data: bytes) -> Table:
+    from arro3.io import read_parquet
+
+    reader = read_parquet(io.BytesIO(data), batch_size=_BATCH_ROWS)
+    table = Table(file, list(reader.schema.names), [])
+    if len(table.columns) > MAX_COLUMNS:
+        raise BadInput(phrases.TOO_MANY_COLUMNS(place=file, limit=MAX_COLUMNS))
+    if repeated := [name for name in table.columns if table.columns.count(name) > 1]:
+        raise BadInput(phrases.DUPLICATE_COLUMN(place=file, name=repeated[0]))
+    size = 0
+    for batch in reader:
+        size += batch.nbytes
+        check_size(file, size)
+        for values in zip(*(column.to_pylist() for column in batch.columns), strict=True):
+            place = Place(file, phrases.ROW, len(table.rows) + 1)
+            table.rows.append(Row(place, dict(zip(table.columns, map(_cell, values), strict=True))))
+        check_row_count(file, table.rows)
+        if len(table.rows) * len(table.columns) > MAX_VALUES:
+            raise BadInput(phrases.TOO_MANY_VALUES(place=file, limit=MAX_VALUES))
+    return table
+
+
+def _cell(value: Any) -> object:
+    match value:
+        case None | str():
+            return value
+        case bool():
+            return "true" if value else "false"
+        case int() | Decimal():
+            return Number(f"{Decimal(value):f}")
+        case float():
+            return float_text(value)
+        case datetime.date() | datetime.time() | datetime.timedelta():
+            return moment_text(value)
+        case dict():
+            return {str(key): _cell(item) for key, item in value.items()}
+        case [tuple(), *_]:
+            return _cell(dict(value))
+        case list():
+            return [_cell(item) for item in value]
+    try:
+        # Older writers store text as plain bytes.
+        return value.decode("utf-8")
+    except (AttributeError, UnicodeDecodeError):
+        return Spoilt(phrases.CELL_NOT_TEXT, "…")

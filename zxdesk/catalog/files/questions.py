@@ -1,0 +1,112 @@
+"""A question file, read into instances."""
+
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from zxdesk.catalog.files import phrases
+from zxdesk.catalog.files.columns import listed, rows_by_field
+from zxdesk.catalog.files.formats import bare_name, read_table
+from zxdesk.catalog.files.graders import GRADERS, FileStyle, Question, infer_graders
+from zxdesk.catalog.files.layouts import QUESTIONS
+from zxdesk.catalog.files.table import Place, Row, Table, is_blank
+from zxdesk.catalog.source import Source
+from zxdesk.core.errors import BadInput
+from zxdesk.core.paper import Heading, Instance
+from zxdesk.core.text import excerpt, locale_of
+from zxdesk.kinds.registry import freeze_instance
+from zxdesk.scoring.weights import question_weight
+
+_DIFFICULTIES = {"简单": "easy", "中等": "medium", "困难": "hard"}
+
+
+def read_question_file(path: Path, columns: Mapping[str, str] | None = None) -> Source:
+    """`columns` names the column of a field, in place of the automatic choice; an empty name means none."""
+    layout = QUESTIONS.choosing(columns)
+    table = read_table(path, layout)
+    questions = [Question.of(row) for row in _question_rows(table, rows_by_field(table, layout))]
+    if not questions:
+        raise BadInput(phrases.EMPTY(place=table.file))
+    name = bare_name(path)
+    style = FileStyle.of(questions, table.separator)
+    inferred: Counter[str] = Counter()
+    places: dict[str, Place] = {}
+    instances = []
+    for number, question in enumerate(questions, 1):
+        heading, place = _heading(question, number, name), question.row.place
+        if heading.id in places:
+            raise place.refusal(phrases.DUPLICATE_ID, id=excerpt(heading.id), other=places[heading.id].said)
+        places[heading.id] = place
+        instances.append(_instance(heading, question, style, inferred))
+    counted = {"place": table.file, "total": len(instances)}
+    return Source(
+        name=name,
+        instances=tuple(instances),
+        dimension_weights={instance.dimension: 1.0 for instance in instances},
+        notes=(
+            *table.notes,
+            *(phrases.INFERRED_GRADER(grader=grader, count=n, **counted) for grader, n in inferred.items()),
+            *(remark(count=n, **counted) for remark, n in style.remarks.items()),
+        ),
+        numbered=any(is_blank(question.row.cells.get("id")) for question in questions),
+    )
+
+
+def _question_rows(table: Table, rows: list[Row]) -> list[Row]:
+    if not table.is_grid:
+        return rows
+    tidied = [Row(row.place, {name: _tidy(cell) for name, cell in row.cells.items()}) for row in rows]
+    # A sheet is often numbered further down than it is filled in.
+    return [
+        row
+        for row, whole in zip(tidied, table.rows, strict=True)
+        if any(cell for name, cell in row.cells.items() if name != "id") or _holds_more(whole, row)
+    ]
+
+
+def _tidy(cell: object) -> str:
+    return str(cell).replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def _holds_more(whole: Row, used: Row) -> bool:
+    """Whether anything but a number or the id stands in the row, which may be a question that slipped."""
+    texts = map(_tidy, whole.cells.values())
+    return any(text and not text.isdigit() and text != used.cells.get("id") for text in texts)
+
+
+def _heading(question: Question, number: int, default_dimension: str) -> Heading:
+    row = question.row
+    name = row.text("id").strip() or str(number)
+    label = row.text("difficulty").strip().lower()
+    difficulty = _DIFFICULTIES.get(label, label) or None
+    return Heading(
+        id=name,
+        question=name,
+        family=name,
+        dimension=row.text("dimension").strip() or default_dimension,
+        title=excerpt(question.text),
+        locale=locale_of(question.text),
+        difficulty=difficulty,
+        weight=question_weight(difficulty),
+    )
+
+
+def _instance(heading: Heading, question: Question, style: FileStyle, inferred: Counter[str]) -> Instance:
+    row = question.row
+    named = row.text("grader").strip().lower()
+    if named and named not in GRADERS:
+        raise row.place.refusal(phrases.UNKNOWN_GRADER, name=excerpt(named, 40), names=listed(GRADERS))
+    system = None if is_blank(row.cells.get("system")) else row.text("system")
+    for grader in (named,) if named else infer_graders(question, style):
+        try:
+            instance = freeze_instance(heading, "text", GRADERS[grader](question, style) | {"system": system})
+        except ValidationError as error:
+            cause = error.errors()[0]["msg"].removeprefix("Value error, ")
+            continue
+        if not named:
+            inferred[grader] += 1
+        return instance
+    value = excerpt(", ".join(question.answers()), 40)
+    raise row.place.refusal(phrases.UNGRADABLE, grader=grader, value=value, cause=excerpt(cause, 160))
