@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from zxdesk.core.evidence import Ask, ChatMessage, Turn
-from zxdesk.core.messages import Phrase
-from zxdesk.core.verdict import Check, Outcome, Verdict
+from zxdesk.core.blocks import Section, TextBlock
+from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.evidence import Ask, ChatMessage, Reply, StopReason, Turn
+from zxdesk.core.i18n import _
+from zxdesk.core.record import JsonObject
+from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.kinds.kind import EarlierPart, Examples, Kind
+from zxdesk.kinds.text.reading.reader import Source
 from zxdesk.kinds.text.task import TextTask
-
-ANSWER = Phrase("text.answer", "Answer")
+from zxdesk.kinds.text.verdicts import verdict_of
 
 
 class TextKind(Kind[TextTask]):
@@ -29,20 +32,32 @@ class TextKind(Kind[TextTask]):
         question = ChatMessage(role="user", content=task.prompt)
         return Ask(messages=(*system, question), max_tokens=task.max_tokens)
 
+    def observe(self, task: TextTask, turns: Sequence[Turn]) -> JsonObject | None:
+        return task.grader.observe(_source(task, turns[-1].reply))
+
     def grade(self, task: TextTask, turns: Sequence[Turn]) -> Verdict:
-        reply = turns[-1].reply
-        got = reply.final.rpartition("ANSWER:")[2].strip()
-        right = got == task.grader.answer
-        return Verdict(
-            outcome=Outcome.GRADED,
-            reason=ANSWER(),
-            score=100 if right else 0,
-            stop_reason=reply.ending,
-            content_correct=right,
-            checks=(Check(name=ANSWER(), passed=right, expected=task.grader.answer, got=got),),
-        )
+        turn = turns[-1]
+        try:
+            assessment = task.grader.assess(_source(task, turn.reply), turn.observation)
+        except EnvironmentFault as fault:
+            return Verdict(outcome=Outcome.ENVIRONMENT_ERROR, reason=fault.message)
+        return verdict_of(assessment, turn.reply, answer_line=task.answer_line)
 
     def examples(self, task: TextTask) -> Examples:
-        right = (task.reference or f"ANSWER: {task.grader.answer}", *task.also_right)
-        wrong = task.wrong or ("ANSWER: none",)
+        right = (task.reference or task.grader.right_reply(), *task.also_right)
+        wrong = task.wrong or (task.grader.wrong_reply(),)
         return Examples(right=tuple((r,) for r in right), wrong=tuple((w,) for w in wrong))
+
+    def present(self, task: TextTask, turns: Sequence[Turn]) -> Sequence[Section]:
+        blocks = [TextBlock(label=_("Expected answer"), text=task.grader.expected)]
+        if task.reference:
+            blocks.append(TextBlock(label=_("Reference reply"), text=task.reference))
+        return (Section(key="reference", title=_("Reference"), blocks=tuple(blocks)),)
+
+
+def _source(task: TextTask, reply: Reply) -> Source:
+    # `final` is stripped, but a line break shows that the last line was finished before the cut.
+    line_break = "\n" if reply.cut_short and reply.final and reply.content.endswith("\n") else ""
+    # A server's filter may stop a reply anywhere, just as a budget does.
+    unfinished = reply.cut_short or reply.stop_reason is StopReason.REFUSAL
+    return Source(reply.final + line_break, task.prompt, unfinished)

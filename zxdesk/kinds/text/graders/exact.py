@@ -1,0 +1,73 @@
+"""The grader of short answers that must match word for word."""
+
+import re
+import unicodedata
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from zxdesk.core.record import JsonObject
+from zxdesk.kinds.text import phrases
+from zxdesk.kinds.text.graders.grader import Assessment, Grader
+from zxdesk.kinds.text.graders.wording import WordingParser
+from zxdesk.kinds.text.reading.cues import HAN, cue
+from zxdesk.kinds.text.reading.plain import Plain
+from zxdesk.kinds.text.reading.reader import READ_LIMIT, Reading, Source, read_answer
+
+_QUOTES = {'"': '"', "'": "'", "「": "」", "『": "』", "《": "》", "«": "»"}
+_SPACE_BY_HAN = re.compile(rf"(?<=[{HAN}]) | (?=[{HAN}])")
+_LABEL = cue(r"\s*answer ?[:：]\s*")
+_MARKUP = "*_$`#~"
+
+
+class ExactGrader(Grader):
+    type: Literal["exact"]
+    answer: str
+    also: tuple[str, ...] = ()
+    case_sensitive: bool = False
+
+    @model_validator(mode="after")
+    def _is_readable(self) -> Self:
+        if not all(answer.strip() for answer in (self.answer, *self.also)):
+            raise ValueError(str(phrases.BLANK_ANSWER()))
+        return self
+
+    @property
+    def expected(self) -> str:
+        return self.answer
+
+    def assess(self, source: Source, observation: JsonObject | None) -> Assessment:
+        # A reply that is nothing but the answer needs no reading, whatever words or lines it is made of.
+        text = source.text
+        label = _LABEL.match(text)
+        for start in {0, label.end() if label else 0}:
+            if not source.cut_short and len(text) <= READ_LIMIT and self._matches(text[start:], text):
+                return self._assessment(source, Reading(text[start:], (start, len(text))), right=True)
+        reading = read_answer(source, WordingParser(source.prompt))
+        right = reading.value is not None and any(self._matches(form, text) for form in reading.value)
+        return self._assessment(source, reading, right=right)
+
+    def right_reply(self) -> str:
+        return f"ANSWER: {self.answer.strip()}"
+
+    def wrong_reply(self) -> str:
+        longest = max((self.answer, *self.also), key=len)
+        return f"ANSWER: none{'-x' * len(longest) if self._matches('none', 'none') else ''}"
+
+    def _matches(self, given: str, reply: str) -> bool:
+        normal = self._normal(given)
+        # In `__init__` or `a*`, what looks like markdown is part of the answer.
+        return any(
+            normal == self._normal(answer)
+            and all(mark in reply for mark in _MARKUP if mark in answer.strip("$"))
+            for answer in (self.answer, *self.also)
+        )
+
+    def _normal(self, text: str) -> str:
+        plain = Plain(text).text.strip() or text
+        plain = _SPACE_BY_HAN.sub("", " ".join(unicodedata.normalize("NFKC", plain).split()))
+        for _ in range(3):
+            plain = re.sub(r"(?<=[^.!])[.。!]$", "", plain).strip()
+            if len(plain) > 2 and _QUOTES.get(plain[0]) == plain[-1]:
+                plain = plain[1:-1]
+        return plain if self.case_sensitive else plain.casefold()

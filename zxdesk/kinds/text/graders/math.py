@@ -1,0 +1,144 @@
+"""The grader of numbers, formulas, lists, sets, intervals and named fields."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from typing import Literal, Self
+
+from pydantic import ConfigDict, model_validator
+
+from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.record import JsonObject, Record
+from zxdesk.core.text import excerpt
+from zxdesk.core.verdict import Check
+from zxdesk.kinds.text import phrases
+from zxdesk.kinds.text.graders.grader import Assessment, Grader, bounded
+from zxdesk.kinds.text.maths.comparison import Comparison, named_values
+from zxdesk.kinds.text.maths.gold import parse_gold, parser_for
+from zxdesk.kinds.text.maths.numbers import parse_number
+from zxdesk.kinds.text.maths.question import Question
+from zxdesk.kinds.text.maths.values import Fields, Number, Value, written
+from zxdesk.kinds.text.reading.reader import Source, read_answer
+
+
+class Tolerance(Record):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    absolute: str | None = None
+    relative: str | None = None
+    """A share of the expected value: `0.01` or `1%`."""
+
+    @property
+    def limits(self) -> tuple[Fraction, Fraction]:
+        absolute, relative = (parse_number(text or "0") for text in (self.absolute, self.relative))
+        return absolute.face if absolute else Fraction(0), relative.value if relative else Fraction(0)
+
+    @model_validator(mode="after")
+    def _is_readable(self) -> Self:
+        absolute, relative = self.limits
+        if (self.absolute is None) == (self.relative is None) or not (absolute > 0 or 0 < relative < 1):
+            raise ValueError(str(phrases.UNREADABLE_TOLERANCE()))
+        return self
+
+
+class _TooCostly(Exception):
+    """Ends a comparison at its first costly formula, so that a list of them costs no more than one."""
+
+
+class MathGrader(Grader):
+    type: Literal["math"]
+    answer: str
+    tolerance: Tolerance | None = None
+
+    @model_validator(mode="after")
+    def _is_readable(self) -> Self:
+        _ = self._gold
+        return self
+
+    @property
+    def expected(self) -> str:
+        if self.tolerance is None:
+            return self.answer
+        absolute, relative = self.tolerance.absolute, self.tolerance.limits[1]
+        return f"{self.answer} ± {absolute or f'{float(relative * 100):g}%'}"
+
+    def observe(self, source: Source) -> JsonObject | None:
+        comparisons: list[JsonObject] = []
+
+        def ask_worker(expected: str, given: str) -> str:
+            from zxdesk.kinds.text.maths.worker import WORKER  # Plain numbers never pay for this import.
+
+            result = WORKER.compare(expected, given, *map(str, self._limits)).value
+            comparisons.append({"expected": expected, "given": given, "result": result})
+            return result
+
+        self._assess(source, ask_worker)
+        return {"tolerance": list(map(str, self._limits)), "formulas": comparisons} if comparisons else None
+
+    def assess(self, source: Source, observation: JsonObject | None) -> Assessment:
+        def look_up(expected: str, given: str) -> str:
+            if observation and observation.get("tolerance") == list(map(str, self._limits)):
+                for stored in observation["formulas"]:
+                    if (stored["expected"], stored["given"]) == (expected, given):
+                        return str(stored["result"])
+            raise EnvironmentFault(phrases.NOT_COMPARED())
+
+        return self._assess(source, look_up)
+
+    def right_reply(self) -> str:
+        return f"ANSWER: {' '.join(self.answer.split())}"
+
+    def wrong_reply(self) -> str:
+        gold = self._gold
+        if not isinstance(gold, Number):
+            return "ANSWER: none"
+        # Far enough away for any tolerance, and for any reading of a percent sign or of 万.
+        return f"ANSWER: {int(2 * (abs(gold.value) + abs(gold.face) + self._limits[0])) + 1}"
+
+    @property
+    def _gold(self) -> Value:
+        gold = parse_gold(self.answer)
+        if gold is None:
+            raise ValueError(str(phrases.UNREADABLE_MATH(answer=excerpt(self.answer))))
+        return gold
+
+    @property
+    def _limits(self) -> tuple[Fraction, Fraction]:
+        return self.tolerance.limits if self.tolerance else (Fraction(0), Fraction(0))
+
+    def _assess(self, source: Source, compare: Callable[[str, str], str]) -> Assessment:
+        results: dict[tuple[str, str], str] = {}
+
+        def formulas_equal(expected: str, given: str) -> bool:
+            result = results[expected, given] = results.get((expected, given)) or compare(expected, given)
+            if result == "bad_gold":
+                raise EnvironmentFault(phrases.BAD_FORMULA(answer=excerpt(self.answer)))
+            if result == "too_costly":
+                raise _TooCostly
+            return result == "equal"
+
+        gold, question = self._gold, Question(source.prompt)
+        reading = read_answer(source, parser_for(gold, question))
+        if reading.value is None:
+            return self._assessment(source, reading, right=False)
+        comparison = Comparison(question, formulas_equal, *self._limits)
+        try:
+            assessment = self._assessment(source, reading, right=comparison.equal(gold, reading.value))
+            fields = _field_checks(gold, reading.value, comparison) if isinstance(gold, Fields) else ()
+        except _TooCostly:
+            failed = self._assessment(source, reading, right=False)
+            return replace(failed, reason=phrases.TOO_COSTLY(**failed.reason.params))
+        return replace(assessment, checks=assessment.checks + fields)
+
+
+def _field_checks(gold: Fields, got: Value, comparison: Comparison) -> tuple[Check, ...]:
+    given, passed = named_values(gold, got), comparison.fields(gold, got)
+    return tuple(
+        Check(
+            name=phrases.FIELD(name=name),
+            passed=passed[name],
+            expected=bounded(written(value)),
+            got=bounded(written(given[name])) if name in given else "",
+        )
+        for name, value in gold.items
+    )

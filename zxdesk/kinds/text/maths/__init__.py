@@ -1,0 +1,1 @@
+"""Mathematical values: finding them in text, parsing them and comparing them."""

@@ -1,0 +1,62 @@
+"""Reading the expected answer of a maths question."""
+
+import re
+
+from zxdesk.kinds.text.maths.latex import to_latex
+from zxdesk.kinds.text.maths.parsers import FieldsParser, ListParser, SingleParser
+from zxdesk.kinds.text.maths.question import Question
+from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Rounded, Value
+from zxdesk.kinds.text.reading.cues import HAN
+from zxdesk.kinds.text.reading.plain import Plain
+
+_FIELD_NAME = re.compile(r"(?:^|[,;、]| and ) ?([^\W\d][\w ]{0,40}?) ?(?:=|:)")
+_VARIABLE = re.compile(r"^[A-Za-z](?:_?\{?\d\}?|\([a-z]\))? ?[=∈] ?")
+_UNIT_WORDS = re.compile(rf"[A-Za-z{HAN} /.°]{{0,24}}(?:\^\{{?\d\}}?)?")
+_NO_QUESTION = Question("")
+
+
+def parse_gold(answer: str) -> Value | None:
+    """None unless the whole text is one value, with at most a variable before it and a unit after."""
+    text = " ".join(Plain(answer).text.split())
+    names = _FIELD_NAME.findall(text)
+    if len({re.sub(r"_?\d$", "", name) for name in names}) > 1:
+        fields = _whole(text, FieldsParser(_NO_QUESTION, names))
+        return fields if isinstance(fields, Fields) and len(fields.items) == len(names) else None
+    text = _VARIABLE.sub("", text)
+    for parser in (
+        SingleParser(_NO_QUESTION),
+        ListParser(_NO_QUESTION),
+        SingleParser(_NO_QUESTION, whole_equations=True),
+    ):
+        if (value := _whole(text, parser)) is not None:
+            return value
+    return None
+
+
+def parser_for(gold: Value, question: Question) -> SingleParser:
+    """Only the gold's shape and field names are passed on, as the question itself gives them away."""
+    if isinstance(gold, Fields):
+        return FieldsParser(question, [name for name, _ in gold.items])
+    if isinstance(gold, Group):
+        return ListParser(question)
+    return SingleParser(question, whole_equations=isinstance(gold, Expression) and "=" in gold.text)
+
+
+def _whole(text: str, parser: SingleParser) -> Value | None:
+    found = parser.mentions(text, announced=True)
+    if len(found) != 1 or found[0].start > 0 or not _UNIT_WORDS.fullmatch(text, found[0].end):
+        return None
+    value = found[0].value
+    if isinstance(value, Group) and "=" in text and not value.marks:
+        value = Group("{}", value.items)  # `x = 2, x = 3` lists solutions.
+    return value if _is_comparable(value) else None
+
+
+def _is_comparable(value: Value) -> bool:
+    if isinstance(value, Group):
+        return all(map(_is_comparable, value.items))
+    if isinstance(value, Fields):
+        return all(_is_comparable(item) for _, item in value.items)
+    if isinstance(value, Expression):
+        return to_latex(value.text) is not None
+    return not isinstance(value, Rounded)

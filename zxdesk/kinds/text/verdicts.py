@@ -1,0 +1,60 @@
+"""From a grader's assessment of the content to a score and its reason."""
+
+import re
+
+from zxdesk.core.evidence import Reply, StopReason
+from zxdesk.core.messages import Message
+from zxdesk.core.text import excerpt
+from zxdesk.core.verdict import Check, Outcome, Verdict
+from zxdesk.kinds.text import phrases
+from zxdesk.kinds.text.graders.grader import Assessment, bounded
+
+_FORMAT_POINTS = 10
+# Bold and a full-width colon are let through: neither changes what the line says.
+_ANSWER_LINE = re.compile(r"[*_`]{0,3}ANSWER[*_]{0,3}[:：][*_ ]*\S")
+_BUDGETS = {
+    StopReason.TOKEN_LIMIT: phrases.TOKEN_BUDGET,
+    StopReason.THINKING_LIMIT: phrases.THINKING_BUDGET,
+    StopReason.TIME_LIMIT: phrases.TIME_BUDGET,
+    StopReason.CONTEXT_FULL: phrases.CONTEXT_BUDGET,
+}
+
+
+def verdict_of(assessment: Assessment, reply: Reply, *, answer_line: bool) -> Verdict:
+    checks = assessment.checks + ((_format_check(reply.final),) if answer_line else ())
+    well_formed = not answer_line or checks[-1].passed
+    return Verdict(
+        outcome=Outcome.GRADED,
+        reason=_reason(assessment, reply, well_formed),
+        score=(100 if well_formed else 100 - _FORMAT_POINTS) if assessment.correct else 0,
+        stop_reason=reply.ending,
+        content_correct=assessment.correct,
+        checks=checks,
+    )
+
+
+def _format_check(final: str) -> Check:
+    line = final.rpartition("\n")[2].strip()
+    passed = bool(_ANSWER_LINE.match(line))
+    return Check(name=phrases.ANSWER_LINE(), passed=passed, expected="ANSWER: …", got=bounded(line))
+
+
+def _reason(assessment: Assessment, reply: Reply, well_formed: bool) -> Message:
+    answer = assessment.checks[0]
+    if reply.cut_short:
+        budget = _BUDGETS[reply.stop_reason]()
+        if assessment.correct:
+            return phrases.CUT_AFTER_RIGHT(budget=budget, got=excerpt(answer.got))
+        if assessment.answered:
+            return phrases.CUT_AFTER_WRONG(
+                budget=budget, got=excerpt(answer.got), expected=excerpt(answer.expected)
+            )
+        still_thinking = reply.thinking and not reply.final
+        return (phrases.CUT_WHILE_THINKING if still_thinking else phrases.CUT_BEFORE_ANSWER)(budget=budget)
+    if assessment.correct:
+        return assessment.reason if well_formed else phrases.RIGHT_WITHOUT_LINE(got=excerpt(answer.got))
+    if reply.ending is StopReason.REFUSAL:
+        return phrases.REFUSED()
+    if not reply.final:
+        return phrases.ONLY_THINKING() if reply.thinking else phrases.EMPTY()
+    return assessment.reason
