@@ -2,7 +2,10 @@
 
 import os
 import shutil
+import subprocess
+import sys
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -46,6 +49,7 @@ def chromium_path():
 def open_in_browser(path, *, width=1280, height=720, color_scheme="light"):
     """Yield an `OpenFile` once the page has loaded."""
     program = chromium_path()
+    need(_driver_fault() is None, f"Playwright's driver does not start: {_driver_fault()}")
     address = Path(path).resolve(strict=True).as_uri()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=NO_NETWORK)
@@ -56,6 +60,14 @@ def open_in_browser(path, *, width=1280, height=720, color_scheme="light"):
             yield opened
         finally:
             browser.close()
+
+
+@cache
+def _driver_fault():
+    """The driver is a Node.js program, which needs a library (libatomic) that Chromium does not bring."""
+    command = [sys.executable, "-m", "playwright", "--version"]
+    trial = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    return trial.stderr.decode(errors="replace").strip() if trial.returncode else None
 
 
 def _watch(page, address):
