@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.options import Options
-from zxdesk.catalog.files.table import Place
+from zxdesk.catalog.files.table import Number, Place
 from zxdesk.core.text import excerpt
 
 _BETWEEN = re.compile(r"\s*(?:[,;/|&、，；和]|\band\b)\s*|\s+")
@@ -42,13 +42,13 @@ class Habits:
     """What a file's plain answers show about those that could be read two ways."""
 
     names_texts: bool
-    """Some answer can only be an option's text."""
+    """Some answer can only be an option's text, or is one in quotes while none can only be an index."""
     counts_from_zero: bool
     """Some answer is 0, and no option says 0."""
 
     @classmethod
-    def of(cls, rows: Iterable[tuple[object, Options]]) -> Self:
-        names_texts = counts_from_zero = False
+    def of(cls, rows: Iterable[tuple[object, Options]], marks_numbers: bool) -> Self:
+        names_texts = counts_from_zero = quotes_a_text = uses_positions = False
         for answer, options in rows:
             if isinstance(answer, str):
                 text = answer.strip()
@@ -56,7 +56,11 @@ class Habits:
                 is_position = number is not None and number <= len(options.texts)
                 names_texts |= bool(by_text) and not is_position and not letters_in(text, options.texts)
                 counts_from_zero |= number == 0 and not by_text
-        return cls(names_texts, counts_from_zero)
+                quotes_a_text |= (
+                    marks_numbers and is_position and bool(by_text) and not isinstance(answer, Number)
+                )
+                uses_positions |= is_position and not by_text
+        return cls(names_texts or (quotes_a_text and not uses_positions), counts_from_zero)
 
 
 def read_choice(answer: object, options: Options, habits: Habits, place: Place) -> Reading:

@@ -31,7 +31,8 @@ class Layout:
 
     names: Mapping[str, Sequence[str]]
     """For each field, its plain names in falling ranks. Names of one rank are joined by spaces."""
-    required: tuple[str, ...]
+    required: tuple[tuple[str, ...], ...]
+    """A file needs one field of each group. The first of a group is the one to ask for."""
     has_options: bool = False
     """Columns A, B, C… are options. Each becomes a field named by its label."""
     chosen: Mapping[str, str] = field(default_factory=dict)
@@ -42,7 +43,7 @@ class Layout:
 
     def is_header(self, cells: Sequence[str]) -> bool:
         plain = {plain_name(cell) for cell in cells if len(cell) < 200}
-        return all(not plain.isdisjoint(self._names_of(name)) for name in self.required)
+        return all(any(plain & self._names_of(name) for name in group) for group in self.required)
 
     def has_id(self, cells: Sequence[str]) -> bool:
         return not self._names_of("id").isdisjoint(map(plain_name, cells))
@@ -84,9 +85,9 @@ def rows_by_field(table: Table, layout: Layout) -> list[Row]:
     found = map_columns(table, layout)
     if found.problems:
         raise found.problems[0]
-    for name in layout.required:
-        if name not in found.fields.values():
-            _claim_empty_column(table, layout, name, found)
+    for group in layout.required:
+        if set(group).isdisjoint(found.fields.values()):
+            _claim_empty_column(table, layout, group[0], found)
     if found.ignored:
         table.notes.append(phrases.IGNORED_COLUMNS(place=table.file, names=listed(found.ignored)))
     return [_renamed(row, found.fields) for row in table.rows]

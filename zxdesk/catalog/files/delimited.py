@@ -39,7 +39,7 @@ def delimited_table(file: str, text: str, layout: Layout) -> Table:
             raise
     table = grid_table(file, lines, layout, separator)
     # Saved replies may well hold tables of their own.
-    if "question" in layout.required:
+    if "question" in layout.names:
         _refuse_swallowed_rows(lines, separator)
     return table
 

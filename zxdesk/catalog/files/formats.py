@@ -28,6 +28,7 @@ QUESTION_FILE_SUFFIXES = (*_TEXT_READERS, ".xlsx", ".parquet", ".gz")
 """Lower case, each comparable with `Path.suffix`."""
 
 _JSON_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
+_OPENING_FENCE = re.compile(r"(\s*+)```\w*[ \t]*(?=[\r\n])")
 _OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 
 
@@ -41,6 +42,7 @@ def read_table(path: Path, layout: Layout) -> Table:
         raise BadInput(phrases.OLD_WORKBOOK(place=file))
     else:
         text, notes = decode(file, data)
+        text = _without_fence(text)
         named = _TEXT_READERS.get(Path(path.name.lower().removesuffix(".gz")).suffix, delimited_table)
         reader = json_table if named is delimited_table and _JSON_START.match(text) else named
         table = reader(file, text, layout)
@@ -48,6 +50,14 @@ def read_table(path: Path, layout: Layout) -> Table:
     if not table.rows:
         raise BadInput(phrases.EMPTY(place=file))
     return table
+
+
+def _without_fence(text: str) -> str:
+    """Text pasted from a chat keeps its Markdown fence. The lines keep their numbers."""
+    opening = _OPENING_FENCE.match(text)
+    if opening and text.rstrip().endswith("\n```"):
+        return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
+    return text
 
 
 def bare_name(path: Path) -> str:

@@ -9,10 +9,16 @@ from typing import Self
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.choice_answers import Habits, letters_in, read_choice
 from zxdesk.catalog.files.limits import MAX_DIGITS
-from zxdesk.catalog.files.numerals import Notation, has_decimal_comma, is_maths, without_spacing
+from zxdesk.catalog.files.numerals import (
+    Notation,
+    check_not_a_date,
+    has_decimal_comma,
+    is_maths,
+    without_spacing,
+)
 from zxdesk.catalog.files.options import Options, lists_options, options_of
 from zxdesk.catalog.files.prompts import with_options
-from zxdesk.catalog.files.table import Row, is_blank
+from zxdesk.catalog.files.table import Row, Table, is_blank
 from zxdesk.core.messages import Phrase
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
@@ -35,6 +41,8 @@ class Question:
 
     def answers(self) -> list[str]:
         given = self.row.cells.get("answer")
+        if isinstance(given, str) and (text := given.strip()):
+            return [text]
         items = given if isinstance(given, list) and given else [given]
         if any(map(is_blank, items)):
             raise self.row.place.refusal(phrases.MISSING_VALUE, field="answer")
@@ -58,7 +66,7 @@ class FileStyle:
     remarks: Counter[Phrase] = field(default_factory=Counter)
 
     @classmethod
-    def of(cls, questions: Sequence[Question], separator: str) -> Self:
+    def of(cls, questions: Sequence[Question], table: Table) -> Self:
         answers = [(question.row.cells.get("answer"), question.options) for question in questions]
         texts = (
             without_spacing(text.strip())
@@ -66,7 +74,8 @@ class FileStyle:
             if isinstance(text, str) and not options
         )
         return cls(
-            Notation.of(texts, separator), Habits.of((text, options) for text, options in answers if options)
+            Notation.of(texts, table.separator),
+            Habits.of(((text, options) for text, options in answers if options), table.marks_numbers),
         )
 
 
@@ -126,7 +135,9 @@ def infer_graders(question: Question, style: FileStyle) -> tuple[str, ...]:
         return ("choice",)
     if _gsm8k_gold(question.answer()):
         return ("math",)
-    return ("math", "exact") if is_maths(_standard_number(question, style), question.text) else ("exact",)
+    number = _standard_number(question, style)
+    check_not_a_date(number, question.text, question.row.place)
+    return ("math", "exact") if is_maths(number, question.text) else ("exact",)
 
 
 def _standard_number(question: Question, style: FileStyle) -> str:

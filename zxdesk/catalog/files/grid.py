@@ -98,14 +98,29 @@ def _check_widths(header: Line, body: Sequence[Line], table: Table) -> None:
     # One more cell, even an empty one, means a stray separator, unless every row ends with a separator.
     widest = max(expected, min(widths, default=0))
     short = []
+    full = [line.cells for line in body if len(line.cells) >= named]
+    last_column = {cells[named - 1] for cells in full if named}
+    last_but_one = {cells[named - 2] for cells in full if named > 1}
+    # A short row that ends with a word of the last column has lost a cell from its middle.
+    slipped = {
+        cell for cell in last_column - last_but_one if str(cell).strip().isalpha() and len(str(cell)) > 1
+    }
     for line in body:
         found = len(line.cells)
-        if found > widest or (found > expected and len(line.texts) > expected):
-            raise line.place.refusal(phrases.RAGGED, found=found, expected=expected)
+        too_long = found > widest or (found > named and _overflows(line, named, expected))
+        if too_long or (found < named and line.cells[-1] in slipped):
+            raise line.place.refusal(phrases.RAGGED, found=found, expected=named)
         if found < named:
             short.append(line.place)
     if short:
         table.notes.append(phrases.SHORT_ROWS(place=short[0].said, count=len(short)))
+
+
+def _overflows(line: Line, named: int, expected: int) -> bool:
+    """Text under a header cell with no name is a remark, unless a sentence has been cut at its comma."""
+    filled = len(line.texts)
+    is_cut = any(str(cell).startswith(" ") for cell in line.cells[1:named])
+    return filled > expected or (filled > named and is_cut)
 
 
 def _name_columns(names: list[str], width: int, table: Table) -> None:

@@ -24,7 +24,8 @@ QUESTIONS = Layout(
         "difficulty": ("difficulty", "难度"),
         "system": ("system", "systemprompt 系统提示 系统提示词"),
     },
-    required=("question", "answer"),
+    # Some graders need no answer, so whether a row has enough is for its grader to say.
+    required=(("question",), ("answer", "grader")),
     has_options=True,
 )
 
@@ -34,5 +35,5 @@ SAVED_ANSWERS = Layout(
         "id": _ID_NAMES,
         "prompt": ("prompt", "question problem 问题 题目", "input"),
     },
-    required=("reply",),
+    required=(("reply",),),
 )

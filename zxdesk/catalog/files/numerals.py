@@ -1,5 +1,6 @@
 """Which answers are maths, and what the points and commas in a number mean."""
 
+import datetime
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,7 +22,13 @@ _LOOKALIKE = re.compile(r"\+[0-9]{7,}|[0-9]{1,2}/(?:19|20)[0-9]{2}|(?:19|20)[0-9
 """A phone number, or a month of a year."""
 _DOTTED = re.compile(r"[0-9]+\.[0-9]+")
 _ASKS_VERSION = re.compile(r"\bversions?\b|\brelease\b|版本", re.IGNORECASE)
-_ASKS_AMOUNT = re.compile(r"how (?:much|many|long)|price|cost|多少钱|价格|[$€£¥]", re.IGNORECASE)
+_ASKS_AMOUNT = re.compile(r"how (?:much|many|long)|price|cost|多少[钱天]|价格|[$€£¥]", re.IGNORECASE)
+
+_ASKS_DATE = re.compile(
+    r"\b(?:the|what|which) date\b|^when (?:did|was|is|were)\b|日期|哪一?天|几月几[日号]", re.IGNORECASE
+)
+_SERIAL_DAY = re.compile(r"[1-5][0-9]{4}")
+_SERIAL_EPOCH = datetime.date(1899, 12, 30)
 
 _EITHER_WAY = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _COMMA_DECIMAL = re.compile(
@@ -39,6 +46,13 @@ def is_maths(answer: str, question: str) -> bool:
         )
         return not is_version and not _LOOKALIKE.fullmatch(answer)
     return bool(_FORMULA.search(answer)) and not _PROSE.search(answer)
+
+
+def check_not_a_date(answer: str, question: str, place: Place) -> None:
+    """A date that has lost its format in a spreadsheet is a count of days, which no model would answer."""
+    if _SERIAL_DAY.fullmatch(answer) and _ASKS_DATE.search(question) and not _ASKS_AMOUNT.search(question):
+        date = _SERIAL_EPOCH + datetime.timedelta(days=int(answer))
+        raise place.refusal(phrases.DATE_SERIAL, value=answer, date=date)
 
 
 def has_decimal_comma(answer: str) -> bool:

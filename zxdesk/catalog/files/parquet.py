@@ -2,6 +2,8 @@
 
 import datetime
 import io
+import math
+from array import array
 from decimal import Decimal
 from typing import Any
 
@@ -31,7 +33,7 @@ def _read(file: str, data: bytes) -> Table:
     from arro3.io import read_parquet
 
     reader = read_parquet(io.BytesIO(data), batch_size=_BATCH_ROWS)
-    table = Table(file, list(reader.schema.names), [])
+    table = Table(file, list(reader.schema.names), [], marks_numbers=True)
     if len(table.columns) > MAX_COLUMNS:
         raise BadInput(phrases.TOO_MANY_COLUMNS(place=file, limit=MAX_COLUMNS))
     if repeated := [name for name in table.columns if table.columns.count(name) > 1]:
@@ -40,13 +42,28 @@ def _read(file: str, data: bytes) -> Table:
     for batch in reader:
         size += batch.nbytes
         check_size(file, size)
-        for values in zip(*(column.to_pylist() for column in batch.columns), strict=True):
+        for values in zip(*map(_values, batch.columns), strict=True):
             place = Place(file, phrases.ROW, len(table.rows) + 1)
             table.rows.append(Row(place, dict(zip(table.columns, map(_cell, values), strict=True))))
         check_row_count(file, table.rows)
         if len(table.rows) * len(table.columns) > MAX_VALUES:
             raise BadInput(phrases.TOO_MANY_VALUES(place=file, limit=MAX_VALUES))
     return table
+
+
+def _values(column: Any) -> list[Any]:
+    from arro3.core import DataType
+
+    values: list[Any] = column.to_pylist()
+    return [_as_typed(value) for value in values] if DataType.is_float32(column.type) else values
+
+
+def _as_typed(single: float | None) -> float | None:
+    """Widened from 32 bits, 0.1 comes out as 0.10000000149. Find the fewest digits that give those bits."""
+    if single is None or not math.isfinite(single):
+        return single
+    shortened = (float(f"{single:.{digits}g}") for digits in range(1, 10))
+    return next(each for each in shortened if array("f", [each])[0] == single)
 
 
 def _cell(value: Any) -> object:

@@ -96,7 +96,7 @@ BAD_QUOTE = Phrase(
 RAGGED = Phrase(
     "files.ragged",
     "{place}: the row has {found} cells, but the header has {expected}.",
-    "Put quotation marks round any cell that holds the separator.",
+    "Check its separators, and put quotation marks round any cell that holds one.",
 )
 NOT_A_ROW = Phrase(
     "files.not_a_row",
@@ -139,7 +139,7 @@ RIVAL_COLUMNS = Phrase(
 MISSING_VALUE = Phrase(
     "files.missing_value",
     "{place}: the row has no “{field}”.",
-    "Fill it in, or remove the row. If it is the word null, put quotes round it.",
+    "Fill it in, or remove the row. In JSON and YAML, the word null needs quotes.",
 )
 NOT_TEXT = Phrase(
     "files.not_text",
@@ -148,6 +148,11 @@ NOT_TEXT = Phrase(
 )
 CELL_ERROR = Phrase(
     "files.cell_error", "{place}: a cell holds the error {value}.", "Correct its formula, or type the value."
+)
+UNCALCULATED = Phrase(
+    "files.uncalculated",
+    "{place}: a cell holds a formula that has never been calculated.",
+    "Open the file in a spreadsheet and save it, or type the value.",
 )
 CELL_NOT_TEXT = Phrase(
     "files.cell_not_text", "{place}: a cell holds data that is not text.", "Store that column as text."
@@ -190,6 +195,11 @@ AMBIGUOUS_NUMBER = Phrase(
     "files.ambiguous_number",
     "{place}: the answer “{value}” could be {whole} or {decimal}.",
     "Write {whole} or {padded}, or set the grader to “exact”.",
+)
+DATE_SERIAL = Phrase(
+    "files.date_serial",
+    "{place}: the question asks for a date, and the answer {value} is how a spreadsheet stores {date}.",
+    "Write the date as text, or set the grader to “math” if the number is meant.",
 )
 BAD_CHOICES = Phrase(
     "files.bad_choices",
@@ -249,6 +259,9 @@ HEADERLESS = Phrase(
     "files.headerless", "{place} has no header. Each row was read as a question, its options and a letter."
 )
 IGNORED_COLUMNS = Phrase("files.ignored_columns", "{place}: these fields were ignored: {names}.")
+MERGED_DIMENSIONS = Phrase(
+    "files.merged_dimensions", "{place}: these were taken for other spellings of a dimension: {names}."
+)
 INFERRED_GRADER = Phrase(
     "files.inferred_grader", "{place}: the {grader} grader was inferred for {count} of {total} questions."
 )

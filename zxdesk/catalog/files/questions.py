@@ -10,6 +10,7 @@ from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.columns import listed, rows_by_field
 from zxdesk.catalog.files.formats import bare_name, read_table
 from zxdesk.catalog.files.graders import GRADERS, FileStyle, Question, infer_graders
+from zxdesk.catalog.files.labels import difficulty_of, keyword, usual_spellings
 from zxdesk.catalog.files.layouts import QUESTIONS
 from zxdesk.catalog.files.table import Place, Row, Table, is_blank
 from zxdesk.catalog.source import Source
@@ -18,8 +19,6 @@ from zxdesk.core.paper import Heading, Instance
 from zxdesk.core.text import excerpt, locale_of
 from zxdesk.kinds.registry import freeze_instance
 from zxdesk.scoring.weights import question_weight
-
-_DIFFICULTIES = {"简单": "easy", "中等": "medium", "困难": "hard"}
 
 
 def read_question_file(path: Path, columns: Mapping[str, str] | None = None) -> Source:
@@ -30,12 +29,13 @@ def read_question_file(path: Path, columns: Mapping[str, str] | None = None) -> 
     if not questions:
         raise BadInput(phrases.EMPTY(place=table.file))
     name = bare_name(path)
-    style = FileStyle.of(questions, table.separator)
+    style = FileStyle.of(questions, table)
     inferred: Counter[str] = Counter()
     places: dict[str, Place] = {}
     instances = []
-    for number, question in enumerate(questions, 1):
-        heading, place = _heading(question, number, name), question.row.place
+    dimensions = _dimensions(questions, name, table)
+    for number, (question, dimension) in enumerate(zip(questions, dimensions, strict=True), 1):
+        heading, place = _heading(question, number, dimension), question.row.place
         if heading.id in places:
             raise place.refusal(phrases.DUPLICATE_ID, id=excerpt(heading.id), other=places[heading.id].said)
         places[heading.id] = place
@@ -44,7 +44,7 @@ def read_question_file(path: Path, columns: Mapping[str, str] | None = None) -> 
     return Source(
         name=name,
         instances=tuple(instances),
-        dimension_weights={instance.dimension: 1.0 for instance in instances},
+        dimension_weights=dict.fromkeys(dimensions, 1.0),
         notes=(
             *table.notes,
             *(phrases.INFERRED_GRADER(grader=grader, count=n, **counted) for grader, n in inferred.items()),
@@ -76,16 +76,23 @@ def _holds_more(whole: Row, used: Row) -> bool:
     return any(text and not text.isdigit() and text != used.cells.get("id") for text in texts)
 
 
-def _heading(question: Question, number: int, default_dimension: str) -> Heading:
+def _dimensions(questions: list[Question], default: str, table: Table) -> list[str]:
+    written = [question.row.text("dimension").strip() or default for question in questions]
+    usual = usual_spellings(written)
+    if strays := [spelling for spelling in usual if usual[spelling] != spelling]:
+        table.notes.append(phrases.MERGED_DIMENSIONS(place=table.file, names=listed(strays)))
+    return [usual[spelling] for spelling in written]
+
+
+def _heading(question: Question, number: int, dimension: str) -> Heading:
     row = question.row
     name = row.text("id").strip() or str(number)
-    label = row.text("difficulty").strip().lower()
-    difficulty = _DIFFICULTIES.get(label, label) or None
+    difficulty = difficulty_of(row.text("difficulty"))
     return Heading(
         id=name,
         question=name,
         family=name,
-        dimension=row.text("dimension").strip() or default_dimension,
+        dimension=dimension,
         title=excerpt(question.text),
         locale=locale_of(question.text),
         difficulty=difficulty,
@@ -95,7 +102,7 @@ def _heading(question: Question, number: int, default_dimension: str) -> Heading
 
 def _instance(heading: Heading, question: Question, style: FileStyle, inferred: Counter[str]) -> Instance:
     row = question.row
-    named = row.text("grader").strip().lower()
+    named = keyword(row.text("grader"))
     if named and named not in GRADERS:
         raise row.place.refusal(phrases.UNKNOWN_GRADER, name=excerpt(named, 40), names=listed(GRADERS))
     system = None if is_blank(row.cells.get("system")) else row.text("system")

@@ -14,7 +14,9 @@ from zxdesk.core.text import excerpt
 
 
 def json_table(file: str, text: str, layout: Layout) -> Table:
-    return _table(file, parse_json(file, text), layout, lambda _value: None)
+    table = _table(file, parse_json(file, text), layout, lambda _value: None)
+    table.marks_numbers = True
+    return table
 
 
 def yaml_table(file: str, text: str, layout: Layout) -> Table:

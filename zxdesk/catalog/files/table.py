@@ -65,6 +65,8 @@ class Table:
     notes: list[Message] = field(default_factory=list)
     is_grid: bool = False
     """From CSV or a spreadsheet, where padding and line endings come from the tool and not the author."""
+    marks_numbers: bool = False
+    """From JSON or Parquet, where digits that are not a `Number` were written as text on purpose."""
     separator: str = ""
     twins: dict[str, str] = field(default_factory=dict)
     """For a column that repeats an earlier one's name: the name it was given here, and the earlier one."""

@@ -22,6 +22,9 @@ from zxdesk.core.text import excerpt, well_formed
 _EXCEL_DIGITS = 15
 _ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")
 _FORMAT_DECORATION = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.|_.')
+_BARE_FORMULA = re.compile(
+    rb'<c r="([A-Z]{1,3})(\d{1,7})"(?![^<>]*t="str")[^<>]*+><f[^<>]*+>(?:[^<]*+</f>)?(?:<v ?/>|<v></v>)?</c>'
+)
 _MERGED_CELLS = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 
 
@@ -58,32 +61,50 @@ def _sheets(file: str, data: bytes, archive: zipfile.ZipFile) -> dict[str, list[
     for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
         # Some writers declare a smaller sheet than they fill.
         sheet.reset_dimensions()
+        # openpyxl's streaming mode shows neither merged cells nor formulas that have no value yet.
+        sheet_xml = archive.read(sheet._worksheet_path)
+        uncalculated = _uncalculated(sheet_xml)
         lines = []
         for number, row in enumerate(sheet.iter_rows(), 1):
             values += len(row) or 1
             if values > MAX_VALUES:
                 raise BadInput(phrases.TOO_MANY_VALUES(place=file, limit=MAX_VALUES))
-            cells = [_cell(cell) for cell in row]
+            spoilt = uncalculated.get(number, ())
+            cells = [
+                Spoilt(phrases.UNCALCULATED, "=…") if column in spoilt else _cell(cell)
+                for column, cell in enumerate(row)
+            ]
             while cells and cells[-1] == "":
                 cells.pop()
             if not all(map(is_blank, cells)):
                 lines.append(Line(Place(file, phrases.ROW, number), cells))
                 check_row_count(file, lines, HEADER_SEARCH_ROWS)
         if lines:
-            # openpyxl's streaming mode leaves merged cells out.
-            _fill_merged(lines, archive.read(sheet._worksheet_path))
+            _fill_merged(lines, sheet_xml)
             sheets[sheet.title] = lines
     return sheets
 
 
-def _fill_merged(lines: list[Line], sheet_xml: bytes) -> None:
-    """A cell merged downward, such as a dimension beside its questions, belongs to each of those rows."""
+def _column(letters: bytes) -> int:
     from openpyxl.utils import column_index_from_string
 
+    return column_index_from_string(letters.decode("ascii")) - 1
+
+
+def _uncalculated(sheet_xml: bytes) -> dict[int, set[int]]:
+    """By row, the columns of formulas that a script wrote and no spreadsheet has opened."""
+    columns: dict[int, set[int]] = {}
+    for letters, row in _BARE_FORMULA.findall(sheet_xml):
+        columns.setdefault(int(row), set()).add(_column(letters))
+    return columns
+
+
+def _fill_merged(lines: list[Line], sheet_xml: bytes) -> None:
+    """A cell merged downward, such as a dimension beside its questions, belongs to each of those rows."""
     numbers = [line.place.number for line in lines]
     filled = 0
     for letters, top, bottom in _MERGED_CELLS.findall(sheet_xml):
-        column = column_index_from_string(letters.decode("ascii")) - 1
+        column = _column(letters)
         first, end = bisect_left(numbers, int(top)), bisect_right(numbers, int(bottom))
         if first >= end or numbers[first] != int(top) or column >= len(lines[first].cells):
             continue
@@ -111,6 +132,8 @@ def _cell(cell: Any) -> str | Spoilt:
         return _number(value, pattern)
     if isinstance(value, datetime.date) and ("y" in pattern) != ("d" in pattern):
         return Spoilt(phrases.ACCIDENTAL_DATE, moment_text(value))
+    if isinstance(value, datetime.time) and "hh" not in pattern:
+        return moment_text(value).removeprefix("0")
     return moment_text(value)
 
 
