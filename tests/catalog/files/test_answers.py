@@ -12,7 +12,8 @@ def row(answer, question="Q?", **fields):
 
 
 @pytest.mark.parametrize(
-    "answer", ["0", "-3", "0.10", "1,234.5", "3/4", "15%", "$18", r"\frac{1}{2}", "x^2+1"]
+    "answer",
+    ["0", "-3", "0.10", "1,234.5", "3/4", "15%", "$18", r"\frac{1}{2}", "x^2+1", "5 km", "x = 5", "1 1/2"],
 )
 def test_maths(answer, golds):
     assert golds("q.jsonl", [row(answer)]) == [("math", answer)]
@@ -20,7 +21,20 @@ def test_maths(answer, golds):
 
 @pytest.mark.parametrize(
     "answer",
-    ["04109", "2024-01-31", "1/2/2024", "12/2024", "+14155552671", "555-0100", "1.2.3", "1:30", "C", "^a$"],
+    [
+        "04109",
+        "2024-01-31",
+        "1/2/2024",
+        "12/2024",
+        "+14155552671",
+        "555-0100",
+        "1.2.3",
+        "1:30",
+        "C",
+        "^a$",
+        "1990s",
+        "7 Up",
+    ],
 )
 def test_not_maths(answer, golds):
     assert golds("q.jsonl", [row(answer)]) == [("exact", answer)]

@@ -21,6 +21,7 @@ BAD_FILES = [
     ("q.json", '{"questions": []}', "empty", ""),
     ("q.yaml", "# nothing\n", "empty", ""),
     ("q.csv", b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "binary", ""),
+    ("q.csv", HEADER + "a\x00,b\n", "nul", "line 2"),
     ("q.xlsx", b"\xd0\xcf\x11\xe0" + bytes(50), "old_workbook", ""),
     ("q.xlsx", b"PK\x03\x04 cut short", "damaged", ""),
     ("q.jsonl.gz", gzip.compress(GOOD.encode("utf-8"), mtime=0)[:-9], "damaged", ""),
@@ -46,6 +47,7 @@ BAD_FILES = [
     ("q.csv", "question,answer,answer\na,b,c\n", "duplicate_column", "answer"),
     ("q.csv", "question,answer,Answer\na,b,c\n", "duplicate_column", "answer"),
     ("q.csv", "question,target,expected\na,b,c\n", "rival_columns", "“target” and “expected”"),
+    ("q.csv", "question,answer,grader\na,Paris,math\n", "ungradable", "Paris"),
     ("q.csv", "question,tests,grader\na,b,telepathy\n", "unknown_grader", "math, choice, exact"),
 ]
 
@@ -149,7 +151,7 @@ def test_any_text(write, name, start, text):
 
 
 @quick
-@given(st.sampled_from([b"", b"\xff\xfe", b"\x1f\x8b", b"PAR1", b"PK\x03\x04"]), st.binary(max_size=60))
+@given(st.sampled_from([b"", b"\xff\xfe", b"\x1f\x8b", b"PK\x03\x04"]), st.binary(max_size=60))
 def test_any_bytes(write, start, data):
     assert_read_or_refused(write("q.csv", start + data))
 

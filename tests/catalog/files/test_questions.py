@@ -32,14 +32,14 @@ def test_optional_fields(write):
         "id,question,answer,grader,dimension,difficulty,system,author\n"
         "007,a?,1,Exact,maths,HARD.,Be brief.,me\n"
         "b,b?,2,math,Maths,中等,,me\n"
-        "c,c?,3,math,maths,Level 5,,me\n"
+        "c,c?,3,math,maths,E\u0301leve\u0301,,me\n"
         "d,d?,4,math,facts\n"
     )
     source = read_question_file(write("q.csv", text))
     assert [(each.id, each.dimension, each.difficulty, each.weight) for each in source.instances] == [
         ("007", "maths", "hard", 2),
         ("b", "maths", "medium", 1.5),
-        ("c", "maths", "level 5", 1),
+        ("c", "maths", "élevé", 1),
         ("d", "facts", None, 1),
     ]
     task = json.loads(source.instances[0].task)

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+from multiprocessing.context import SpawnProcess
 
 import pytest
 
@@ -109,6 +110,17 @@ def test_parquet(write, clean, golds, refusal):
     data = parquet(texts | {"choices": choices, "answer": Array([1, 0], DataType.int64())})
     assert golds("q.parquet", data) == [("choice", "B"), ("choice", "A")]
     assert refusal("q.parquet", data[:-20]).code == "files.damaged"
+
+
+def test_a_parquet_reader_that_dies_is_a_refusal(refusal, monkeypatch):
+    start = SpawnProcess.start
+
+    def start_and_die(process):
+        start(process)
+        process.kill()
+
+    monkeypatch.setattr(SpawnProcess, "start", start_and_die)
+    assert "stopped before the end" in refusal("q.parquet", b"PAR1").text
 
 
 @pytest.mark.parametrize(

@@ -50,8 +50,11 @@ def decode(file: str, data: bytes) -> tuple[str, list[Message]]:
 
 
 def _refuse_binary(file: str, text: str) -> None:
-    if "\x00" in text or len(_CONTROL.findall(text, 0, 1000)) > 20:
+    if len(_CONTROL.findall(text, 0, 1000)) > min(20, len(text) // 20 + 1):
         raise BadInput(phrases.BINARY(place=file))
+    if "\x00" in text:
+        line = text.count("\n", 0, text.index("\x00")) + 1
+        raise Place(file, phrases.LINE, line).refusal(phrases.NUL)
 
 
 def _bare_utf16(data: bytes) -> str | None:

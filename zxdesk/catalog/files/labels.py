@@ -18,7 +18,8 @@ def keyword(text: str) -> str:
 
 def difficulty_of(label: str) -> str | None:
     known = _DIFFICULTIES.get(keyword(label), keyword(label))
-    return known if known in DIFFICULTY_WEIGHTS else label.strip().lower() or None
+    own = unicodedata.normalize("NFC", label.strip().lower())
+    return known if known in DIFFICULTY_WEIGHTS else own or None
 
 
 def usual_spellings(dimensions: Sequence[str]) -> dict[str, str]:

@@ -13,6 +13,17 @@ _WHOLE = r"(?:0|[1-9][0-9]*)"
 _GROUPED = r"[1-9][0-9]{0,2}(?:,[0-9]{3})+"
 _UNSIGNED = rf"(?:(?:{_WHOLE}|{_GROUPED})(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]{{1,3}})?"
 _QUANTITY = re.compile(rf"[-+−]?(?:[$€£¥￥] ?)?{_UNSIGNED}(?: ?[%万亿])?|[-−]?{_WHOLE} ?/ ?[1-9][0-9]*")
+# One letter counts as a unit only after a space: 1990s, 5G and 3m are names as often as amounts.
+_UNIT = (
+    r"(?: ?(?:[mck]m|[mk]g|m[lL]|km/h|m/s|mph|min|°[CF]?"
+    r"|[€£元米克吨秒]|千米|公里|厘米|毫米|千克|公斤|小时|分钟)"
+    r"| (?:[mgshL]|(?:(?:kilo|centi|milli)?(?:meter|metre|gram|liter|litre)"
+    r"|mile|second|minute|hour|day|week|dollar|euro|degree)s?))[²³]?"
+)
+_WORDED_QUANTITY = re.compile(
+    rf"(?:[a-z] ?= ?)?[-−]?(?:{_UNSIGNED}|{_WHOLE}(?: [1-9])?/[1-9][0-9]*)(?:{_UNIT})?"
+)
+"""Such as 5 km, x = 5 or 1 1/2."""
 _FORMULA = re.compile(
     r"\\(?:[dt]?frac|sqrt|pi|infty|times|cdot|boxed|binom|log|ln|sin|cos|tan)(?![A-Za-z])"
     r"|[0-9a-z)]\^[-{(0-9a-z]|\bsqrt\(|√"
@@ -45,6 +56,8 @@ def is_maths(answer: str, question: str) -> bool:
             _DOTTED.fullmatch(answer) and _ASKS_VERSION.search(question) and not _ASKS_AMOUNT.search(question)
         )
         return not is_version and not _LOOKALIKE.fullmatch(answer)
+    if _WORDED_QUANTITY.fullmatch(answer):
+        return True
     return bool(_FORMULA.search(answer)) and not _PROSE.search(answer)
 
 

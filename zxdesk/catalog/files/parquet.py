@@ -3,9 +3,10 @@
 import datetime
 import io
 import math
+import os
 from array import array
 from decimal import Decimal
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.cell_values import float_text, moment_text
@@ -15,18 +16,49 @@ from zxdesk.catalog.files.table import Number, Place, Row, Spoilt, Table, check_
 from zxdesk.core.errors import BadInput
 from zxdesk.core.text import excerpt
 
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+_TIME_LIMIT_S = 60
 # Small, because one stored string may be repeated on every row, and size is checked between batches.
 _BATCH_ROWS = 32
 
 
 def parquet_table(file: str, data: bytes) -> Table:
+    """The reader is native code that a damaged file can abort, so it gets a process of its own."""
+    import multiprocessing
+
+    # Forking a process that has threads is unsafe.
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(file, theirs), name="zxdesk-parquet", daemon=True)
+    with ours:
+        with theirs:
+            process.start()
+        try:
+            ours.send_bytes(data)
+            result = ours.recv() if ours.poll(_TIME_LIMIT_S) else None
+        except (EOFError, OSError):
+            result = None
+        finally:
+            process.kill()
+            process.join()
+    if not isinstance(result, Table):
+        raise BadInput(
+            result or phrases.DAMAGED(place=file, format="Parquet", cause=phrases.READER_STOPPED())
+        )
+    return result
+
+
+def _serve(file: str, connection: "Connection") -> None:
+    # A Rust panic prints a backtrace, straight to the standard error that we share with the app.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     try:
-        return _read(file, data)
-    except (BadInput, KeyboardInterrupt, SystemExit):
-        raise
-    # The reader is Rust, and its panics on a damaged file derive from BaseException alone.
-    except BaseException as error:
-        raise BadInput(phrases.DAMAGED(place=file, format="Parquet", cause=excerpt(str(error)))) from error
+        connection.send(_read(file, connection.recv_bytes()))
+    except BadInput as error:
+        connection.send(error.message)
+    except Exception as error:  # noqa: BLE001 (arro3 raises plain Exception)
+        connection.send(phrases.DAMAGED(place=file, format="Parquet", cause=excerpt(str(error))))
 
 
 def _read(file: str, data: bytes) -> Table:

@@ -22,6 +22,11 @@ BINARY = Phrase(
     "{place} is not in a format that can be read.",
     "Save it as JSONL, JSON, YAML, CSV, TSV, XLSX or Parquet.",
 )
+NUL = Phrase(
+    "files.nul",
+    "{place} holds a NUL character, so the file is damaged or is not text.",
+    "Remove the character, or save the file again as UTF-8.",
+)
 OLD_WORKBOOK = Phrase(
     "files.old_workbook",
     "{place} is in an old Office format, or protected by a password.",
@@ -32,6 +37,7 @@ DAMAGED = Phrase(
     "{place} can't be read as {format}: {cause}.",
     "Save or download it again, or save it as CSV or JSONL.",
 )
+READER_STOPPED = Phrase("files.reader_stopped", "its reader stopped before the end")
 UNKNOWN_ENCODING = Phrase(
     "files.unknown_encoding",
     "{place}: the text is damaged, or its encoding can't be told.",
@@ -178,8 +184,8 @@ UNKNOWN_GRADER = Phrase(
 )
 UNGRADABLE = Phrase(
     "files.ungradable",
-    "{place}: the {grader} grader can't use the answer “{value}” ({cause}).",
-    "Correct the answer, or choose another grader.",
+    "{place}: the {grader} grader can't use this row. {cause}",
+    "The row's “grader” field chooses the grader.",
 )
 SEVERAL_ANSWERS = Phrase(
     "files.several_answers",

@@ -115,5 +115,4 @@ def _instance(heading: Heading, question: Question, style: FileStyle, inferred: 
         if not named:
             inferred[grader] += 1
         return instance
-    value = excerpt(", ".join(question.answers()), 40)
-    raise row.place.refusal(phrases.UNGRADABLE, grader=grader, value=value, cause=excerpt(cause, 160))
+    raise row.place.refusal(phrases.UNGRADABLE, grader=grader, cause=excerpt(cause, 300))
