@@ -103,10 +103,31 @@ class Reply(Record):
         return split_thinking(self.content, self.reasoning, cut_short=self.cut_short)
 
 
+class ModelFile(Record):
+    name: str
+    sha256: str
+    """Of the file; for a split model, of its parts in order."""
+    size: int
+    quantisation: str
+
+
+class ServerFacts(Record):
+    """What is known of the server that answered. Unknown is None."""
+
+    make: str | None = None
+    build: str | None = None
+    context: int | None = None
+    """Tokens that one request can hold, prompt and reply together."""
+    slots: int | None = None
+    supports_tools: bool | None = None
+    file: ModelFile | None = None
+
+
 class Exchange(Record):
     ask: Ask
     request: Request | None = None
     """None for saved and built-in answers, which no server was asked for."""
+    server: ServerFacts | None = None
     reply: Reply
 
 

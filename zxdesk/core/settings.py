@@ -1,0 +1,49 @@
+"""What a run asks, and under which budgets."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import Field
+
+from zxdesk.core.record import Record
+
+MAX_CONCURRENCY = 64
+MAX_REPEATS = 10
+MAX_MODELS = 8
+MAX_SEED = 2**31 - 1 - MAX_REPEATS
+RELEASED_SEED = 1
+
+Preset: TypeAlias = Literal["quick", "standard", "full"]
+Thinking: TypeAlias = Literal["default", "on", "off", "low", "medium", "high"]
+
+
+class Selection(Record):
+    """Which questions make the paper: the user's files if any are named, otherwise a preset of the bank."""
+
+    files: tuple[str, ...] = ()
+    preset: Preset = "full"
+    dimensions: tuple[str, ...] = ()
+    difficulties: tuple[str, ...] = ()
+    ids: tuple[str, ...] = ()
+    limit: int | None = Field(default=None, ge=1)
+    seed: int = Field(default=RELEASED_SEED, ge=0, le=MAX_SEED)
+
+
+class Settings(Record):
+    concurrency: int = Field(default=4, ge=1, le=MAX_CONCURRENCY)
+    repeats: int = Field(default=1, ge=1, le=MAX_REPEATS)
+
+    max_tokens: int = Field(default=16384, ge=1, le=10_000_000)
+    thinking_cap: int | None = Field(default=None, ge=1)
+    time_limit_s: float | None = Field(default=None, gt=0)
+    accepted_context: int | None = Field(default=None, ge=1)
+    """A context that the user took as a budget, so that a reply which fills it is graded."""
+    stall_timeout_s: float = Field(default=300, gt=0)
+
+    temperature: float = Field(default=0.0, ge=0, le=2)
+    top_p: float = Field(default=1.0, gt=0, le=1)
+    top_k: int = Field(default=0, ge=0)
+    min_p: float = Field(default=0.0, ge=0, le=1)
+    sampling_seed: int = Field(default=1, ge=0, le=MAX_SEED)
+    """The first repeat's seed; each later repeat adds one."""
+    thinking: Thinking = "default"
+    system: str | None = None

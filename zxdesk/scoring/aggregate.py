@@ -1,0 +1,75 @@
+"""The one aggregation, used by the window, the command line and every export."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from statistics import fmean, median
+
+from zxdesk.core.attempt import Attempt, Tokens, Trial
+from zxdesk.core.messages import Message
+from zxdesk.core.summary import Figure, Mark, Summary
+from zxdesk.core.verdict import Outcome
+from zxdesk.scoring.estimate import Scored, Stratum, interval, weighted_score
+from zxdesk.scoring.ledger import Ledger
+
+
+def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary:
+    shown = {trial: ledger.shown(trial) for trial in ledger.trials()}
+    counted = [attempt for attempt in shown.values() if attempt and attempt.outcome is Outcome.GRADED]
+    marks = Counter(map(Mark.of, shown.values()))
+    judged = [attempt.content_correct for attempt in counted if attempt.content_correct is not None]
+    efforts = [attempt.effort for attempt in counted]
+    writing_s = sum(effort.writing_s for effort in efforts)
+    timed_tokens = sum(effort.timed_tokens for effort in efforts)
+    first_tokens = [effort.first_token_s for effort in efforts if effort.first_token_s is not None]
+
+    questions = _questions_by_dimension(ledger, shown)
+    return Summary(
+        total=_figure([(dimension_weights[name], each) for name, each in questions.items()]),
+        dimensions={name: _figure([(1.0, questions[name])]) for name in dimension_weights},
+        marks={mark: marks[mark] for mark in Mark},
+        content_accuracy=100 * fmean(judged) if judged else None,
+        retried=sum(_was_retried(ledger.attempts(trial)) for trial in shown),
+        adopted=Tokens.total(effort.adopted for effort in efforts),
+        spent=Tokens.total(attempt.effort.spent for trial in shown for attempt in ledger.attempts(trial)),
+        tokens_per_s=timed_tokens / writing_s if timed_tokens else None,
+        first_token_s=median(first_tokens) if first_tokens else None,
+        notes=_tally([note for effort in efforts for note in effort.notes]),
+    )
+
+
+def _questions_by_dimension(
+    ledger: Ledger, shown: Mapping[Trial, Attempt | None]
+) -> dict[str, list[Scored | None]]:
+    """Each question's score, or None for a question with a trial that doesn't count."""
+    positions: dict[str, list[int]] = {}
+    for position, instance in enumerate(ledger.instances):
+        positions.setdefault(instance.question, []).append(position)
+    dimensions: dict[str, list[Scored | None]] = {}
+    for group in positions.values():
+        first = ledger.instances[group[0]]
+        attempts = [shown[Trial(position, repeat)] for position in group for repeat in range(ledger.repeats)]
+        scores = [a.score or 0.0 for a in attempts if a and a.outcome is Outcome.GRADED]
+        # Every instance has the same number of repeats, so one mean gives the mean of the instances' means.
+        scored = Scored(first.family, first.weight, fmean(scores)) if len(scores) == len(attempts) else None
+        dimensions.setdefault(first.dimension, []).append(scored)
+    return dimensions
+
+
+def _figure(dimensions: Sequence[tuple[float, Sequence[Scored | None]]]) -> Figure:
+    strata = [Stratum(weight, [q for q in questions if q]) for weight, questions in dimensions]
+    strata = [stratum for stratum in strata if stratum.questions]
+    return Figure(
+        score=weighted_score(strata) if strata else None,
+        interval=interval(strata) if strata else None,
+        questions=sum(len(questions) for _, questions in dimensions),
+        counted=sum(len(stratum.questions) for stratum in strata),
+    )
+
+
+def _was_retried(attempts: Sequence[Attempt]) -> bool:
+    return any(attempt.outcome is Outcome.GRADED for attempt in attempts[:-1])
+
+
+def _tally(notes: Sequence[Message]) -> tuple[tuple[Message, int], ...]:
+    counts = Counter(note.model_dump_json() for note in notes)
+    return tuple((Message.model_validate_json(note), count) for note, count in counts.most_common())

@@ -1,0 +1,143 @@
+"""Attempts, their evidence and their verdicts. All of it is added to, never edited."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from peewee import SqliteDatabase, Table
+from pydantic import TypeAdapter
+
+from zxdesk.core.attempt import Attempt, Effort, Trial
+from zxdesk.core.evidence import Evidence, Exchange, FailedRequest, Turn
+from zxdesk.core.record import JsonObject
+from zxdesk.core.verdict import Outcome, Verdict
+from zxdesk.store import phrases, tables
+from zxdesk.store.database import Database
+from zxdesk.store.errors import Damaged
+
+_KEY = ("run", "position", "repeat", "number")
+
+
+class Attempts:
+    """Each write returns once it is on disk. An attempt's own row is written with its first step."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def open(self, run_id: str, attempts: Sequence[tuple[Attempt, Sequence[Turn]]]) -> None:
+        """Record attempts that are yet to be made, each with the turns that it carries over."""
+
+        def write(db: SqliteDatabase) -> None:
+            for attempt, turns in attempts:
+                _insert_attempt(db, run_id, attempt)
+                for turn in turns:
+                    _insert_step(db, run_id, attempt, "exchange", turn.exchange.model_dump_json())
+                    if turn.observation is not None:
+                        _insert_step(db, run_id, attempt, "observation", json.dumps(turn.observation))
+
+        self._database.writer.commit(write)
+
+    def add_exchange(self, run_id: str, attempt: Attempt, exchange: Exchange) -> None:
+        self._add_step(run_id, attempt, "exchange", exchange.model_dump_json(), precious=True)
+
+    def add_observation(self, run_id: str, attempt: Attempt, observation: JsonObject) -> None:
+        self._add_step(run_id, attempt, "observation", json.dumps(observation))
+
+    def add_failure(self, run_id: str, attempt: Attempt, failure: FailedRequest) -> None:
+        self._add_step(run_id, attempt, "failure", failure.model_dump_json())
+
+    def add_verdict(self, run_id: str, attempt: Attempt, verdict: Verdict, grader_version: int) -> None:
+        effort = _efforts().dump_json(attempt.effort).decode()
+        row = {"grader_version": grader_version, "effort": effort, "body": verdict.model_dump_json()}
+
+        def write(db: SqliteDatabase) -> None:
+            _insert_attempt(db, run_id, attempt)
+            tables.verdict.insert(**_key(run_id, attempt), **row).execute(db)
+
+        self._database.writer.commit(write)
+
+    def of_run(self, run_id: str) -> list[Attempt]:
+        """Every attempt, as its newest verdict leaves it."""
+        return self._attempts({"run": run_id})
+
+    def of_trial(self, run_id: str, trial: Trial) -> list[Attempt]:
+        return self._attempts({"run": run_id, "position": trial.position, "repeat": trial.repeat})
+
+    def evidence(self, run_id: str, attempt: Attempt) -> Evidence:
+        with self._database.reading() as db:
+            return self._evidence(db, run_id, attempt)
+
+    def verdict(self, run_id: str, attempt: Attempt) -> Verdict | None:
+        with self._database.reading() as db:
+            bodies = [body for (body,) in _rows(db, tables.verdict, _key(run_id, attempt), "body")]
+            return Verdict.model_validate_json(bodies[-1]) if bodies else None
+
+    def _add_step(self, run_id: str, attempt: Attempt, kind: str, body: str, precious: bool = False) -> None:
+        def write(db: SqliteDatabase) -> None:
+            _insert_attempt(db, run_id, attempt)
+            _insert_step(db, run_id, attempt, kind, body)
+
+        self._database.writer.commit(write, precious=precious)
+
+    def _attempts(self, where: dict[str, Any]) -> list[Attempt]:
+        with self._database.reading() as db:
+            attempts = {}
+            for *key, follows, carried in _rows(
+                db, tables.attempt, where, *_KEY[1:], "follows", "carried_turns"
+            ):
+                attempts[*key] = Attempt(Trial(*key[:2]), key[2], follows, carried)
+            for *key, effort, body in _rows(db, tables.verdict, where, *_KEY[1:], "effort", "body"):
+                verdict = Verdict.model_validate_json(body)
+                attempts[*key] = attempts[*key].settled(verdict, _efforts().validate_json(effort))
+            for key, attempt in attempts.items():
+                if attempt.outcome is Outcome.PENDING:
+                    evidence = self._evidence(db, where["run"], attempt)
+                    attempts[key] = attempt._replace(effort=Effort.of(evidence, attempt.carried_turns))
+            return list(attempts.values())
+
+    def _evidence(self, db: SqliteDatabase, run_id: str, attempt: Attempt) -> Evidence:
+        turns: list[Turn] = []
+        failures: list[FailedRequest] = []
+        for kind, digest, body in _rows(db, tables.step, _key(run_id, attempt), "type", "sha256", "body"):
+            # SQLite has no checksums of its own, so a flipped bit would otherwise read as the model's words.
+            if _digest(body) != digest:
+                raise Damaged(phrases.DAMAGED(path=self._database.path, detail=phrases.ALTERED(run=run_id)))
+            if kind == "exchange":
+                turns.append(Turn(exchange=Exchange.model_validate_json(body)))
+            elif kind == "observation":
+                turns[-1] = turns[-1].but(observation=json.loads(body))
+            else:
+                failures.append(FailedRequest.model_validate_json(body))
+        return Evidence(turns=tuple(turns), failures=tuple(failures))
+
+
+@cache
+def _efforts() -> TypeAdapter[Effort]:
+    return TypeAdapter(Effort)
+
+
+def _digest(body: str) -> str:
+    return hashlib.sha256(body.encode()).hexdigest()
+
+
+def _key(run_id: str, attempt: Attempt) -> dict[str, Any]:
+    return dict(zip(_KEY, (run_id, *attempt.trial, attempt.number), strict=True))
+
+
+def _rows(db: SqliteDatabase, table: Table, where: dict[str, Any], *columns: str) -> Any:
+    """Matching rows, each attempt's in the order in which they were written."""
+    order = _KEY if table is tables.attempt else (*_KEY, "id")
+    query = table.select(*(getattr(table.c, name) for name in columns))
+    query = query.where(*(getattr(table.c, name) == value for name, value in where.items()))
+    return query.order_by(*(getattr(table.c, name) for name in order)).tuples().iterator(db)
+
+
+def _insert_attempt(db: SqliteDatabase, run_id: str, attempt: Attempt) -> None:
+    row = _key(run_id, attempt) | {"follows": attempt.follows, "carried_turns": attempt.carried_turns}
+    tables.attempt.insert(**row).on_conflict_ignore().execute(db)
+
+
+def _insert_step(db: SqliteDatabase, run_id: str, attempt: Attempt, kind: str, body: str) -> None:
+    tables.step.insert(**_key(run_id, attempt), type=kind, sha256=_digest(body), body=body).execute(db)

@@ -1,0 +1,46 @@
+"""Who owns a run. A claim is a lock held by the operating system, so it lapses when its owner dies."""
+
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from zxdesk.core.errors import EnvironmentFault
+from zxdesk.store import phrases
+from zxdesk.store.errors import explained
+
+# Long enough to outlast another process's look at whether the run is claimed.
+_PATIENCE_S = 0.5
+
+
+class Claim:
+    def __init__(self, lock: BaseFileLock) -> None:
+        self._lock = lock
+
+    def release(self) -> None:
+        self._lock.release()
+
+
+class Claims:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def claim(self, run_id: str) -> Claim:
+        lock = self._acquire(run_id, _PATIENCE_S)
+        if lock is None:
+            raise EnvironmentFault(phrases.OWNED(run=run_id))
+        return Claim(lock)
+
+    def is_claimed(self, run_id: str) -> bool:
+        lock = self._acquire(run_id, 0)
+        if lock is not None:
+            lock.release()
+        return lock is None
+
+    def _acquire(self, run_id: str, timeout_s: float) -> BaseFileLock | None:
+        lock = FileLock(self._folder / f"{run_id}.lock", thread_local=False)
+        with explained(self._folder):
+            try:
+                lock.acquire(timeout=timeout_s)
+            except Timeout:
+                return None
+        return lock

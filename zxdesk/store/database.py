@@ -1,0 +1,47 @@
+"""One database file: its writer, and a pool of readers."""
+
+import queue
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from peewee import SqliteDatabase
+
+from zxdesk.store.connection import connect, transaction
+from zxdesk.store.errors import explained
+from zxdesk.store.migrate import migrate
+from zxdesk.store.writer import Writer
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with explained(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            connection = connect(path)
+            try:
+                migrate(connection, path)
+            except BaseException:
+                connection.close()
+                raise
+        self.writer = Writer(connection, path)
+        self._idle_readers: queue.SimpleQueue[SqliteDatabase] = queue.SimpleQueue()
+
+    @contextmanager
+    def reading(self) -> Iterator[SqliteDatabase]:
+        """A connection that sees one moment of the database, whatever is written meanwhile."""
+        with explained(self.path):
+            try:
+                reader = self._idle_readers.get_nowait()
+            except queue.Empty:
+                reader = connect(self.path)
+            try:
+                with transaction(reader, write=False):
+                    yield reader
+            finally:
+                self._idle_readers.put(reader)
+
+    def close(self) -> None:
+        while not self._idle_readers.empty():
+            self._idle_readers.get().close()
+        self.writer.close()

@@ -1,0 +1,121 @@
+"""Runs and their papers."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from peewee import SqliteDatabase, chunked
+from pydantic import TypeAdapter
+
+from zxdesk.core.errors import BadInput
+from zxdesk.core.evidence import ServerFacts
+from zxdesk.core.messages import Message
+from zxdesk.core.paper import Instance, Paper
+from zxdesk.core.record import Record
+from zxdesk.core.run import Plan, Run, RunStatus
+from zxdesk.core.summary import Summary
+from zxdesk.store import phrases, tables
+from zxdesk.store.database import Database
+
+_run = tables.run.c
+
+
+class Runs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, paper: Paper, runs: Sequence[Run]) -> None:
+        def write(db: SqliteDatabase) -> None:
+            _insert_paper(db, paper)
+            for run in runs:
+                plain = run.model_dump(include={"id", "batch", "name", "paper", "created_at", "status"})
+                tables.run.insert(**plain, plan=run.plan.model_dump_json()).execute(db)
+
+        self._database.writer.commit(write)
+
+    def all(self) -> list[Run]:
+        """Newest first."""
+        return self._select(_query().order_by(_run.sequence.desc()))
+
+    def batch(self, batch_id: str) -> list[Run]:
+        return self._select(_query().where(_run.batch == batch_id).order_by(_run.sequence))
+
+    def get(self, reference: str) -> Run:
+        """A run by its id, or the newest for `last`."""
+        if reference == "last":
+            found = self._select(_query().order_by(_run.sequence.desc()).limit(1))
+        else:
+            found = self._select(_query().where(_run.id == reference))
+        if not found:
+            raise BadInput(phrases.NO_RUNS() if reference == "last" else phrases.NO_SUCH_RUN(run=reference))
+        return found[0]
+
+    def paper(self, paper_hash: str) -> Paper:
+        paper, instance = tables.paper.c, tables.instance.c
+        with self._database.reading() as db:
+            weights = tables.paper.select(paper.dimension_weights).where(paper.hash == paper_hash).scalar(db)
+            rows = tables.instance.select(instance.body).where(instance.paper == paper_hash)
+            bodies = rows.order_by(instance.position).tuples().iterator(db)
+            return Paper(
+                hash=paper_hash,
+                instances=tuple(Instance.model_validate_json(body) for (body,) in bodies),
+                dimension_weights=TypeAdapter(dict[str, float]).validate_json(weights),
+            )
+
+    def set_status(
+        self, run_id: str, status: RunStatus, reason: Message | None = None, summary: Summary | None = None
+    ) -> None:
+        """An active run has no stored summary, so that a crash can't leave a stale one."""
+        self._update(_run.id == run_id, status=status, pause_reason=_json(reason), summary=_json(summary))
+
+    def set_facts(self, run_id: str, facts: ServerFacts | None) -> None:
+        self._update(_run.id == run_id, facts=_json(facts))
+
+    def rename(self, batch_id: str, name: str) -> None:
+        self._update(_run.batch == batch_id, name=name)
+
+    def delete(self, run_id: str) -> None:
+        def write(db: SqliteDatabase) -> None:
+            tables.run.delete().where(_run.id == run_id).execute(db)
+            in_use = tables.run.select(_run.paper)
+            tables.paper.delete().where(tables.paper.c.hash.not_in(in_use)).execute(db)
+
+        self._database.writer.commit(write)
+
+    def _update(self, condition: Any, **columns: object) -> None:
+        self._database.writer.commit(tables.run.update(**columns).where(condition).execute)
+
+    def _select(self, query: Any) -> list[Run]:
+        with self._database.reading() as db:
+            return [_to_run(row) for row in query.dicts().execute(db)]
+
+
+_JSON_COLUMNS: dict[str, type[Record]] = {
+    "plan": Plan,
+    "pause_reason": Message,
+    "facts": ServerFacts,
+    "summary": Summary,
+}
+
+
+def _query() -> Any:
+    return tables.run.select(*(getattr(_run, name) for name in Run.model_fields))
+
+
+def _to_run(row: dict[str, Any]) -> Run:
+    records = {name: kind.model_validate_json(row[name]) for name, kind in _JSON_COLUMNS.items() if row[name]}
+    return Run.model_validate(row | records)
+
+
+def _json(record: Record | None) -> str | None:
+    return record.model_dump_json() if record else None
+
+
+def _insert_paper(db: SqliteDatabase, paper: Paper) -> None:
+    if tables.paper.select(tables.paper.c.hash).where(tables.paper.c.hash == paper.hash).exists(db):
+        return
+    tables.paper.insert(hash=paper.hash, dimension_weights=json.dumps(paper.dimension_weights)).execute(db)
+    column = tables.instance.c
+    rows = ((paper.hash, position, each.model_dump_json()) for position, each in enumerate(paper.instances))
+    for chunk in chunked(rows, 300):
+        tables.instance.insert(chunk, columns=[column.paper, column.position, column.body]).execute(db)
