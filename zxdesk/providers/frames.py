@@ -1,0 +1,96 @@
+"""Cutting a response into its JSON events, whether it is SSE, JSON lines or one JSON document.
+
+Not httpx-sse: it drops llama.cpp's `error:` lines and a last event with no blank line after it, and
+buffers a line of any length.
+"""
+
+import json
+from collections.abc import Iterator
+from typing import Any, Final
+
+from zxdesk.core.text import excerpt
+from zxdesk.providers import phrases
+from zxdesk.providers.failure import RequestFailed, Trouble
+
+DONE: Final = object()
+LARGEST_EVENT_MB = 32
+
+_IGNORED_FIELDS = (b":", b"event:", b"id:", b"retry:")
+
+
+class NotEvents(Exception):
+    """The body is something else altogether, such as a web page."""
+
+
+class Frames:
+    def __init__(self) -> None:
+        self._line = bytearray()
+        self._pending = bytearray()
+        """The lines so far of a JSON value that is spread over several."""
+        self._style: str | None = None
+
+    def feed(self, chunk: bytes) -> Iterator[Any]:
+        *ended, rest = chunk.replace(b"\r", b"\n").split(b"\n")
+        for end in ended:
+            line, self._line = bytes(self._line + end), bytearray()
+            yield from self._read(line.strip())
+        self._line += rest
+        if len(self._line) + len(self._pending) > LARGEST_EVENT_MB * 2**20:
+            raise RequestFailed(Trouble.QUESTION, phrases.ENDLESS(megabytes=LARGEST_EVENT_MB))
+
+    def finish(self) -> Iterator[Any]:
+        """What is left when the stream ends."""
+        yield from self.feed(b"\n")
+        if self._pending:
+            event = _parse(self._pending)
+            if event is None:
+                raise RequestFailed(Trouble.PASSING, phrases.CUT())
+            yield event
+
+    def _read(self, line: bytes) -> Iterator[Any]:
+        if self._style is None:
+            line = line.removeprefix(b"\xef\xbb\xbf")
+        if not line:
+            return
+        self._style = self._style or _style_of(line)
+        if line.startswith(b"data:"):
+            yield from self._value(line[5:].strip())
+        elif line.startswith(b"error:"):
+            yield {"error": _parse(line[6:]) or line[6:].decode("utf-8", "replace")}
+        elif self._style == "json" or line.startswith(b"{"):
+            yield from self._value(line)
+        elif not line.startswith(_IGNORED_FIELDS):
+            raise _garbled(line)
+
+    def _value(self, text: bytes) -> Iterator[Any]:
+        event = DONE if text == b"[DONE]" else _parse(text)
+        if not self._pending and event is not None:
+            yield event
+        elif self._style == "sse" and (event is DONE or isinstance(event, dict)):
+            # A whole event follows a broken one. Going on would drop words from the middle of the reply.
+            raise _garbled(self._pending)
+        else:
+            self._pending += text
+            if self._style == "sse" and text.endswith(b"}") and (event := _parse(self._pending)) is not None:
+                self._pending.clear()
+                yield event
+
+
+def _style_of(first_line: bytes) -> str:
+    if first_line.startswith(b"{"):
+        return "json"
+    if first_line.startswith(b"<"):
+        raise NotEvents(excerpt(first_line.decode("utf-8", "replace")))
+    return "sse"
+
+
+def _parse(text: bytes | bytearray) -> Any:
+    try:
+        return json.loads(text.decode("utf-8", "replace"), strict=False)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _garbled(text: bytes | bytearray) -> RequestFailed:
+    # Only the start is quoted: too little to hold a key that the server may have echoed.
+    return RequestFailed(Trouble.PASSING, phrases.GARBLED(detail=f"{text[:7].decode('utf-8', 'replace')}…"))

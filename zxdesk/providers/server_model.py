@@ -1,0 +1,134 @@
+"""A model behind one or more addresses. Replicas share its load and cover for each other."""
+
+import threading
+import time
+from dataclasses import dataclass
+
+from zxdesk.core.errors import Stopped
+from zxdesk.core.evidence import Exchange, ModelFile, ServerFacts
+from zxdesk.core.messages import Message
+from zxdesk.core.settings import Settings
+from zxdesk.core.targets import Api, ServerTarget
+from zxdesk.providers import phrases
+from zxdesk.providers.chat import Call, Chat
+from zxdesk.providers.endpoint import Endpoint
+from zxdesk.providers.failure import RequestFailed, Trouble
+from zxdesk.providers.model_names import listed_as
+from zxdesk.providers.probe import ServerInfo, probe
+
+_REST_S = 5.0
+"""How long a replica that failed is passed over."""
+_GONE = (Trouble.UNREACHABLE, Trouble.LOADING)
+
+
+@dataclass(frozen=True)
+class Contact:
+    url: str
+    is_listed: bool
+    facts: ServerFacts
+    """What the replicas offer together."""
+    missing_replicas: tuple[Message, ...]
+
+
+@dataclass
+class _Replica:
+    endpoint: Endpoint
+    chat: Chat | None = None
+    """None until it has been probed, and again after it went away: it may come back with another model."""
+    in_flight: int = 0
+    resting_until: float = 0.0
+
+
+class ServerModel:
+    def __init__(
+        self,
+        target: ServerTarget,
+        key: str | None,
+        settings: Settings,
+        context_needed: int,
+        file: ModelFile | None = None,
+    ) -> None:
+        self._target = target
+        self._settings = settings
+        self._context_needed = context_needed
+        self._file = file
+        self._replicas = [_Replica(Endpoint(target, url, key)) for url in target.urls]
+        self._lock = threading.Lock()
+
+    def connect(self, cancelled: threading.Event) -> Contact:
+        """Raises RequestFailed if no replica answers."""
+        chats, failures = [], []
+        for replica in self._replicas:
+            try:
+                chats.append(self._chat_of(replica, cancelled))
+            except RequestFailed as failure:
+                replica.resting_until = time.monotonic() + _REST_S
+                failures.append(failure)
+        if not chats:
+            raise next((failure for failure in failures if failure.trouble is Trouble.LOADING), failures[0])
+        contexts = [chat.facts.context for chat in chats if chat.facts.context]
+        slots = [chat.facts.slots or 0 for chat in chats]
+        first = chats[0]
+        facts = first.facts.but(context=min(contexts, default=None), slots=sum(slots) if all(slots) else None)
+        is_listed = listed_as(self._target.model, first.info.models or ()) is not None
+        return Contact(first.info.url, is_listed, facts, tuple(failure.message for failure in failures))
+
+    def exchange(self, call: Call) -> Exchange:
+        replica = self._least_busy()
+        try:
+            return self._chat_of(replica, call.cancelled).exchange(call)
+        except RequestFailed as failure:
+            self._note_failure(replica, failure)
+            raise
+        finally:
+            with self._lock:
+                replica.in_flight -= 1
+
+    def close(self) -> None:
+        for replica in self._replicas:
+            replica.endpoint.connection.close()
+
+    def _least_busy(self) -> _Replica:
+        def load(replica: _Replica) -> tuple[float, float]:
+            slots = replica.chat.facts.slots if replica.chat else None
+            return max(replica.resting_until, now), replica.in_flight / (slots or 1)
+
+        with self._lock:
+            now = time.monotonic()
+            replica = min(self._replicas, key=load)
+            replica.in_flight += 1
+            # To the back of the line, so that equally busy replicas take turns.
+            self._replicas = [other for other in self._replicas if other is not replica] + [replica]
+            return replica
+
+    def _note_failure(self, replica: _Replica, failure: RequestFailed) -> None:
+        if failure.trouble in (Trouble.QUESTION, Trouble.REJECTED, Trouble.ABANDONED):
+            return
+        now = time.monotonic()
+        replica.resting_until = now + _REST_S
+        if failure.trouble in _GONE:
+            replica.chat = None
+        if failure.trouble is Trouble.RUN and any(other.resting_until <= now for other in self._replicas):
+            failure.trouble = Trouble.PASSING
+
+    def _chat_of(self, replica: _Replica, cancelled: threading.Event) -> Chat:
+        chat = replica.chat
+        if chat is None:
+            if cancelled.is_set():
+                raise Stopped
+            info = probe(replica.endpoint, cancelled)
+            self._require_model(info)
+            facts = info.facts.but(file=self._file)
+            if self._target.api is Api.OLLAMA:
+                wanted = self._target.context or self._context_needed
+                facts = facts.but(context=min(wanted, facts.context or wanted))
+            chat = replica.chat = Chat(replica.endpoint, info, facts, self._settings)
+        return chat
+
+    def _require_model(self, info: ServerInfo) -> None:
+        """llama.cpp and LM Studio answer to any name, so only the list guards against the wrong model."""
+        if info.models is None or self._target.unlisted or listed_as(self._target.model, info.models):
+            return
+        listed = ", ".join(info.models[:8]) + (", …" if len(info.models) > 8 else "")
+        cause = phrases.NOT_LISTED(url=info.url, model=self._target.model, listed=listed or "—")
+        raise RequestFailed(Trouble.RUN, cause)

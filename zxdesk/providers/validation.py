@@ -1,0 +1,41 @@
+"""Checking a server's settings before they are stored."""
+
+import re
+
+from zxdesk.core.errors import BadInput
+from zxdesk.core.record import JsonObject
+from zxdesk.core.targets import ServerTarget
+from zxdesk.providers import phrases
+from zxdesk.providers.address import base_url
+
+KEY_PLACEHOLDER = "{key}"
+
+_SECRET_NAME = re.compile(r"auth|cookie|secret|password|(^|[-_]|api)(key|token)$", re.IGNORECASE)
+_RESERVED_FIELDS = frozenset(
+    {"model", "messages", "system", "stream", "n", "stop", "stop_sequences"}
+    | {"max_tokens", "max_completion_tokens", "n_predict", "num_predict"}
+)
+
+
+def checked(target: ServerTarget) -> ServerTarget:
+    """The target with its addresses normalised. Raises BadInput for anything unusable or unsafe to store."""
+    if target.key_env and not re.fullmatch(r"[A-Za-z_]\w{0,63}", target.key_env):
+        raise BadInput(phrases.KEY_NOT_A_NAME())
+    for name, value in target.headers.items():
+        if not re.fullmatch(r"[A-Za-z0-9_-]+", name) or not re.fullmatch(r"[!-~]([ -~]*[!-~])?", value):
+            raise BadInput(phrases.BAD_HEADER(name=name[:40]))
+        if _SECRET_NAME.search(name) and KEY_PLACEHOLDER not in value:
+            raise BadInput(phrases.SECRET_IN_EXTRAS(name=name))
+    _check_body(target.body)
+    if isinstance(target.body.get("options"), dict):
+        _check_body(target.body["options"])
+    urls = dict.fromkeys(base_url(url, target.api) for url in target.urls)
+    return target.but(urls=tuple(urls), model=target.model.strip())
+
+
+def _check_body(fields: JsonObject) -> None:
+    for name, value in fields.items():
+        if name in _RESERVED_FIELDS:
+            raise BadInput(phrases.RESERVED_FIELD(name=name))
+        if _SECRET_NAME.search(name) and isinstance(value, str) and name != "prompt_cache_key":
+            raise BadInput(phrases.SECRET_IN_EXTRAS(name=name))
