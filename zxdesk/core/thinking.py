@@ -47,7 +47,7 @@ def _split_at_tags(content: str) -> tuple[list[str], str]:
     thoughts: list[str] = []
     said: list[str] = []
     position, inside = 0, False
-    first_character = len(content) - len(content.lstrip())
+    first_character, end_of_text = len(content) - len(content.lstrip()), len(content.rstrip())
     for tag in _TAG.finditer(content):
         if not inside and tag.start() > first_character and _ORDINARY_WORD.fullmatch(tag[0]):
             continue
@@ -56,7 +56,7 @@ def _split_at_tags(content: str) -> tuple[list[str], str]:
             thoughts.append(piece)
         elif tag["opening"]:
             said.append(piece)
-        elif thoughts and not content[tag.end() : tag.end() + 200].strip():
+        elif thoughts and tag.end() == end_of_text:
             said.append(piece)  # A stray repeat of the closing tag, after the answer.
         else:  # The chat template supplied the opening tag, so all before this was thinking.
             thoughts += [*said, piece]

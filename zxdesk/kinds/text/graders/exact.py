@@ -10,7 +10,7 @@ from zxdesk.core.record import JsonObject
 from zxdesk.kinds.text import phrases
 from zxdesk.kinds.text.graders.grader import Assessment, Grader
 from zxdesk.kinds.text.graders.wording import WordingParser
-from zxdesk.kinds.text.reading.cues import HAN, cue
+from zxdesk.kinds.text.reading.patterns import HAN, cue
 from zxdesk.kinds.text.reading.plain import Plain
 from zxdesk.kinds.text.reading.reader import READ_LIMIT, Reading, Source, read_answer
 
@@ -40,7 +40,7 @@ class ExactGrader(Grader):
         # A reply that is nothing but the answer needs no reading, whatever words or lines it is made of.
         text = source.text
         label = _LABEL.match(text)
-        for start in {0, label.end() if label else 0}:
+        for start in (label.end() if label else 0, 0):
             if not source.cut_short and len(text) <= READ_LIMIT and self._matches(text[start:], text):
                 return self._assessment(source, Reading(text[start:], (start, len(text))), right=True)
         reading = read_answer(source, WordingParser(source.prompt))
@@ -48,7 +48,7 @@ class ExactGrader(Grader):
         return self._assessment(source, reading, right=right)
 
     def right_reply(self) -> str:
-        return f"ANSWER: {self.answer.strip()}"
+        return f"ANSWER: {' '.join(self.answer.split())}"
 
     def wrong_reply(self) -> str:
         longest = max((self.answer, *self.also), key=len)
@@ -56,15 +56,18 @@ class ExactGrader(Grader):
 
     def _matches(self, given: str, reply: str) -> bool:
         normal = self._normal(given)
+        # Brackets kept from a format line such as `ANSWER: [word]`.
+        forms = {normal, normal[1:-1]} if normal[:1] + normal[-1:] in ("[]", "<>") else {normal}
         # In `__init__` or `a*`, what looks like markdown is part of the answer.
         return any(
-            normal == self._normal(answer)
+            self._normal(answer) in forms
             and all(mark in reply for mark in _MARKUP if mark in answer.strip("$"))
             for answer in (self.answer, *self.also)
         )
 
     def _normal(self, text: str) -> str:
-        plain = Plain(text).text.strip() or text
+        # The prefix keeps a leading `>` or `-` from being taken for a quote or a bullet.
+        plain = Plain(" ".join(["=", *text.split()])).text[1:].strip() or text
         plain = _SPACE_BY_HAN.sub("", " ".join(unicodedata.normalize("NFKC", plain).split()))
         for _ in range(3):
             plain = re.sub(r"(?<=[^.!])[.。!]$", "", plain).strip()

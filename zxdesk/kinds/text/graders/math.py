@@ -14,9 +14,9 @@ from zxdesk.core.verdict import Check
 from zxdesk.kinds.text import phrases
 from zxdesk.kinds.text.graders.grader import Assessment, Grader, bounded
 from zxdesk.kinds.text.maths.comparison import Comparison, named_values
-from zxdesk.kinds.text.maths.gold import parse_gold, parser_for
+from zxdesk.kinds.text.maths.gold import as_formula, parse_gold, parser_for
 from zxdesk.kinds.text.maths.numbers import parse_number
-from zxdesk.kinds.text.maths.question import Question
+from zxdesk.kinds.text.maths.question import question_of
 from zxdesk.kinds.text.maths.values import Fields, Number, Value, written
 from zxdesk.kinds.text.reading.reader import Source, read_answer
 
@@ -86,7 +86,7 @@ class MathGrader(Grader):
         return self._assess(source, look_up)
 
     def right_reply(self) -> str:
-        return f"ANSWER: {' '.join(self.answer.split())}"
+        return f"ANSWER: {as_formula(self.answer)}"
 
     def wrong_reply(self) -> str:
         gold = self._gold
@@ -117,7 +117,7 @@ class MathGrader(Grader):
                 raise _TooCostly
             return result == "equal"
 
-        gold, question = self._gold, Question(source.prompt)
+        gold, question = self._gold, question_of(source.prompt)
         reading = read_answer(source, parser_for(gold, question))
         if reading.value is None:
             return self._assessment(source, reading, right=False)

@@ -7,41 +7,44 @@ from string import ascii_uppercase
 from typing import TypeAlias
 
 from zxdesk.kinds.text.reading import cues
-from zxdesk.kinds.text.reading.cues import HAN, cue
 from zxdesk.kinds.text.reading.mentions import Mention, ValueParser
-from zxdesk.kinds.text.reading.plain import Plain
+from zxdesk.kinds.text.reading.patterns import HAN, cue, deferred
+from zxdesk.kinds.text.reading.plain import Plain, plain_prompt
 
 Letters: TypeAlias = frozenset[str]
 
-_PROMPT_LIMIT = 20_000
-_OPTION_MARK = re.compile(rf"(?<![^\s{HAN}:?,;。)])(?:\(([A-Za-z])\)|([A-Z])[.):、])")
-_LETTERS = re.compile(
-    r"(?<![A-Za-z0-9°'_\\^-])(?<![A-Za-z]\.)[(\[]?([A-Z]{1,8}|[a-z])(?![A-Za-z0-9'+#^_]|-\w|\.[a-z]\.| ?=)[)\]]?"
+_OPTION_MARK = deferred(rf"(?<![^\s{HAN}:?,;。)])(?:\(([A-Za-z])\)|([A-Z])[.):、])")
+_LETTERS = deferred(
+    r"(?<![A-Za-z0-9°'_\\^-])(?<![A-Za-z]\.)[(\[]?([A-Z]{1,8}|[a-z])"
+    r"(?![A-Za-z0-9'+#^_]|-\w|\.[a-z]\.| ?=)[)\]]?"
 )
-_ORDINARY_WORD = re.compile(
-    r"[Aa] (?!(?:is|are|was|and|or|because|since|as|but|seems|would|could|might|only|which|fits|matches|has)\b)[a-z\d]"
-    r"|I (?!(?:is|and|or)\b)[a-z]"
+_ORDINARY_WORD = deferred(
+    r"[Aa] (?!(?:is|are|was|and|or|because|since|as|but|seems|would|could|might|only|which|fits|matches"
+    r"|has)\b)[a-z\d]|I (?!(?:is|and|or)\b)[a-z]"
 )
 _LISTING = cue(r"(?:[ ,、&+]|\band\b|\boption\b|和|与|及|选?项)*")
 _NAMED_BEFORE = cue(r"(?:\b(?:options?|choices?|letter)|选项) ?$")
+_OR_BEFORE = cue(r"(?:\bor|或者?|还是|/)(?: option)? ?$")
+_ARTICLE_BEFORE = cue(r"^[ :]*(?:the|an?) $")
 _CHOSEN_BEFORE = cue(
-    r"(?:\b(?:is|be|are|it's|choose|pick|select|with|to|leaves|leaving|matches|so|therefore|thus|hence),?(?: option| choice)?"
+    r"(?:\b(?:is|be|are|it's|choose|pick|select|go with|(?:corresponds|corresponding|points) to|leaves"
+    r"|leaving|matches|so|therefore|thus|hence),?(?: option| choice)?"
     r"|[是为选]|选择|对应|[:→⇒])(?:选项)?[ \"']*$"
 )
-_ENDS_CLAUSE = cue(r"(?:选?项)?[ \"']*(?:$|[.,;:!?()-]|because|since|or\b|或)")
+_CLAUSE_END_AFTER = cue(r"(?:选?项)?[ \"']*(?:$|[\n。.,;:!?()—-]|(?:because|since|as|or|and)\b|或)")
 _APPROVED_AFTER = cue(
-    r" ?(?:(?:is|are|seems|must be) (?:both |all |clearly |indeed |also )?(?:the )?(?:only )?(?:correct|right|true|best|most)\b"
-    r"|(?:选?项)?(?:的?说法|表述)?[都均也]?是?(?:正确|对的|最?符合题意))"
-    r"|.{0,200}?(?:[-—:,(→] ?(?:this is )?(?:correct|true|正确)|[✓✔✅])\W{0,3}$"
+    r" ?(?:(?:is|are|seems|must be) (?:both |all |clearly |indeed )?(?:the )?(?:only )?"
+    r"(?:correct|right|true|best|most)\b|(?:选?项)?(?:的?说法|表述)?[都均也]?是?(?:正确|对的|最?符合题意))"
 )
-_REJECTED = cue(r"(?:\b(?:incorrect|wrong|false|not correct)\b|错误|不正确|[✗✘❌])\W{0,3}$")
-_DESCRIPTION = re.compile(r"(?:(?<=[)\]])|[.:、]| -) ?(?=\S)")
-_BEFORE_TEXT = re.compile(r"[.:、, -]{0,3}[(\"]?")
+_MARKED_RIGHT = cue(r"(?:[-—:,(→] ?(?:this is )?(?:correct|true|正确)|[✓✔✅])\W{0,3}$")
+_MARKED_WRONG = cue(r"(?:\b(?:incorrect|wrong|false|not correct)\b|错误|不正确|[✗✘❌])\W{0,3}$")
+_DESCRIPTION_AFTER = deferred(r"(?:(?<=[)\]])|[.:、]| -) ?(?=\w)")
+_BEFORE_TEXT = deferred(r"[.:、 -]{0,3}[(\"]?")
 
 
 def options_in(prompt: str) -> dict[str, str]:
     """The last list in a prompt that runs A, B, C…; empty if there is none."""
-    text = Plain(prompt[-_PROMPT_LIMIT:]).text
+    text = plain_prompt(prompt)
     best: list[re.Match[str]] = []
     run: list[re.Match[str]] = []
     for mark in _OPTION_MARK.finditer(text):
@@ -59,7 +62,7 @@ def options_in(prompt: str) -> dict[str, str]:
 class OptionParser(ValueParser[Letters]):
     def __init__(self, options: Mapping[str, str]) -> None:
         self._texts = {
-            letter: " ".join(Plain(text).text.split()).rstrip(" .。,;") for letter, text in options.items()
+            key: " ".join(Plain(text).text.split()).rstrip(" .。,;") for key, text in options.items()
         }
         longest_first = sorted(filter(None, self._texts.values()), key=len, reverse=True)
         spellings = "|".join(re.escape(text) for text in longest_first if not re.fullmatch("[A-Za-z]", text))
@@ -68,15 +71,21 @@ class OptionParser(ValueParser[Letters]):
     def mentions(self, text: str, *, announced: bool) -> list[Mention[Letters]]:
         found: list[Mention[Letters]] = []
         for mention in self._singles(text, announced):
-            if (
-                found
-                and _LISTING.fullmatch(text, found[-1].end, mention.start)
-                and not mention.precedes(cues.DENIED_AFTER, text)
-            ):
+            is_listed = found and _LISTING.fullmatch(text, found[-1].end, mention.start)
+            if is_listed and not ("," in text[found[-1].end : mention.start] and _is_denied(text, mention)):
                 found[-1] = replace(found[-1], end=mention.end, value=found[-1].value | mention.value)
             else:
                 found.append(mention)
-        return [meant for mention in found if (meant := self._meant(text, mention, found, announced))]
+        lead_in = cues.LEAD_IN.match(text)
+        leader = found[0] if found and lead_in and found[0].start <= lead_in.end() else None
+        if leader and (line := _option_line(text, leader, found, announced)) is not None:
+            return line
+        meant = (_as_meant(text, m, announced=announced, leads=m is leader) for m in found)
+        return [mention for mention in meant if mention]
+
+    def holds_together(self, text: str, space: int) -> bool:
+        described = text[space - 2 : space - 1] in self._texts and self._text.match(text, space + 1)
+        return bool(described and _is_whole(text, described))
 
     def join(self, first: Letters, second: Letters) -> Letters | None:
         return first | second
@@ -91,18 +100,19 @@ class OptionParser(ValueParser[Letters]):
             if mentions and start < mentions[-1].end:
                 continue
             if start in texts and (start not in letters or texts[start].end() > letters[start].end()):
-                mentions.append(Mention(*texts[start].span(), self._letters_of(texts[start][0]), faint=True))
+                in_passing = len(texts[start][0]) + 2 < len(text)
+                mentions.append(Mention(*texts[start].span(), self._named(texts[start][0]), faint=in_passing))
                 continue
             value, end = frozenset(letters[start][1].upper()), letters[start].end()
             gap = _BEFORE_TEXT.match(text, end)
             if gap and (described := texts.get(gap.end())) and _is_whole(text, described):
                 # A letter with the text of another option names both, and so is never right.
-                named = self._letters_of(described[0])
+                named = self._named(described[0])
                 value, end = value if value <= named else value | named, described.end()
             mentions.append(Mention(start, end, value))
         return mentions
 
-    def _letters_of(self, text: str) -> Letters:
+    def _named(self, text: str) -> Letters:
         exactly = [letter for letter, option in self._texts.items() if option == text]
         return frozenset(
             exactly or (k for k, option in self._texts.items() if option.lower() == text.lower())
@@ -111,61 +121,66 @@ class OptionParser(ValueParser[Letters]):
     def _is_option(self, found: re.Match[str], announced: bool) -> bool:
         letters, text = found[1], found.string
         place = Mention(*found.span(), None)
-        is_all_there_is = not text[: found.start()].strip(" :") and place.precedes(_ENDS_CLAUSE, text)
         if len(letters) > 1:
             return list(letters) == sorted(set(letters)) and set(letters) <= set(self._texts or "ABCDEFGH")
-        if letters.upper() not in (self._texts or "ABCDEFGHIJ") and not (announced and is_all_there_is):
+        leads = found.start() < 4 and not text[: found.start()].strip(' :"')
+        stands_alone = leads and place.precedes(_CLAUSE_END_AFTER, text)
+        if letters.upper() not in (self._texts or "ABCDEFGHIJ") and not (
+            announced and (stands_alone or _is_list(text))
+        ):
             return False
         if place.follows(_NAMED_BEFORE, text) or found[0] != letters:
             return True
         if _ORDINARY_WORD.match(text, found.start()):
             return False
-        return letters.isupper() or is_all_there_is or (announced and len(text) < 20)
-
-    def _meant(
-        self, text: str, mention: Mention[Letters], found: list[Mention[Letters]], announced: bool
-    ) -> Mention[Letters] | None:
-        """Most options in a reply are only being discussed. Keep those that it puts forward or rules out."""
-        lead_in = cues.LEAD_IN.match(text)
-        leads = lead_in is not None and mention.start <= lead_in.end()
-        ends_clause = mention.precedes(_ENDS_CLAUSE, text)
-        if mention.precedes(cues.DENIED_AFTER, text) or mention.follows(cues.DENIED_BEFORE, text):
-            return mention
-        if leads and not announced and _REJECTED.search(text[-40:]):
-            return None
-        if _APPROVED_AFTER.match(text, mention.end, mention.end + 220) and (
-            leads or mention is found[-1] or not ends_clause
-        ):
-            return replace(mention, faint=False, partial=True)
-        if announced:
-            by_article = mention.faint and text[: mention.start].strip(" :").lower() in ("the", "a", "an")
-            offered = mention.follows(cues.TENTATIVE_BEFORE, text) or mention.follows(_OR_BEFORE, text)
-            kept = (
-                not mention.faint
-                or offered
-                or ((leads or by_article or mention.follows(_CHOSEN_BEFORE, text)) and ends_clause)
-            )
-            return mention if kept else None
-        if leads and not mention.faint and _DESCRIPTION.match(text, mention.end):
-            is_list = sum(not other.faint for other in found) > 1 and len(_OPTION_MARK.findall(text)) > 1
-            return mention if is_list else replace(mention, end=len(text))
-        offered = mention.follows(cues.TENTATIVE_BEFORE, text) or mention.follows(_OR_BEFORE, text)
-        if ends_clause and (leads or offered or mention.follows(_CHOSEN_BEFORE, text)):
-            return mention
-        return (
-            mention
-            if mention.precedes(cues.TENTATIVE_AFTER, text) or mention.precedes(cues.NAMED_ANSWER_AFTER, text)
-            else None
-        )
+        return letters.isupper() or stands_alone or (announced and len(text) < 20)
 
 
-_OR_BEFORE = cue(r"(?:\bor|或者?|还是|/)(?: option)? ?$")
+def _option_line(
+    text: str, leader: Mention[Letters], found: list[Mention[Letters]], announced: bool
+) -> list[Mention[Letters]] | None:
+    """`B) its text, and a comment`: letters in the comment are no choices. None for any other statement."""
+    ending = text[-40:]
+    if not announced and _MARKED_WRONG.search(ending) and not _is_denied(text, leader):
+        return []
+    others = [m for m in found[1:] if not m.faint]
+    if _MARKED_RIGHT.search(ending) and not others:
+        return [replace(leader, faint=False, partial=True)]
+    if leader.faint or not leader.precedes(_DESCRIPTION_AFTER, text):
+        return None
+    if any(_OPTION_MARK.match(text, m.start) for m in others) or (
+        found[1:] and cues.ALTERNATIVE.search(text)
+    ):
+        return found
+    is_judged = any(
+        leader.precedes(p, text) for p in (cues.DENIED_AFTER, _APPROVED_AFTER, cues.NAMED_ANSWER_AFTER)
+    )
+    return None if is_judged or text.endswith("?") else [replace(leader, end=len(text), faint=True)]
+
+
+def _as_meant(
+    text: str, mention: Mention[Letters], *, announced: bool, leads: bool
+) -> Mention[Letters] | None:
+    """Most options in a reply are only being discussed. Keep those that it puts forward or rules out."""
+    if _is_denied(text, mention) or mention.precedes(cues.TENTATIVE_AFTER, text):
+        return mention
+    if mention.precedes(_APPROVED_AFTER, text) or mention.precedes(cues.NAMED_ANSWER_AFTER, text):
+        return replace(mention, faint=False, partial=True)
+    if announced and (not mention.faint or mention.follows(_OR_BEFORE, text)):
+        return mention
+    signs = (_CHOSEN_BEFORE, _OR_BEFORE, _ARTICLE_BEFORE, cues.TENTATIVE_BEFORE)
+    put_forward = leads or any(mention.follows(sign, text) for sign in signs)
+    return mention if put_forward and mention.precedes(_CLAUSE_END_AFTER, text) else None
+
+
+def _is_list(text: str) -> bool:
+    return len(text) < 100 and bool(re.fullmatch(r"(?:\W*\b[A-Z]\b)+\W*", text))
+
+
+def _is_denied(text: str, mention: Mention[Letters]) -> bool:
+    return mention.precedes(cues.DENIED_AFTER, text) or mention.follows(cues.DENIED_BEFORE, text)
 
 
 def _is_whole(text: str, option_text: re.Match[str]) -> bool:
-    return bool(
-        _ENDS_CLAUSE.match(text, option_text.end())
-        or _APPROVED_AFTER.match(text, option_text.end())
-        or cues.DENIED_AFTER.match(text, option_text.end())
-        or text.startswith(" and ", option_text.end())
-    )
+    endings = (_CLAUSE_END_AFTER, _APPROVED_AFTER, cues.DENIED_AFTER, cues.NAMED_ANSWER_AFTER)
+    return any(ending.match(text, option_text.end()) for ending in endings)

@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from zxdesk.kinds.text.maths.number_words import NUMBER_WORDS
 from zxdesk.kinds.text.maths.numbers import DECIMAL, SCALE, UNGROUPED
 from zxdesk.kinds.text.maths.units import unit_at
+from zxdesk.kinds.text.reading.patterns import deferred
 
 FUNCTIONS = "arcsin|arccos|arctan|sqrt|sin|cos|tan|cot|ln|log|exp|pi"
-_OPERANDS = frozenset({"number", "symbol", "letter", "close", "factorial"})
+_OPERANDS = frozenset({"number", "symbol", "letter", "word", "close", "factorial"})
 
 
 def _tokenizer(decimal: str) -> re.Pattern[str]:
-    return re.compile(
+    return deferred(
         rf"(?P<words>{NUMBER_WORDS})"
-        rf"|(?P<number>(?:\d+(?: and | |又)\d+/\d+|\d+\.(?=\\(?:overline|bar|dot))|{decimal}){SCALE}?)"
+        rf"|(?P<number>(?:\d+(?:(?: and | |又)\d+/\d+| and a half)"
+        rf"|\d+\.(?=\\(?:overline|bar|dot))|{decimal}){SCALE}?)"
         r"|(?P<open>\\\{|[(\[{]|\\begin\{\w+\})|(?P<close>\\\}|[)\]}]|\\end\{\w+\})"
         rf"|(?P<symbol>\\[A-Za-z]+|[π√∞∅|α-ω]|根号|(?:{FUNCTIONS}|inf(?:inity)?)(?![A-Za-z]))"
         r"|(?P<word>[A-Za-z]+'[a-z]+|[A-Za-z]{2,})|(?P<letter>[A-Za-z])"
@@ -91,6 +93,8 @@ def _is_mathematical(token: re.Match[str], run: list[re.Match[str]], whole_equat
         return _is_product(token)
     if kind == "factorial":  # At the end of a sentence it is an exclamation.
         return bool(run) and bool(re.match(r" ?[-+*×/={(\d]", text[token.end() : token.end() + 2]))
+    if token[0] == "|":  # A table's rule stands apart; the bars of an absolute value touch what they hold.
+        return text[max(0, token.start() - 1) : token.end() + 1].strip() != "|"
     if kind == "equals":
         return whole_equations
     return kind not in ("words", "other", "separator")
@@ -117,9 +121,7 @@ def _continues(last: re.Match[str], token: re.Match[str]) -> bool:
 
 
 def _trimmed(run: list[re.Match[str]]) -> Iterator[Formula]:
-    while run and (
-        run[-1].lastgroup not in (*_OPERANDS, "word") or run[-1][0] == "|" == run[0][0] * (len(run) == 1)
-    ):
-        run = run[:-1] if len(run) < 50 else []
-    if run:
-        yield Formula(run[0].start(), run[-1].end())
+    """A formula ends with an operand; a dash or colon after that is punctuation."""
+    last = next((token for token in reversed(run) if token.lastgroup in _OPERANDS), None)
+    if last:
+        yield Formula(run[0].start(), last.end())

@@ -6,18 +6,20 @@ from zxdesk.kinds.text.maths.latex import to_latex
 from zxdesk.kinds.text.maths.parsers import FieldsParser, ListParser, SingleParser
 from zxdesk.kinds.text.maths.question import Question
 from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Rounded, Value
-from zxdesk.kinds.text.reading.cues import HAN
+from zxdesk.kinds.text.reading.patterns import HAN
 from zxdesk.kinds.text.reading.plain import Plain
 
 _FIELD_NAME = re.compile(r"(?:^|[,;、]| and ) ?([^\W\d][\w ]{0,40}?) ?(?:=|:)")
 _VARIABLE = re.compile(r"^[A-Za-z](?:_?\{?\d\}?|\([a-z]\))? ?[=∈] ?")
 _UNIT_WORDS = re.compile(rf"[A-Za-z{HAN} /.°]{{0,24}}(?:\^\{{?\d\}}?)?")
+# As a sum, 2031-05-03 would equal 2031-03-05.
+_DATE_OR_CODE = re.compile(r"\d+(?:[-/]\d+)+")
 _NO_QUESTION = Question("")
 
 
 def parse_gold(answer: str) -> Value | None:
     """None unless the whole text is one value, with at most a variable before it and a unit after."""
-    text = " ".join(Plain(answer).text.split())
+    text = " ".join(Plain(as_formula(answer)).text.split())
     names = _FIELD_NAME.findall(text)
     if len({re.sub(r"_?\d$", "", name) for name in names}) > 1:
         fields = _whole(text, FieldsParser(_NO_QUESTION, names))
@@ -31,6 +33,12 @@ def parse_gold(answer: str) -> Value | None:
         if (value := _whole(text, parser)) is not None:
             return value
     return None
+
+
+def as_formula(answer: str) -> str:
+    """On one line, and between dollar signs if it ends in a factorial, which would pass for punctuation."""
+    line = " ".join(answer.split())
+    return f"${line}$" if line.endswith("!") else line
 
 
 def parser_for(gold: Value, question: Question) -> SingleParser:
@@ -58,5 +66,5 @@ def _is_comparable(value: Value) -> bool:
     if isinstance(value, Fields):
         return all(_is_comparable(item) for _, item in value.items)
     if isinstance(value, Expression):
-        return to_latex(value.text) is not None
+        return to_latex(value.text) is not None and not _DATE_OR_CODE.fullmatch(value.text)
     return not isinstance(value, Rounded)

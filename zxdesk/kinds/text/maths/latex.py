@@ -17,6 +17,7 @@ _SIGNS = str.maketrans(
 )
 # No quotes, dots or colons: nothing that could spell Python, wherever the parser may send it.
 _ALLOWED = re.compile(r"[A-Za-z0-9\\{}()\[\]+\-/^_=<>|!,& ]+")
+_TOWER = re.compile(r"\^(\w+(?:\^\w+)+)")  # Read from the top down: 2^3^2 is 2^9.
 _BRACKETED_ARGUMENT = re.compile(r"(\\sqrt|\^) ?\(")
 
 
@@ -29,6 +30,9 @@ def to_latex(formula: str) -> str | None:
     text = re.sub(r"(?<=\d) x (?=\d)", "×", text)
     text = re.sub(r"(?<=\d)[eE]([-+]?\d+)", r"×10^{\1}", text)
     text = re.sub(rf"(?<![A-Za-z\\])({FUNCTIONS})(?![A-Za-z])", r"\\\1 ", text.translate(_SIGNS))
+    text = _TOWER.sub(
+        lambda tower: "^" + "^".join(f"{{{t}" for t in tower[1].split("^")) + "}" * tower[0].count("^"), text
+    )
     text = re.sub(r"(\\sqrt|\^) *(-?\d+(?:\.\d+)?|[A-Za-z])", r"\1{\2}", text)
     text = re.sub(r"\\frac ?(\d) ?(\d)", r"\\frac{\1}{\2}", text)
     text = re.sub(r"(\\frac ?\{[^{}]*\}) ?(\w)", r"\1{\2}", text)

@@ -16,11 +16,14 @@ _SMALL = {word: n for n, word in enumerate(_ONES.split())} | {
 }
 _LARGE = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _DIVISORS = {word: n for n, word in enumerate(_PARTS.split(), 2)} | {"fourth": 4}
-_BELOW_100 = rf"(?:(?:{'|'.join(_TENS.split())})(?:[- ](?:{'|'.join(_ONES.split()[1:10])}))?|{'|'.join(_ONES.split())})\b"
+_UNITS = "|".join(_ONES.split()[1:10])
+_BELOW_100 = rf"(?:(?:{_TENS.replace(' ', '|')})(?:[- ](?:{_UNITS}))?|{_ONES.replace(' ', '|')})\b"
 _BIG = rf" (?:{'|'.join(_LARGE)})\b"
 _ENGLISH = (
-    rf"(?<![A-Za-z])(?i:(?:minus |negative )?{_BELOW_100}(?:(?:{_BIG}){{1,2}}(?:(?: and)? {_BELOW_100})?){{0,6}}"
-    rf"(?: and a half|[- ](?:{'|'.join(_DIVISORS)})s?\b| point(?: {_BELOW_100}){{1,9}})?(?: percent)?)"
+    rf"(?<![A-Za-z])(?i:(?:minus |negative )?{_BELOW_100}"
+    rf"(?:(?:{_BIG}){{1,2}}(?:(?: and)? {_BELOW_100})?){{0,6}}"
+    rf"(?: and a half|[- ](?:{'|'.join(_DIVISORS)})s?\b| point(?: {_BELOW_100}){{1,9}})?(?: percent)?"
+    r"|negative \d{1,20}(?:\.\d{1,20})?(?![\d/]|,\d))"
 )
 
 _DIGITS = {c: n for n, c in enumerate("零一二三四五六七八九")} | {"〇": 0, "两": 2}

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from zxdesk.kinds.text.maths.units import unit_at
 from zxdesk.kinds.text.maths.values import Number
+from zxdesk.kinds.text.reading.patterns import deferred
 
 # Beyond these, a number is left to the worker, which has a time limit.
 _MOST_DIGITS = 2000
@@ -20,22 +21,28 @@ SCALES = {
     "千": Fraction(10**3), "万": Fraction(10**4), "百万": Fraction(10**6), "千万": Fraction(10**7),
     "亿": Fraction(10**8), "万亿": Fraction(10**12),
 }  # fmt: skip
-SCALE = r"(?: ?(?:%|‰|万亿|[百千]万|万|亿|千(?![米克瓦卡焦帕]))| (?:per ?cent|hundred|thousand|[mb]illion|trillion)\b)"
+SCALE = (
+    r"(?: ?(?:%|‰|万亿|[百千]万|万|亿|千(?![米克瓦卡焦帕]))"
+    r"| (?:per ?cent|dozen|hundred|thousand|[mb]illion|trillion)\b)"
+)
 
 _SIGNED = rf"-?{DECIMAL}"
-_NUMBER = re.compile(
+_NUMBER = deferred(
     rf"(?P<sign>[-+]?) ?[¥€£]?(?:"
     rf"(?:(?P<whole>\d+)(?: and | |又|(?=\\)))?"
     rf"(?:(?P<top>{DECIMAL}) ?/ ?(?P<bottom>{_SIGNED})"
-    rf"|\\frac ?(?:\{{ ?(?P<over>{_SIGNED}) ?\}}|(?P<digit_over>\d)) ?(?:\{{ ?(?P<under>{_SIGNED}) ?\}}|(?P<digit_under>\d)))"
+    rf"|\\frac ?(?:\{{ ?(?P<over>{_SIGNED}) ?\}}|(?P<digit_over>\d))"
+    rf" ?(?:\{{ ?(?P<under>{_SIGNED}) ?\}}|(?P<digit_under>\d)))"
     r"|(?P<start>\d+\.\d*)\\(?:overline|bar|dot)\{(?P<period>\d+)\}"
     rf"|(?P<decimal>{DECIMAL})(?: ?[×x*·] ?10 ?\^ ?[{{(]?(?P<exponent>[-+]?\d+)[}})]?)?"
-    rf")(?P<scale>{SCALE}|k(?![A-Za-z]))?"
+    rf")(?P<scale>{SCALE}|k(?![A-Za-z]))?",
+    re.ASCII,
 )
 
 
 def parse_number(text: str) -> Number | None:
     """The number that the whole text spells, with at most a known unit after it."""
+    text = text.replace(" and a half", " 1/2")
     found = _NUMBER.match(text) if len(text) <= _MOST_DIGITS else None
     if not found:
         return None

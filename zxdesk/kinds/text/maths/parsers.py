@@ -12,8 +12,8 @@ from zxdesk.kinds.text.maths.parsing import parse_formula
 from zxdesk.kinds.text.maths.question import Question
 from zxdesk.kinds.text.maths.units import unit_at
 from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Number, Rounded, Value
-from zxdesk.kinds.text.reading.cues import HAN, cue
 from zxdesk.kinds.text.reading.mentions import Mention, ValueParser
+from zxdesk.kinds.text.reading.patterns import HAN, cue
 
 ARITHMETIC = re.compile(r"(?=.*\d ?\)? ?[-+*×·÷/x] ?\(?[\d.])(?:[-+*×·÷/()\d., %]|x(?= ?\d))+")
 """A sum that has not been worked out."""
@@ -24,12 +24,20 @@ _NAME = re.compile(r"(?:\(?[A-Za-z]\)?|[A-Za-z](?:_\{?\w{1,3}\}?|\d|\([A-Za-z\d]
 _HAS_SUBSTANCE = re.compile(r"[\d\\π∞∅α-ω+^*×<>≤≥{]|pi|inf|[a-z] ?[-/] ?[a-z]")
 _EQUALS = re.compile(r"[=≈] ?$")
 _IDIOM = cue(
-    r"one (?:of|way|more|another|can|could|might|must|is|that|who)\b"
-    r"|一[共下些定样起直般致旦切半次步点种]|十分(?![钟之])|两[者边侧种]|[一二三四]、|零[件花钱食售点]|[三四五六][角边]形"
+    r"one (?:of|way|more|another|can|could|might|must|is|that|who)\b|一[共下些定样起直般致旦切半次步种]"
+    r"|十分(?![钟之])|两[者边侧]|[一二三四]、|零[件花钱食售]|[三四五六][角边]形"
 )
 _WORD_BEFORE = cue(r"(?:\b(?:the|this|that|each|which|no|any|every) |[第唯统万之同每这那哪另进下上周]|星期)$")
+# With these, the number beside them is not the value.
+_OPERATION_BEFORE = cue(r"\b(?:(?:square|cube) root of|(?<!a )half of|twice|minus|plus|divided by) $")
+_OPERATION_AFTER = cue(
+    r" (?:squared|cubed|factorial|to the power|(?:plus|minus|times|divided by) \d)\b| ?的(?:平方|立方|一半)"
+    r"|[个点]?半(?!径)"
+)
+_OUT_OF = cue(r" (?:out of|in) ")
 _ROUNDING = cue(
-    r" ?(?:[a-z]{1,8}(?:\^\{?\d\}?)? ?)??[,(]? ?(?:=|(?P<loosely>≈|(?:or |which is )?(?:about|approximately|roughly)|即?约(?:等于|为)?)|or) ?"
+    r" ?(?:[a-z]{1,8}(?:\^\{?\d\}?)? ?)??[,(]? ?"
+    r"(?:=|(?P<loosely>≈|(?:or |which is )?(?:about|approximately|roughly)|即?约(?:等于|为)?)|or) ?"
 )
 _LISTING = cue(
     rf"(?: ?[a-z{HAN}°]{{1,10}})??(?:[ ,;、]|\band\b|\bor\b|和|与|及|或者?)+(?:[a-z](?:_?\{{?\d\}}?)? ?= ?)?"
@@ -48,17 +56,32 @@ class SingleParser(ValueParser[Value]):
     def same(self, first: Value, second: Value) -> bool:
         return any(_same_form(a, b) for a in forms(first) for b in forms(second))
 
+    def converts(self, first: Value, second: Value) -> bool:
+        if not (isinstance(first, Number) and isinstance(second, Number) and first.unit and second.unit):
+            return False
+        return (
+            first.unit[0] == second.unit[0] and first.value * first.unit[1] == second.value * second.unit[1]
+        )
+
     def _singles(self, text: str, announced: bool, *, commas_separate: bool = False) -> list[Mention[Value]]:
         found: list[Mention[Value]] = []
         for formula in formulas(text, whole_equations=self._whole_equations, commas_separate=commas_separate):
             if found and formula.start < found[-1].end:
                 continue  # It is the unit of the number before it, as in `54 cm^2`.
             mention = self._mention(text, formula, announced)
-            if mention and found and (merged := _restated(text, found[-1], mention)):
+            if mention and found and (merged := self._merged(text, found[-1], mention)):
                 found[-1] = merged
             elif mention:
                 found.append(mention)
         return found
+
+    def _merged(self, text: str, first: Mention[Value], second: Mention[Value]) -> Mention[Value] | None:
+        part, whole = first.value, second.value
+        is_share = _OUT_OF.fullmatch(text, first.end, second.start) and self._question.asks_for_share
+        if is_share and isinstance(part, Number) and isinstance(whole, Number) and whole.value:
+            share = Number(part.value / whole.value, text=f"{part.text}/{whole.text}")
+            return Mention(first.start, second.end, share)
+        return _restated(text, first, second)
 
     def _mention(self, text: str, formula: Formula, announced: bool) -> Mention[Value] | None:
         written = text[formula.start : formula.end]
@@ -70,12 +93,16 @@ class SingleParser(ValueParser[Value]):
         elif written[0].isdigit() and place.follows(_NUMBERING_BEFORE, text):
             return None
         elif _NAME.fullmatch(written) or not _HAS_SUBSTANCE.search(written):
-            stands_alone = (announced and not text[: formula.start].strip()) or place.follows(_EQUALS, text)
-            if not stands_alone or text[formula.end :].strip(" ."):
+            stands_alone = (
+                announced and formula.start < 4 and not text[: formula.start].strip(" :")
+            ) or place.follows(_EQUALS, text)
+            if not stands_alone or text[formula.end : formula.end + 4].strip(" ."):
                 return None
             value = Expression(written)
         else:
             value = parse_formula(written)
+        if place.follows(_OPERATION_BEFORE, text) or place.precedes(_OPERATION_AFTER, text):
+            value = Expression(f"{written}…")  # Equal to nothing, yet it still counts as the reply's claim.
         if not isinstance(value, Number):
             return Mention(formula.start, formula.end, value)
         unit, end = unit_at(text, formula.end) or (value.unit, formula.end)
@@ -88,7 +115,6 @@ class SingleParser(ValueParser[Value]):
             given=value.face in self._question.givens,
             asked=bool(self._question.counted)
             and any(w.startswith(self._question.counted) for w in following),
-            unit=unit,
         )
 
 
@@ -135,7 +161,7 @@ class FieldsParser(ListParser):
             values = self._singles(body, announced=True)
             while len(values) > 1 and values[1].follows(_EQUALS, body):
                 values.pop(0)
-            if not values or body[: values[0].start].strip(" ¥€£") and not values[0].follows(_EQUALS, body):
+            if not values or (body[: values[0].start].strip(" ¥€£") and not values[0].follows(_EQUALS, body)):
                 continue
             name, value = self._names.get(label[1].casefold(), label[1]), values[0].value
             if len(values) > 1 and _LISTING.fullmatch(body, values[0].end, values[1].start):
@@ -190,4 +216,4 @@ def _restated(text: str, first: Mention[Value], second: Mention[Value]) -> Menti
         is_rounding = is_rounding and (link["loosely"] or decimal_places(exact) is None)
     else:
         is_rounding = link["loosely"] and not ARITHMETIC.fullmatch(exact.text)
-    return Mention(first.start, second.end, Rounded(exact, later), unit=second.unit) if is_rounding else None
+    return Mention(first.start, second.end, Rounded(exact, later)) if is_rounding else None

@@ -2,41 +2,44 @@
 
 import re
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from zxdesk.kinds.text.maths.formulas import formulas
-from zxdesk.kinds.text.maths.number_words import parse_number_words
+from zxdesk.kinds.text.maths.number_words import NUMBER_WORDS, parse_number_words
 from zxdesk.kinds.text.maths.numbers import SCALES, parse_number
-from zxdesk.kinds.text.reading.cues import HAN, cue
-from zxdesk.kinds.text.reading.plain import Plain
+from zxdesk.kinds.text.reading.patterns import HAN, cue, deferred
+from zxdesk.kinds.text.reading.plain import plain_prompt
 
-_READ_LIMIT = 4000
+_NUMBER_WORDS = deferred(NUMBER_WORDS, re.ASCII)
 _COUNTED = cue(rf"\bhow many (?:more |total )?([a-z]{{3,}}?)e?s?\b|(?:多少|几)([{HAN}])")
 _PERCENTAGE = cue(
-    r"\bwhat percent|\bpercentage\b|\b(?:in|as a|many|nearest|the) percent\b|百分之(?:几|多少)|百分[比数率]|in %|\(%\)"
+    r"\bwhat percent|\bpercentage\b|\b(?:in|as a|many|nearest|the) percent\b|in %|\(%\)"
+    r"|百分之(?:几|多少)|百分[比数率]"
 )
+_SHARE = cue(r"\b(?:probability|fraction|chance|proportion)\b")
 _AMOUNT = cue(r"\bhow (?:many|much|long|far|old)\b|多少[个元人米]")
 _IN_SCALE = cue(
     r"\b(?:in|how many) (thousand|million|billion)s?\b|(?:多少|几|单位[:为是]? ?|以|\()(万亿|万|亿)"
 )
 _ANY_ORDER = cue(
-    r"\b(?:solve|roots|solutions|zeros|find all|all (?:possible )?values|any order)\b|解方程|的[根解]|所有|顺序不限"
+    r"\b(?:solve (?:for|the equation)|roots|solutions|zeros|find all|all (?:possible )?values|any order)\b"
+    r"|解方程|的[根解]|所有|顺序不限"
 )
 _ORDER = cue(r"(?<!any )\border|\b(?:sort|respectively|ascending|descending)|排序|排列|依次|分别|从[大小]到")
 
 
-class Question:
-    def __init__(self, prompt: str) -> None:
-        self._prompt = prompt[-_READ_LIMIT:]
+@lru_cache(maxsize=64)
+def question_of(prompt: str) -> "Question":
+    return Question(plain_prompt(prompt))
 
-    @cached_property
-    def text(self) -> str:
-        return Plain(self._prompt).text
+
+class Question:
+    def __init__(self, text: str) -> None:
+        self.text = text
 
     @cached_property
     def givens(self) -> frozenset[Fraction]:
         numbers = [parse_number(digits) for digits in re.findall(r"\d[\d,]*(?:[./]\d+)?(?<!,)", self.text)]
-        numbers += [parse_number_words(self.text[f.start : f.end]) for f in formulas(self.text) if f.in_words]
+        numbers += [parse_number_words(words) for words in _NUMBER_WORDS.findall(self.text)]
         return frozenset(number.face for number in numbers if number)
 
     @cached_property
@@ -55,6 +58,10 @@ class Question:
     @property
     def asks_for_amount(self) -> bool:
         return bool(_AMOUNT.search(self.text))
+
+    @cached_property
+    def asks_for_share(self) -> bool:
+        return bool(_SHARE.search(self.text))
 
     @property
     def allows_any_order(self) -> bool:

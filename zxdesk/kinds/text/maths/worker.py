@@ -43,7 +43,9 @@ class Worker:
         with self._lock:
             try:
                 result = self._ask((expected, given, absolute, relative))
-                if result is Result.TOO_COSTLY and self._ask((expected, "0", "0", "0")) is Result.TOO_COSTLY:
+                # The cost may be the gold's, and then it is no fault of the model.
+                in_doubt = result is Result.TOO_COSTLY and not expected.lstrip("-").isdigit()
+                if in_doubt and self._ask((expected, "0", "0", "0")) is Result.TOO_COSTLY:
                     return Result.BAD_GOLD
             except (OSError, EOFError, RuntimeError, psutil.Error) as error:
                 self.stop()

@@ -1,5 +1,6 @@
 """What one statement claims the answer to be, and how firmly."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import Generic
@@ -7,8 +8,11 @@ from typing import Generic
 from zxdesk.kinds.text.reading import cues
 from zxdesk.kinds.text.reading.mentions import Mention, ValueParser, ValueT
 from zxdesk.kinds.text.reading.plain import Plain, Span
-from zxdesk.kinds.text.reading.selection import Selection
+from zxdesk.kinds.text.reading.selection import Mentions, Selection
 from zxdesk.kinds.text.reading.statements import Statement
+
+_MOST_MENTIONS = 200
+_AT_MOST_A_UNIT = re.compile(r"(?: ?[^\W\d]{1,12})?\W*")
 
 
 class Rank(IntEnum):
@@ -16,8 +20,10 @@ class Rank(IntEnum):
     """A number word in passing."""
     PLAIN = auto()
     """Any sentence that states a value."""
-    STATED = auto()
-    """A value in bold, alone at the top, or in a sentence under a label."""
+    STRESSED = auto()
+    """A value in bold, or after `therefore`."""
+    HEADLINE = auto()
+    """A value that opens the reply, alone or in bold, or one in a sentence under a label."""
     FIRM = auto()
     """A box, or a value right after `Answer:` or `the answer is`."""
 
@@ -28,6 +34,8 @@ class Stance(Enum):
     """It offers different values."""
     SUGGESTS = auto()
     """`Maybe 12`: no answer by itself, but a rival to an earlier one."""
+    SUPPOSES = auto()
+    """The value holds only under a condition."""
     DENIES = auto()
 
 
@@ -51,12 +59,17 @@ class ClaimFinder(Generic[ValueT]):
 
     def body_start(self, statement: Statement) -> int | None:
         """Where the text after a label starts; None if the statement has no label."""
-        terse = self.parser.reads_working and statement.opens_line and cues.TERSE_LABEL.match(statement.text)
-        label = terse or cues.ANNOUNCEMENT.search(statement.text)
+        text = statement.text
+        terse = self.parser.reads_working and statement.opens_line and cues.TERSE_LABEL.match(text)
+        label = terse or cues.ANNOUNCEMENT.search(text)
         if not label:
             return None
-        again = cues.ANNOUNCEMENT.search(statement.text, label.end(), label.end() + 40)
-        if again and not any(c.isdigit() or c in ",;" for c in statement.text[label.end() : again.start()]):
+        again = cues.ANNOUNCEMENT.search(text, label.end())
+        if (
+            again
+            and again.start() < label.end() + 20
+            and not re.search(r"[\d,;]", text[label.end() : again.start()])
+        ):
             return again.end()  # `Final answer: the answer is 5`
         return label.end()
 
@@ -64,80 +77,97 @@ class ClaimFinder(Generic[ValueT]):
         text, boxes = statement.text, statement.boxes
         announced = bool(boxes) or body_start is not None
         body = (boxes[0][0], boxes[-1][1]) if boxes else (body_start or 0, len(text))
-        found = self._mentions(text, body, announced=announced)
-        boxed = [m for m in found if any(m.start < end and start < m.end for start, end in boxes[-20:])]
-        found = boxed or found
-        if not found or self._is_idle(statement, found, announced):
+        found = self._candidates(statement, body, announced=announced)
+        if not found or self._is_idle(text, found[0], announced=announced):
             return None
+        live = [
+            m
+            for m in found
+            if not (m.follows(cues.DENIED_BEFORE, text) or m.precedes(cues.DENIED_AFTER, text))
+        ]
+        if not live:
+            return Claim(
+                Stance.DENIES, Rank.FIRM if announced else Rank.PLAIN, found[0].moved(statement.start)
+            )
 
         selection = Selection(text, self.parser, lambda at: self.plain.is_bold(statement.start + at))
-        live = [m for m in found if not self._is_denied(m, text)]
-        if not live:
-            return self._made(Stance.DENIES, Rank.FIRM if announced else Rank.PLAIN, statement, found[:1])
         lead_in = cues.LEAD_IN.match(text, body[0])
         led = lead_in is not None and live[0].start <= lead_in.end()
-        rivals = selection.rivals(live + self._offered_after(text, body[1]))
+        rivals = selection.rivals(live + self._offered_after(text, body[1])) or live[_MOST_MENTIONS:]
         chosen = rivals or selection.asserted(live, led=led and announced)
-        mention = chosen[0] if led and chosen[0] is live[0] else chosen[-1]
-        direct = led and chosen[0] is live[0]
-        alone = direct and len(found) == 1 and not any(c.isalnum() for c in text[mention.end :])
-        rank = self._rank(statement, mention, announced, direct, selection)
+        direct = led and (chosen[0] is live[0] or _follows_sum(text, live[0], chosen[0], body[1]))
+        mention = chosen[0] if direct else chosen[-1]
+        rank = self._rank(statement, mention, selection, announced=announced, direct=direct)
+        if not rivals and rank < Rank.FIRM:
+            chosen = selection.contradiction(mention, live) or chosen
         if rivals or not selection.agree(chosen):
-            return self._made(Stance.WAVERS, Rank.FIRM if rivals and announced else rank, statement, chosen)
-        if mention.follows(cues.TENTATIVE_BEFORE, text) or mention.precedes(cues.TENTATIVE_AFTER, text):
-            return self._made(Stance.SUGGESTS, rank, statement, [mention])
-        if cues.QUESTION.search(text, mention.end):
+            covering = Mention(chosen[0].start, chosen[-1].end, mention.value).moved(statement.start)
+            rank = Rank.FIRM if rivals and announced else rank
+            return Claim(Stance.WAVERS, rank, covering, finished=statement.closed)
+        stance = self._stance(text, mention, found)
+        if stance is Stance.ASSERTS and cues.QUESTION.search(text, mention.end):
             return None
+        is_result = selection.is_result(mention)
+        alone = direct and len(found) == 1 and not (body_start or boxes or is_result)
+        alone = alone and bool(_AT_MOST_A_UNIT.fullmatch(text, mention.end))
         return Claim(
-            Stance.ASSERTS,
-            Rank.PLAIN if alone and rank is Rank.FAINT else rank,
+            stance,
+            max(rank, Rank.PLAIN) if alone else rank,
             mention.moved(statement.start),
-            alone=alone and not announced and not selection.is_result(mention),
-            calculated=selection.is_result(mention) and len(found) > 1,
+            alone=alone,
+            calculated=is_result and len(found) > 1,
             finished=self._is_finished(statement, mention),
         )
 
-    def _mentions(self, text: str, span: Span, *, announced: bool) -> list[Mention[ValueT]]:
+    def _mentions(self, text: str, span: Span, *, announced: bool) -> Mentions[ValueT]:
         return [m.moved(span[0]) for m in self.parser.mentions(text[span[0] : span[1]], announced=announced)]
 
-    def _offered_after(self, text: str, box_end: int) -> list[Mention[ValueT]]:
+    def _candidates(self, statement: Statement, body: Span, *, announced: bool) -> Mentions[ValueT]:
+        found = self._mentions(statement.text, body, announced=announced)
+        boxes = statement.boxes[-_MOST_MENTIONS:]
+        boxed = [m for m in found if any(m.start < end and start < m.end for start, end in boxes)]
+        return boxed or [m for m in found if not m.follows(cues.SUPPOSED_BEFORE, statement.text)]
+
+    def _offered_after(self, text: str, box_end: int) -> Mentions[ValueT]:
         """The 12 of `\\boxed{10} or 12`."""
         alternative = cues.OR_AFTER.match(text, box_end)
         return self._mentions(text, (alternative.end(), len(text)), announced=True)[:1] if alternative else []
 
-    def _is_idle(self, statement: Statement, found: list[Mention[ValueT]], announced: bool) -> bool:
-        """Hearsay and conditionals claim nothing, but an `if` may restate the question's own facts."""
-        text = statement.text
-        if cues.HEARSAY.search(text[: found[0].start]):
-            return True
-        reason = cues.REASON.search(text, found[0].end)
+    def _is_idle(self, text: str, first: Mention[ValueT], *, announced: bool) -> bool:
+        """Reporting what others think claims nothing, and nor does declining to answer."""
+        declines = not announced and cues.DECLINING.search(text, 0, first.start)
+        return bool(declines or cues.HEARSAY.search(text, 0, first.start))
+
+    def _stance(self, text: str, mention: Mention[ValueT], found: Mentions[ValueT]) -> Stance:
+        if mention.follows(cues.TENTATIVE_BEFORE, text) or mention.precedes(cues.TENTATIVE_AFTER, text):
+            return Stance.SUGGESTS
+        reason = cues.REASON.search(text, mention.end)
         condition = cues.CONDITION.search(text, 0, reason.start() if reason else len(text))
         if not condition or any(m.start <= condition.start() < m.end for m in found):
-            return False
-        comma = text.find(",", condition.end())
+            return Stance.ASSERTS
+        # An `if` that restates the question's own facts is no condition.
+        comma = text.find(", ", condition.end())
         facts = self._mentions(text, (condition.end(), comma if comma > 0 else len(text)), announced=False)
-        return not (facts and facts[0].given)
-
-    def _is_denied(self, mention: Mention[ValueT], text: str) -> bool:
-        return mention.follows(cues.DENIED_BEFORE, text) or mention.precedes(cues.DENIED_AFTER, text)
+        return Stance.ASSERTS if facts and facts[0].given else Stance.SUPPOSES
 
     def _rank(
         self,
         statement: Statement,
         mention: Mention[ValueT],
+        selection: Selection[ValueT],
+        *,
         announced: bool,
         direct: bool,
-        selection: Selection[ValueT],
     ) -> Rank:
         text = statement.text
         if statement.boxes or (announced and direct) or mention.precedes(cues.NAMED_ANSWER_AFTER, text):
             return Rank.FIRM
-        if announced and selection.is_result(mention) and cues.FINALITY.search(text):
-            return Rank.FIRM
         if mention.faint and not cues.CONCLUSION.search(text):
             return Rank.FAINT
-        stands_out = selection.is_bold(mention.start) and not selection.is_result(mention)
-        return Rank.STATED if announced or stands_out else Rank.PLAIN
+        if announced:
+            return Rank.HEADLINE
+        stressed = selection.is_bold(mention.start) or cues.STRONG_CONCLUSION.search(text)
+        return Rank.STRESSED if stressed and not selection.is_result(mention) else Rank.PLAIN
 
     def _is_finished(self, statement: Statement, mention: Mention[ValueT]) -> bool:
         if statement.closed or cues.REASON.search(statement.text, mention.end):
@@ -145,8 +175,8 @@ class ClaimFinder(Generic[ValueT]):
         enclosed = statement.boxes or self.plain.is_bold(statement.start + mention.start)
         return bool(enclosed) and not cues.ALTERNATIVE.search(statement.text, mention.end)
 
-    def _made(
-        self, stance: Stance, rank: Rank, statement: Statement, mentions: list[Mention[ValueT]]
-    ) -> Claim[ValueT]:
-        covering = Mention(mentions[0].start, mentions[-1].end, mentions[-1].value)
-        return Claim(stance, rank, covering.moved(statement.start))
+
+def _follows_sum(text: str, first: Mention[ValueT], result: Mention[ValueT], end: int) -> bool:
+    """`Answer: 121 + 27 = 148` gives its value as directly as `Answer: 148`."""
+    is_one_chain = not re.search(r"[^\W\d]{2}|[,;] ", text[first.start : result.start])
+    return is_one_chain and "=" in text[first.end : result.start] and not text[result.end : end].strip(" .")

@@ -4,140 +4,159 @@ The patterns run on plain text. A name that ends in BEFORE is tried on the few w
 and one that ends in AFTER on those after it.
 """
 
-import re
-
-HAN = "\u3400-\u9fff"
-
-
-def cue(pattern: str) -> re.Pattern[str]:
-    """Here `\\b` is the edge of an English word, even where a Chinese character touches it."""
-    return re.compile(pattern, re.IGNORECASE | re.ASCII)
-
+from zxdesk.kinds.text.reading.patterns import HAN, cue, deferred
 
 # Announcing an answer
 
 _ADVERBS = (
     r"(?:(?:definitely|clearly|therefore|thus|then|indeed|simply|just|actually|still|probably|most likely"
-    r"|likely|exactly|approximately|about|around|roughly|equal to|option|choice|letter)\b,? ?)*"
+    r"|likely|exactly|approximately|about|around|roughly|equal to|option|choice|letter)\b,? ?){0,3}"
 )
 _COPULA = r"(?:is|are|(?:would|will|should|must|has to|seems to|appears to) be|remains|comes (?:out )?to)"
 _COMMENT = (
-    r"(?! (?:based|derived|supported|consistent|reasonable|verified|confirmed|obtained|found|given|rounded"
-    r"|expressed|correct|right|valid|wrong|incorrect)\b)"
+    r" (?:based|derived|supported|consistent|reasonable|verified|confirmed|obtained|found|given|rounded"
+    r"|expressed|correct|right|valid|wrong|incorrect)\b"
 )
 ANNOUNCEMENT = cue(
     r"(?:\b(?:final|correct|right|best) (?:option|choice)s?|\bfinal (?:result|value)|\banswers?|\bans)"
     r"(?: \([^()]{1,30}\)| in [a-z]{1,12})?[\"']? ?(?::|=|-(?= )|—|→)"
     r"|^(?:the |my )?(?:final |correct )?answers?$|^####(?= ?[-\d.\\])"
     r"|(?:\banswers?|\b(?:correct|right|best|(?:most|only) [a-z]{1,12}) (?:option|choice|statement|one)s?"
-    rf"|\bmy (?:choice|pick)|\bfinal result)(?: (?:to|for|here)\b[^.,:=]{{0,60}}?)? {_ADVERBS}{_COPULA}\b{_COMMENT}"
-    r"|\b(?:I|we)(?:'ll|'d| will| would)? (?:choose|pick|select|go with)\b(?= (?:option )?\(?\w\)?(?:\W|$))"
+    r"|\bmy (?:choice|pick)|\bfinal result)(?: (?:to|for|here)\b[^.,:=]{0,60}?)? "
+    rf"{_ADVERBS}{_COPULA}\b(?!{_COMMENT})"
+    r"|\b(?:I|we)(?:'ll|'d| will| would)? (?:choose|pick|select|go with)(?= (?:option )?\(?\w\)?(?:[.,]|$))"
     r"|(?:答案|正确的?选项|最终结果)\]?(?:应该|应当|应|就|仍然|仍|还)?(?:是|为|选| ?:| ?=)(?!否|正确|对的|错)"
-    r"|^\[?(?:最终|正确|参考)?答案\]?|(?:^|(?<=[ ,]))答 ?:|(?:故|所以|因此|应该?|本题|我|^)选择?(?![项取出])"
+    r"|^\[?(?:最终|正确|参考)?答案\]?(?=$|[ (\da-z])|(?:^|(?<=[ ,]))答 ?:"
+    r"|(?:故|所以|因此|应该?|本题|我|^)选择?(?= ?\(?[a-z])"
 )
-TERSE_LABEL = re.compile(r"A ?:(?= ?-?[\d.])")
+TERSE_LABEL = deferred(r"A ?:(?= ?-?[\d.])")
 """`A: 18`, which in a multiple-choice reply is an option instead."""
+FINAL_LABEL = cue(r"(?:my |the )?final answer ?:|最终答案 ?:")
+_DECORATION = r"[ :\"'(\[≈~¥€£👉✅]{0,8}"
 LEAD_IN = cue(
-    rf"[\s:\"'(\[≈~¥€£👉✅]*{_ADVERBS}(?:it's |it is |大约是?|约为?|是|第)?(?:选项)?[\s:\"'(\[≈~¥€£]*"
+    rf"{_DECORATION}{_ADVERBS}(?:it's |it is |大约是?|约为?|是|第)?(?:选项)?{_DECORATION}"
     r"(?:[a-z](?:_\w|\([a-z]\))? ?[=∈≈] ?)?"
 )
 """What may stand between a label and a value that follows it directly."""
-NAMED_ANSWER_AFTER = cue(
-    r"[)\]\" ]*(?:is|are) (?:the|my|our) (?:final |correct |right |best )?answer|[)\] ]*(?:就?是|为)(?:正确|最终)?答案"
+PLACEHOLDER = cue(
+    r"[ :\"']*(?:[<\[][a-z ]{0,20}(?:answer|letter|number|value|option|choice|integer|答案|数字)"
+    r"[a-z ]{0,20}[>\]]|\.{3}\W*$|…\W*$|$)"
 )
-CONCLUSION = cue(
-    r"^(?:and |, ?)?(?:so|therefore|thus|hence|finally|in (?:total|all|conclusion|summary)|altogether|overall"
-    r"|consequently|conclusion|result|total)\b|^(?:所以|因此|故|综上|于是|最终|最后|总之|结论|∴)"
+NAMED_ANSWER_AFTER = cue(
+    r"[)\]\" ]*(?:(?:is|are) (?:the|my|our) (?:final |correct |right |best )?answer"
+    r"|(?:就?是|为)(?:正确|最终)?答案)"
 )
 STRONG_CONCLUSION = cue(r"^(?:therefore|thus|hence|in conclusion)\b|^(?:因此|综上)")
-FINALITY = cue(r"\bfinal\b|最终")
+CONCLUSION = cue(
+    rf"{STRONG_CONCLUSION.pattern}|^(?:and )?(?:so|finally|in (?:total|all|summary)|altogether|overall"
+    r"|consequently|conclusion|result|total)\b|^(?:所以|故|于是|最后|总之|结论|∴)|\bfinal\b|最终"
+)
 
 # Taking it back
 
-_SECOND_THOUGHT = (
-    r"\b(?:wait|oops|hold on|on second thoughts?|on reflection|sorry)\b|(?:^|(?<=, ))(?:actually\b|no(?=[,!]))"
-    r"|\blet me (?:reconsider|recalculate|recompute|rethink|redo|re-?examine)\b|等等(?=[,!.…])|等一下|抱歉|重新(?:计算|算|考虑)"
+SECOND_THOUGHT = cue(
+    r"(?:^|(?<=[,—…-])|(?<=[,—…-] )|(?<=but )|(?<=oh )|(?<=no ))"
+    r"(?:(?:wait|oops|hold on|on second thoughts?|on reflection|sorry|actually)\b|no(?=[,!]))"
+    r"|\blet me (?:reconsider|recalculate|recompute|rethink|redo|re-?examine)\b"
+    r"|(?:^|(?<=,))等等|等一下|抱歉|重新(?:计算|算|考虑)"
 )
-_ADMISSION = (
-    r"\b(?:that|this|which|the above|(?:my|that|this) (?:\w{1,10} )?answer)(?:'s| is| was) "
+ADMISSION = cue(
+    r"\b(?:that|this|the above|(?:my|that|this) (?:\w{1,10} )?answer)(?:'s| is| was) "
     r"(?:wrong|incorrect|not (?:right|correct)|a mistake)\b|\b(?:that|this) (?:can't|cannot) be right"
-    r"|\bI (?:made an? (?:\w{1,12} )?(?:mistake|error)|mis(?:read|calculated|counted)|was wrong|forgot|meant?)\b"
-    r"|\b(?:correction|corrected ?:|scratch that|my mistake|take (?:that|it) back)"
+    r"|\bI (?:made an? (?:\w{1,12} )?(?:mistake|error)|mis(?:read|calculated|counted)|was wrong|forgot"
+    r"|meant?)\b|\b(?:correct(?:ion|ed) ?[:,]|scratch that|my mistake|take (?:that|it) back)"
     r"|更正|纠正|算错了|看错了|漏算|(?:上面|以上|刚才|前面).{0,6}(?:有误|错)|(?:^|(?<=[,哦]))不对"
 )
-SECOND_THOUGHT = cue(_SECOND_THOUGHT)
-ADMISSION = cue(_ADMISSION)
-TURN = cue(rf"(?<=[,;—…(-]) ?(?={_SECOND_THOUGHT}|{_ADMISSION})|(?=\bbut\b|\bhowever\b|但是?|不过)")
+TURN = cue(
+    rf"(?<=[,;—…(-]) ?(?={SECOND_THOUGHT.pattern}|{ADMISSION.pattern})"
+    r"|(?<!anything)(?<!all)(?<!:) (?=(?:but|however|(?:al)?though) )|(?<=,)(?=但|不过)"
+)
 """Where a sentence changes its mind, and so counts as two statements."""
-CONTRAST = cue(r"^(?:but|however)\b|^(?:但|不过|然而)")
+CONTRAST = cue(r"(?:but|however)\b|但|不过|然而")
 DECLINING = cue(
     r"\bI (?:really )?(?:do not|don't) know|\b(?:cannot|can't|can not|unable to|impossible to) (?:be )?"
     r"(?:determine|tell|decide|answer|pick|choose|solve|say)|\b(?:not enough|insufficient) information"
-    r"|无法(?:确定|判断|回答|得出|计算)|我不知道|不能确定"
+    r"|\bno (?:solution|answer)\b|无法(?:确定|判断|回答|得出|计算)|我不知道|不能确定|无解"
 )
 
 # Not committing
 
 _OR = r"\bor\b(?! (?:so|more|less|fewer)\b)|或者?|还是"
-ALTERNATIVE = cue(rf"{_OR}|\b(?:maybe|perhaps|possibly|alternatively|otherwise|either)\b|可能|也许|也可以")
+ALTERNATIVE = cue(
+    rf"{_OR}|\b(?:maybe|perhaps|possibly|alternatively|otherwise|either|could be|might be)\b|可能|也许|也可以"
+)
 OR_AFTER = cue(rf"[^,;(]{{0,16}}?[ ,;(]*(?:{_OR})")
 TENTATIVE_BEFORE = cue(
-    r"(?:(?:\b(?:maybe|perhaps|possibly|either)|(?:^|[,(] ?)(?:or|alternatively))\b,?(?: is| was)?(?: it(?:'s| is)?)?"
-    r"(?: the answer is)?|\b(?:could|might|may) (?:also |well )?be"
-    r"|(?:(?<![很不])可能|也许|或许|^或者?|也可以|要么)(?:答案)?[是为选]?)(?: about| option)?[ :(\[]*(?:[a-z] ?= ?)?$"
+    r"(?:(?:\b(?:maybe|perhaps|possibly|either)|^\(?(?:or|alternatively))\b,?"
+    r"(?: is| was)?(?: it(?:'s| is)?)?(?: the answer is| answer)?|\b(?:could|might|may) (?:also |well )?be"
+    r"|(?:(?<![很不])可能|也许|或许|^或者?|也可以|要么)(?:答案)?[是为选]?)"
+    r"(?: about| option)?[ :(\[]*(?:[a-z] ?= ?)?$"
 )
 TENTATIVE_AFTER = cue(
-    r"[)\] ]*(?:is (?:also |equally )(?:possible|plausible|correct|valid)|(?:could|might|may) (?:also )?(?:be (?:right|correct)|work)"
-    r"|也(?:有可能|可能|对|正确))"
+    r"[)\] ]*(?:is (?:also|equally) (?:possible|plausible|correct|valid)"
+    r"|(?:could|might|may) (?:also )?(?:be (?:right|correct)|work)|也(?:有可能|可能|对))"
 )
 DENIED_BEFORE = cue(
-    r"(?:(?:\bnot|n't|\bnever|\bcannot|\bneither|\bnor|\brather than|\binstead of|\brules? out|\beliminate|\bexcept)"
+    r"(?:(?:\b(?:not|never|cannot|neither|nor|rather than|instead of|rules? out|eliminate|except"
+    r"|(?:anything|all) but)|n't)"
     r"(?: (?:be|have|has|equal|to|get|make|cost|choose|pick|exactly|just|simply|actually|option|choice))*"
     r"|(?<!no )\b(?:more|less|fewer|greater|smaller|larger) than|≠|!="
-    r"|不(?:应该?|可能|能|会)?(?:是|为|选择?|等于)|并非|而非|排除|(?<!不)(?:大于|小于|超过|少于|多于))(?:选项)?[ :\"(\[]*$"
+    r"|不(?:应该?|可能|能|会)?(?:是|为|选择?|等于)|并非|而非|排除|(?<!不)(?:大于|小于|超过|少于|多于))"
+    r"(?:选项)?[ :\"(\[]*$"
 )
 DENIED_AFTER = cue(
-    r"[)\]\" ]*(?:(?:is|are|was|would be) (?:\w{2,9}ly |also )?(?:wrong|incorrect|false|impossible|ruled out|too \w"
-    r"|not (?:the |a )?(?:correct|right|answer|true|valid|possible))|isn't (?:the answer|right|correct)"
-    r"|(?:选?项)?(?:是错|错误|不正确|不对|不是(?:正确)?答案))"
+    r"[)\]\" ]*(?:(?:is|are|was|would be) (?:\w{2,9}ly |also )?(?:wrong|incorrect|false|impossible|ruled out"
+    r"|too \w|not (?:the |a )?(?:correct|right|answer|true|valid|possible))"
+    r"|isn't (?:the answer|right|correct)|(?:doesn't|does not) (?:work|fit|satisfy)"
+    r"|(?:选?项)?(?:是错|错误|不正确|不对|不是(?:正确)?答案|不符|舍去))"
 )
+SUPPOSED_BEFORE = cue(r"(?:\b(?:try|trying|let|assume|assuming|test)|[设令试])(?: ?[a-z] ?(?:=|be))? ?$")
 CONDITION = cue(
-    r"(?<!even )\bif\b(?! you (?:need|want|have|would|'d)| (?:we|you) (?:add|subtract|multiply|divide|plug|substitute"
-    r"|simplify|solve|calculate|compute|sum|combine))|\b(?:unless|suppose|otherwise|depending on)\b|如果|假如|假设|若(?!干)|否则"
+    r"(?<!even )\bif\b(?! you (?:need|want|have|would)|you'd| (?:we|you) (?:add|subtract|multiply|divide"
+    r"|plug|substitute|simplify|solve|calculate|compute|sum|combine))"
+    r"|\b(?:unless|suppose|otherwise|depending on)\b|如果|假如|若(?!干)|否则"
 )
 HEARSAY = cue(
-    r"(?:\bnot|n't) (?:think|believe|say|sure|certain|true|mean|claim)|\b(?:doubt|whether|tempt\w+|initially|at first"
-    r"|for example|e\.g\.|format|naive\w*|common (?:mistake|error)|(?:wrong|incorrect|previous|earlier|possible) (?=answer))"
-    r"|\b(?:many|some|people|students|one|you|they|he|she) (?:\w{1,10} ){0,2}(?:think|say|said|guess|expect|assume|believe|claim)"
-    r"|不认为|不确定|是否|有人|很多人|误以为|误选|起初|一开始|例如|格式|错误的?(?=答案)"
+    r"(?:\bnot|n't) (?:think|believe|say|sure|certain|true|mean|claim)|\b(?:doubt|whether|tempt\w+|torn"
+    r"|at first|for example|e\.g\.|format|naive\w*|common (?:mistake|error)"
+    r"|(?:wrong|incorrect|previous|earlier|initial) answer)"
+    r"|\b(?:many|some|people|students|one|you) (?:\w{1,10} ){0,2}(?:think|say|guess|expect|believe|claim)"
+    r"|不认为|不确定|是否|有人|很多人|误以为|误选|例如|格式|错误的?答案"
 )
-QUESTION = cue(r"(?:\?|吗)[\s\"')]*$")
-PLACEHOLDER = cue(r"[\s:\"']*(?:<[^<>]{1,40}>|\[[a-z ]{3,30}\]|\.{3}|…|$)")
+QUESTION = cue(r"(?:\?|吗)[\s\"')]{0,4}$")
+PLANNING = cue(r"^(?:next|now|then),? (?:we|I|let's|let us|you) (?!(?:can )?(?:see|know|have the))|^接下来")
 
 # Talking around it
 
 DIGRESSION = cue(
-    r"^(?:(?:let me|let's|let us|we can|to|as a|quick|sanity|now) ){0,3}(?:double[- ]?)?(?:re)?(?:check|verif|confirm)"
-    r"|^(?:explanation|reasoning|reason|proof|working|why)\b[^.:]{0,30}(?::|$)|^here(?:'s| is) (?:how|why)"
-    r"|^\[?(?:我们来?|让我)?(?:验证|验算|检验|检查|解析|解释|理由)"
+    r"^(?:(?:let me|let's|let us|we can|to|as a|quick|sanity|now|wait),? ){0,3}(?:double[- ]?)?(?:re-?)?"
+    r"(?:check|verif|confirm)|^(?:explanation|reasoning|reason|proof|working|why)\b[^.:]{0,30}(?::|$)"
+    r"|^here(?:'s| is) (?:how|why)|^\[?(?:我们来?|让我)?(?:验证|验算|检验|检查|解析|解释|理由)"
 )
 """Opens a passage whose values support the answer rather than replace it."""
+RESUMPTION = cue(rf"{CONCLUSION.pattern}|^(?:now|next)\b|^(?:接下来|然后|现在)")
 REMARK = cue(
-    r"^\(.*\)\W?$|^\(?(?:note|nb|this (?:is because|assumes|includes|uses|comes from|matches|follows)|that(?:'s| is) because"
-    r"|indeed|confidence|source|by the way|for (?:comparison|reference)|let me know|hope)\b|^\(?(?:注意?[:,]|备注|这是因为|其中)"
-    r"|\b(?:as (?:required|expected)|checks out|which matches the (?:given|problem))\b|符合题意"
+    r"^\(.*\)\W?$|^\(?(?:note|nb|this (?:is because|assumes|includes|uses|comes from|matches|follows)"
+    r"|that(?:'s| is) because|indeed|confidence|source|by the way|for (?:comparison|reference)|let me know"
+    r"|hope)\b|^\(?(?:注意?[:,]|备注|这是因为|其中)"
+    r"|\b(?:as (?:required|expected)|checks out|which matches the (?:given|problem))\b"
 )
 NEW_QUESTION = cue(r"^(?:q|question|problem|user|human|问题|题目) ?\d{0,3} ?:")
+BECAUSE = cue(r"\bbecause\b|因为")
 REASON = cue(
-    r"\b(?:because|since|as(?= (?:it|the|there|this|she|he|they)\b)|which|where|given)\b|因为|由于|其中| — ?| - (?=[a-z])"
+    rf"{BECAUSE.pattern}|\b(?:since|as(?= (?:it|the|there|this|she|he|they|option)\b)|which|where|given)\b"
+    r"|由于|其中| — ?| - (?=[a-z])"
 )
 CONSEQUENCE = cue(
-    r"\b(?:so|therefore|thus|hence|then|giving|which (?:gives|means|leaves|makes|equals|is(?= [\d-]))|leaving)\b"
-    r"|所以|因此|故|于是|[⇒→∴]"
+    r"\b(?:so|therefore|thus|hence|then|which (?:gives|means|leaves|makes|equals|is(?= [\d-])))\b"
+    r"|, (?:giving|leaving)\b|所以|因此|故|于是|[⇒→∴]"
 )
 CLAUSE_END = cue(r"[,;]|\band\b")
-COORDINATION = cue(rf"(?: ?[a-z{HAN}%]{{1,10}})??(?:[ ,;、/&~-]|\band\b|\bto\b|和|与|及|到|至)*[¥€£]?")
+COORDINATION = cue(
+    rf" ?|(?: ?[a-z]{{1,10}}| ?[{HAN}]{{1,3}})??(?: ?(?:[,;、/&~和与及到至-]|\band\b|\bto\b)){{1,3}} ?[¥€£]?"
+)
 """All that lies between two values that are offered side by side."""
+RESTATEMENT = cue(r"[ ,(]*(?:or|或者?|即)[ ¥€£]*")
 
 # The part that a value plays in a sentence with several
 
@@ -146,15 +165,15 @@ TOTAL_BEFORE = cue(
 )
 TOTAL_AFTER = cue(r"(?: [a-z]{1,15}){0,2} (?:in total|in all|altogether)\b")
 CIRCUMSTANCE_BEFORE = cue(
-    r"(?:\b(?:in|after|before|for|on|over|per|each|every|with|from|at|during|within|among|across|into|of|the|these"
-    r"|those|all|his|her|their|its|first|last|next|remaining|other|than|by"
-    r"|(?:after|before|by|when|for) [a-z]{2,12}ing(?: away| out)?|(?<!needs )(?<!has )(?<!have )(?<!need )to [a-z]{2,12})"
-    r"|[第每这那在前从]|经过)[ ¥€£]*$"
+    r"(?:\b(?:in|after|before|for|on|over|per|each|every|with|from|at|during|within|among|across|into|of"
+    r"|the|these|those|all|his|her|their|its|first|last|next|remaining|other|than|by"
+    r"|(?:after|before|by|when|for) [a-z]{2,12}ing(?: away| out)?"
+    r"|(?<!needs )(?<!has )(?<!have )(?<!need )to [a-z]{2,12})|[第每这那在前从]|经过)[ ¥€£]*$"
 )
 CIRCUMSTANCE_AFTER = cue(
-    rf"-[a-z]| ?[{HAN}]{{1,3}}?(?:后|内|中|里|(?<!小)时|的)|(?: [a-z]{{1,10}}) (?:later|ago)\b"
+    rf"-[a-z]| ?[{HAN}]{{0,3}}?(?:后|内|中|里|时|的)|(?: [a-z]{{1,10}})? (?:later|ago)\b"
 )
 PREDICATE_BEFORE = cue(
     r"(?:\b(?:is|are|was|were|be|equals?|(?:cost|need|take|make|earn|pay|get|weigh)s?|has|have)"
-    r"(?: about| approximately| exactly)?|[是为得需要剩有:=]|等于|剩下)[ ¥€£]*$"
+    r"(?: about| approximately| exactly)?|[是为得需要剩有了:=]|等于|剩下)[ ¥€£]*$"
 )

@@ -2,7 +2,6 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self, TypeVar
 
@@ -24,7 +23,6 @@ class Mention(Generic[ValueT]):
     """The question itself supplies this value."""
     asked: bool = False
     """It counts the thing that the question asks about."""
-    unit: Hashable = None
 
     def moved(self, by: int) -> Self:
         return replace(self, start=self.start + by, end=self.end + by)
@@ -48,8 +46,16 @@ class ValueParser(ABC, Generic[ValueT]):
     def mentions(self, text: str, *, announced: bool) -> list[Mention[ValueT]]:
         """The values in a statement, in order. `announced` text is the body of a label or a box."""
 
+    def holds_together(self, text: str, space: int) -> bool:
+        """Whether the space after a full stop is inside a value, as in `J. K. Rowling` or `B. Rome`."""
+        return False
+
     def same(self, first: ValueT, second: ValueT) -> bool:
         return first == second
+
+    def converts(self, first: ValueT, second: ValueT) -> bool:
+        """Whether two values are one amount in different units."""
+        return False
 
     def join(self, first: ValueT, second: ValueT) -> ValueT | None:
         """The answer that two parts make together, or None if they are rivals."""

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import TypeAlias
 
 Span: TypeAlias = tuple[int, int]
@@ -26,6 +27,7 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
     (re.compile(r"[\u200b-\u200d\ufeff\ufe0f]+|<<[^<>\n]{0,100}=[^<>\n]{0,40}>>"), ""),
     (re.compile(r"~~[^~\n]{1,200}~~|```[a-z]*(?=\n)|`+|</?(?:b|i|u|em|strong|p|code)>|</answer>"), ""),
     (re.compile(r"<answer>", re.IGNORECASE), "\nAnswer: "),
+    (re.compile(r"<(-?[\d.,/]{1,40}|[A-Z])>"), lambda m: m[1]),
     (re.compile(r"(?<=[0-9a-z)])\*\*(?=-?\d)"), "^"),
     (re.compile(r"(?<=\d)!(?=\$|\\\))"), "!{}"),  # Inside a formula it is a factorial.
     (re.compile(r"(?m)^ {0,8}(?:[-*+•>] +|#{1,6} +(?=[^\d\s$\\.-]|\d\. ))+"), ""),
@@ -57,8 +59,8 @@ class Plain:
         self._boxes: list[Span] = []
         self._edit(self._unwrap_braces())
         for pattern, new in _REWRITES:
-            matches = pattern.finditer(self.text)
-            self._edit((*m.span(), new if isinstance(new, str) else new(m)) for m in matches)
+            if matches := list(pattern.finditer(self.text)):
+                self._edit((*m.span(), new if isinstance(new, str) else new(m)) for m in matches)
         self._edit(self._list_numbers())
         self._edit((*match.span(), " ") for match in _SPACES.finditer(self.text))
         self.boxes = [(self._position(start), self._position(end)) for start, end in self._boxes]
@@ -101,11 +103,12 @@ class Plain:
             if brace[0] != "}":
                 open_braces.append(brace)
             elif open_braces and (opening := open_braces.pop()).lastgroup:
-                edits += [(*opening.span(), " "), (*brace.span(), "")]
+                is_factorial = self.text[brace.start() - 1] == "!" and self.text[brace.start() - 2].isdigit()
+                edits += [(*opening.span(), " "), (*brace.span(), "{}" if is_factorial else "")]
                 if opening["box"]:
                     while self._boxes and self._boxes[-1][0] > opening.start():
                         self._boxes.pop()
-                    self._boxes.append((opening.end(), brace.start()))
+                    self._boxes.append((opening.end(), brace.end()))
         return sorted(edits)
 
     def _list_numbers(self) -> Iterator[_Edit]:
@@ -115,6 +118,12 @@ class Plain:
         for before, match, after in zip(numbers, found, numbers[2:], strict=False):
             if int(match[1]) in (before + 1, after - 1):
                 yield *match.span(), ""
+
+
+@lru_cache(maxsize=64)
+def plain_prompt(prompt: str) -> str:
+    """The end of a prompt, which is where its question and options are."""
+    return Plain(prompt[-20_000:]).text
 
 
 def _compatible(text: str) -> str:

@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Generic
+from typing import Generic, TypeAlias
 
 from zxdesk.kinds.text.reading import cues
 from zxdesk.kinds.text.reading.mentions import Mention, ValueParser, ValueT
 
+Mentions: TypeAlias = list[Mention[ValueT]]
+
 _EQUALS_BEFORE = re.compile(r"[=≈][ ¥€£]*$")
-_EQUALS = re.compile("[=≈]")
 _BRACKETED = re.compile(r"\([^()]*\)")
-_OPERATOR_AFTER = re.compile(r"[^,;=]{0,20}? ?[-+*×÷/x] ?[(\d]")
-_RESTATING = cues.cue(r"[^,;(]{0,16}[ ,(]*(?:or|或者?|即)[ ¥€£]*")
+_SUM_ALONE = re.compile(r"(?:[-+*×÷/\d., ()]|x(?= \d))+=")
+_LISTED_AFTER = re.compile(r" ?(?:[,.]|and\b|$)")
 
 
 @dataclass(frozen=True)
@@ -22,32 +23,34 @@ class Selection(Generic[ValueT]):
     parser: ValueParser[ValueT]
     is_bold: Callable[[int], bool]
 
-    def rivals(self, mentions: list[Mention[ValueT]]) -> list[Mention[ValueT]]:
+    def rivals(self, mentions: Mentions[ValueT]) -> Mentions[ValueT]:
         """Two different values that are offered as alternatives, if there are any."""
         for first, second in pairwise(mentions):
-            offered = cues.ALTERNATIVE.search(self.text, first.end, second.start)
-            if offered and not self.agree([first, second]) and not self._converts(first, second):
+            if not cues.ALTERNATIVE.search(self.text, first.end, second.start) or self.agree([first, second]):
+                continue
+            restates = cues.RESTATEMENT.fullmatch(self.text, first.end, second.start)
+            if not (restates and self.parser.converts(first.value, second.value)):
                 return [first, second]
         return []
 
-    def asserted(self, mentions: list[Mention[ValueT]], *, led: bool) -> list[Mention[ValueT]]:
+    def asserted(self, mentions: Mentions[ValueT], *, led: bool) -> Mentions[ValueT]:
         """Narrow the values down by ever weaker signs. If different ones remain, there is no telling.
 
         `led` says that the first value follows a label directly.
         """
         leader = mentions[0] if led else None
-        steps: list[Callable[[list[Mention[ValueT]]], list[Mention[ValueT]]]] = [
+        steps: list[Callable[[Mentions[ValueT]], Mentions[ValueT]]] = [
             self._outside_brackets,
-            lambda found: self._with_neighbours(found) if found[0] is leader else found,
+            lambda found: self._leader(found) if found[0] is leader else found,
             self._main_clause,
             self._results,
-            lambda found: [m for m in found if not m.faint],
+            lambda found: self._keep(found, lambda m: not m.faint),
             lambda found: [m for m in found if self.is_bold(m.start)],
             lambda found: [m for m in found if self._is_total(m)],
-            self._unless_listed(lambda m: not m.given),
-            self._unless_listed(lambda m: m.asked),
-            self._unless_listed(lambda m: not self._is_circumstance(m)),
-            self._unless_listed(lambda m: m.follows(cues.PREDICATE_BEFORE, self.text)),
+            lambda found: self._keep(found, lambda m: not m.given),
+            lambda found: self._keep(found, lambda m: m.asked),
+            lambda found: self._keep(found, lambda m: not self._is_circumstance(m)),
+            lambda found: self._keep(found, lambda m: m.follows(cues.PREDICATE_BEFORE, self.text)),
         ]
         for narrow in steps:
             if self.agree(mentions):
@@ -55,51 +58,66 @@ class Selection(Generic[ValueT]):
             mentions = narrow(mentions) or mentions
         return mentions
 
-    def agree(self, mentions: list[Mention[ValueT]]) -> bool:
+    def contradiction(self, mention: Mention[ValueT], found: Mentions[ValueT]) -> Mentions[ValueT]:
+        """`It is 80 because 320 × 0.8 = 256`: a sum, given as the reason, that has no 80 in it."""
+        because = cues.BECAUSE.search(self.text, mention.end)
+        if not (because and self.is_result(found[-1]) and _SUM_ALONE.match(self.text, because.end())):
+            return []
+        digits = re.findall(r"\d+", self.text[mention.start : mention.end])
+        is_used = set(digits) <= set(re.findall(r"\d+", self.text[because.end() :]))
+        return [] if is_used or self.agree([mention, found[-1]]) else [mention, found[-1]]
+
+    def agree(self, mentions: Mentions[ValueT]) -> bool:
         return all(self.parser.same(mentions[0].value, other.value) for other in mentions[1:])
 
     def is_result(self, mention: Mention[ValueT]) -> bool:
         return self.parser.reads_working and mention.follows(_EQUALS_BEFORE, self.text)
 
-    def _converts(self, first: Mention[ValueT], second: Mention[ValueT]) -> bool:
-        """`120 minutes, or 2 hours` says one thing twice."""
-        units_differ = bool(first.unit and second.unit) and first.unit != second.unit
-        return units_differ and bool(_RESTATING.fullmatch(self.text, first.end, second.start))
-
-    def _outside_brackets(self, mentions: list[Mention[ValueT]]) -> list[Mention[ValueT]]:
+    def _outside_brackets(self, mentions: Mentions[ValueT]) -> Mentions[ValueT]:
         masked = _BRACKETED.sub(lambda aside: "\0" * len(aside[0]), self.text)
-        outside = [m for m in mentions if masked[m.start : m.end].strip("\0")]
-        # `(A), (C)` and `(12) because of 3` have the answer itself in brackets.
-        return [m for m in mentions if self.text[m.start] == "("] if not outside else outside
+        return [m for m in mentions if masked[m.start] != "\0" or self.text[m.start] == "("]
 
-    def _with_neighbours(self, mentions: list[Mention[ValueT]]) -> list[Mention[ValueT]]:
+    def _leader(self, mentions: Mentions[ValueT]) -> Mentions[ValueT]:
         """A value right after a label is the answer, unless it opens a sum, a list or a sentence."""
         first, second = mentions[:2]
         between = self.text[first.end : second.start]
-        if cues.COORDINATION.fullmatch(between) and not second.precedes(_OPERATOR_AFTER, self.text):
+        if self._side_by_side(first, second):
             return mentions
         ends_clause = cues.CLAUSE_END.search(between) or cues.REASON.search(between) or ":" in between
         return [first] if ends_clause and not self._is_circumstance(first) else mentions
 
-    def _main_clause(self, mentions: list[Mention[ValueT]]) -> list[Mention[ValueT]]:
+    def _main_clause(self, mentions: Mentions[ValueT]) -> Mentions[ValueT]:
         """What follows the last `so`, and precedes a `because`."""
-        steps = [m.end() for m in cues.CONSEQUENCE.finditer(self.text, 0, mentions[-1].start + 2)]
-        mentions = [m for m in mentions if not steps or m.start >= steps[-1]] or mentions[-1:]
-        reason = cues.REASON.search(self.text, mentions[0].end)
+        steps = [step.start() for step in cues.CONSEQUENCE.finditer(self.text, 0, mentions[-1].start + 1)]
+        mentions = [m for m in mentions if not steps or m.start >= steps[-1]]
+        # A calculation after `which` or `since` carries the working on.
+        pattern = cues.BECAUSE if mentions and self._is_calculated(mentions) else cues.REASON
+        reason = mentions and pattern.search(self.text, mentions[0].end)
         return [m for m in mentions if not reason or m.start < reason.start()]
 
-    def _results(self, mentions: list[Mention[ValueT]]) -> list[Mention[ValueT]]:
-        """The result of the last calculation, and what is said after it. `x = 1, y = 2` stays two values."""
+    def _is_calculated(self, mentions: Mentions[ValueT]) -> bool:
+        goes_on = any(
+            self.is_result(m) and self.text[a.end : m.start].count(",") == 0
+            for a, m in pairwise(mentions[1:])
+        )
+        return goes_on and not self.is_result(mentions[0])
+
+    def _results(self, mentions: Mentions[ValueT]) -> Mentions[ValueT]:
+        """The result of the last calculation, and what a later clause adds. `x = 1, y = 2` stays two."""
         results = [index for index, mention in enumerate(mentions) if self.is_result(mention)]
         if not results:
             return mentions
         last = results[-1]
-        if len(results) > 1 and results[-2] == last - 1:
-            between = self.text[mentions[last - 1].end : mentions[last].start]
-            if cues.CLAUSE_END.search(between, 0, _EQUALS.search(between + "=").start()):  # type: ignore[union-attr]
-                return mentions[last - 1 :]
+        if last - 1 in results and cues.CLAUSE_END.search(
+            self.text, mentions[last - 1].end, mentions[last].start
+        ):
+            return mentions[last - 1 :]
         result, *later = mentions[last:]
-        return [result, *(m for m in later if not (m.faint or m.given or self._is_circumstance(m)))]
+        if later and self._side_by_side(result, later[0]):
+            return mentions[last:]
+        clause_end = cues.CLAUSE_END.search(self.text, result.end)
+        added = [m for m in later if clause_end and m.start > clause_end.start()]
+        return [result, *(m for m in added if not (m.faint or m.given or self._is_circumstance(m)))]
 
     def _is_total(self, mention: Mention[ValueT]) -> bool:
         named = mention.follows(cues.TOTAL_BEFORE, self.text) or mention.precedes(cues.TOTAL_AFTER, self.text)
@@ -109,27 +127,20 @@ class Selection(Generic[ValueT]):
         before = mention.follows(cues.CIRCUMSTANCE_BEFORE, self.text)
         return before or mention.precedes(cues.CIRCUMSTANCE_AFTER, self.text)
 
-    def _unless_listed(
-        self, keep: Callable[[Mention[ValueT]], bool]
-    ) -> Callable[[list[Mention[ValueT]]], list[Mention[ValueT]]]:
+    def _keep(self, mentions: Mentions[ValueT], sign: Callable[[Mention[ValueT]], bool]) -> Mentions[ValueT]:
         """A weak sign may not pick one value out of `10, 12 and 14` or `from 10 to 12`."""
-
-        def narrow(mentions: list[Mention[ValueT]]) -> list[Mention[ValueT]]:
-            groups = [[mentions[0]]]
-            for before, mention in pairwise(mentions):
-                if self._side_by_side(before, mention):
-                    groups[-1].append(mention)
-                else:
-                    groups.append([mention])
-            return [
-                m for group in groups if keep(group[0]) or all(map(keep, group[1:] or group)) for m in group
-            ]
-
-        return narrow
+        groups = [[mentions[0]]]
+        for before, mention in pairwise(mentions):
+            if self._side_by_side(before, mention):
+                groups[-1].append(mention)
+            else:
+                groups.append([mention])
+        return [mention for group in groups if any(map(sign, group)) for mention in group]
 
     def _side_by_side(self, first: Mention[ValueT], second: Mention[ValueT]) -> bool:
+        """The comma of `After 3 days, 12 remain` ends a phrase, and does not make a list."""
         between = self.text[first.end : second.start]
-        joined = re.search(r"[,;、/&~和与及到至-]|\b(?:and|to)\b|^ *$", between)
-        return bool(joined and cues.COORDINATION.fullmatch(between)) or bool(
-            first.unit and second.unit and " " in between and cues.COORDINATION.fullmatch(between)
+        opens_sentence = between.rstrip().endswith(",") and self._is_circumstance(first)
+        return bool(cues.COORDINATION.fullmatch(between)) and not (
+            opens_sentence and not second.precedes(_LISTED_AFTER, self.text)
         )
