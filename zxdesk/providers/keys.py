@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -13,19 +14,30 @@ from zxdesk.providers.makes import hosted_at
 _SERVICE = "ZxDesk"
 # Placeholders such as "none" or "ollama" are no secret, and hiding them would change a reply's words.
 _SHORTEST_SECRET = 8
+_taken: dict[str, str] = {}
+_taking = threading.Lock()
 
 
 def key_for(target: ServerTarget) -> str | None:
     if target.key_env:
-        if not os.environ.get(target.key_env, "").strip():
+        key = _take_from_environment(target.key_env)
+        if key is None:
             raise BadInput(phrases.KEY_NOT_SET(name=target.key_env))
-        return sendable(os.environ[target.key_env])
+        return key
     if target.key_id:
         return _stored_key(target.key_id)
     # A service's usual variable is used unasked only when every request goes to that very service.
     makes = {hosted_at(url) if urlsplit(url).scheme == "https" else None for url in target.urls}
     make = makes.pop() if len(makes) == 1 else None
-    return sendable(os.environ.get(make.key_env, "")) or None if make and make.key_env else None
+    return _take_from_environment(make.key_env) if make and make.key_env else None
+
+
+def _take_from_environment(name: str) -> str | None:
+    """Once a variable is known to hold a key, it is removed, so that no child process inherits it."""
+    with _taking:
+        if name in os.environ:
+            _taken[name] = os.environ.pop(name)
+        return sendable(_taken.get(name, "")) or None
 
 
 def sendable(key: str) -> str:

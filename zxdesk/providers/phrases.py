@@ -22,6 +22,11 @@ BAD_HEADER = Phrase(
     "The header “{name}” can't be sent.",
     "Write one header a line, as Name: value, in plain ASCII.",
 )
+BAD_BODY = Phrase(
+    "server.bad_body",
+    "The extra body fields are not a JSON object.",
+    'Write them like {{"repeat_penalty": 1.1}}.',
+)
 RESERVED_FIELD = Phrase(
     "server.reserved_field",
     "The extra body field “{name}” would change what the run asks or its budget.",

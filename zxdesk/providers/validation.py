@@ -1,12 +1,15 @@
 """Checking a server's settings before they are stored."""
 
+import json
 import re
+from collections.abc import Iterable
 
 from zxdesk.core.errors import BadInput
 from zxdesk.core.record import JsonObject
-from zxdesk.core.targets import ServerTarget
+from zxdesk.core.targets import Api, ServerTarget
 from zxdesk.providers import phrases
 from zxdesk.providers.address import base_url
+from zxdesk.providers.makes import hosted_at
 
 KEY_PLACEHOLDER = "{key}"
 
@@ -23,7 +26,7 @@ def checked(target: ServerTarget) -> ServerTarget:
         raise BadInput(phrases.KEY_NOT_A_NAME())
     for name, value in target.headers.items():
         if not re.fullmatch(r"[A-Za-z0-9_-]+", name) or not re.fullmatch(r"[!-~]([ -~]*[!-~])?", value):
-            raise BadInput(phrases.BAD_HEADER(name=name[:40]))
+            raise BadInput(phrases.BAD_HEADER(name=name.partition(" ")[0][:24]))
         if _SECRET_NAME.search(name) and KEY_PLACEHOLDER not in value:
             raise BadInput(phrases.SECRET_IN_EXTRAS(name=name))
     _check_body(target.body)
@@ -31,6 +34,31 @@ def checked(target: ServerTarget) -> ServerTarget:
         _check_body(target.body["options"])
     urls = dict.fromkeys(base_url(url, target.api) for url in target.urls)
     return target.but(urls=tuple(urls), model=target.model.strip())
+
+
+def usual_api(written_url: str) -> Api:
+    """The protocol for an address that came without one."""
+    make = hosted_at(base_url(written_url, Api.OPENAI))
+    if make:
+        return make.api
+    return Api.OLLAMA if written_url.rstrip("/ ").endswith("/api/chat") else Api.OPENAI
+
+
+def parse_headers(lines: Iterable[str]) -> dict[str, str]:
+    pairs = (line.partition(":") for line in lines if line.strip())
+    return {name.strip(): value.strip() for name, _, value in pairs}
+
+
+def parse_body(text: str) -> JsonObject:
+    try:
+        body = json.loads(text.strip() or "{}")
+        # What can't be sent must be refused now: NaN, or half of a surrogate pair.
+        json.dumps(body, allow_nan=False, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise BadInput(phrases.BAD_BODY())
+    return body
 
 
 def _check_body(fields: JsonObject) -> None:

@@ -1,6 +1,7 @@
 """One database file: its writer, and a pool of readers."""
 
 import queue
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,8 @@ from zxdesk.store.connection import connect, transaction
 from zxdesk.store.errors import explained
 from zxdesk.store.migrate import migrate
 from zxdesk.store.writer import Writer
+
+SQLITE_VERSION = sqlite3.sqlite_version
 
 
 class Database:

@@ -3,11 +3,12 @@
 import time
 from pathlib import Path
 
+from zxdesk.core.text import excerpt
 from zxdesk.store import phrases
 from zxdesk.store.attempts import Attempts
 from zxdesk.store.claims import Claims
 from zxdesk.store.database import Database
-from zxdesk.store.errors import DiskFull, explained
+from zxdesk.store.errors import Damaged, DiskFull, explained
 from zxdesk.store.runs import Runs
 from zxdesk.store.saved_models import SavedModels
 
@@ -30,6 +31,13 @@ class Store:
         """Raises once the disk has filled, while there is still room for the replies in flight."""
         if self._database.writer.disk_is_full:
             raise DiskFull(phrases.DISK_FULL(path=self._database.path))
+
+    def check_integrity(self) -> None:
+        """Reads the whole file. Raises Damaged."""
+        with self._database.reading() as db:
+            verdict = db.pragma("quick_check(1)")
+        if verdict != "ok":
+            raise Damaged(phrases.DAMAGED(path=self._database.path, detail=excerpt(verdict, 120)))
 
     def close(self) -> None:
         self._database.close()

@@ -1,0 +1,126 @@
+"""Packs: folders of YAML files, one family a file. The released bank is one."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import ConfigDict, Field, ValidationError
+
+from zxdesk.catalog import phrases
+from zxdesk.catalog.files import load_yaml
+from zxdesk.catalog.source import Source
+from zxdesk.core.errors import BadInput
+from zxdesk.core.paper import Heading, Instance
+from zxdesk.core.paths import bank_folder
+from zxdesk.core.record import JsonObject, Record
+from zxdesk.kinds.registry import KINDS, freeze_instance
+from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS, question_weight
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+class _Variant(Record):
+    """Its other fields replace the question's."""
+
+    model_config = ConfigDict(extra="allow")
+    id: str = Field(min_length=1)
+
+
+class _Question(Record):
+    """Its other fields are the task, which its kind checks."""
+
+    model_config = ConfigDict(extra="allow")
+    id: str = Field(min_length=1)
+    title: str = Field(min_length=1)
+    kind: str
+    difficulty: Literal["easy", "medium", "hard", "adversarial"]
+    locale: Literal["en", "zh"]
+    chain: str | None = None
+    instances: tuple[_Variant, ...] = ()
+
+
+class _Family(Record):
+    family: str = Field(min_length=1)
+    dimension: str = Field(min_length=1)
+    questions: tuple[_Question, ...] = Field(min_length=1)
+
+
+def read_bank() -> Source:
+    pack = read_pack(bank_folder())
+    return Source("bank", pack.instances, BANK_DIMENSION_WEIGHTS)
+
+
+def is_pack(path: Path) -> bool:
+    if path.is_dir():
+        return True
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        return False
+    try:
+        document = load_yaml(path)
+    except BadInput:
+        return False
+    return isinstance(document, dict) and "family" in document
+
+
+def read_pack(path: Path) -> Source:
+    """A folder of family files, or one such file."""
+    files = _family_files(path) if path.is_dir() else [path]
+    if not files:
+        raise BadInput(phrases.EMPTY_PACK(path=path))
+    instances: list[Instance] = []
+    homes: dict[tuple[str, str], Path] = {}
+    for file in files:
+        family = _family(file)
+        own = [instance for question in family.questions for instance in _instances(file, family, question)]
+        names = [("family", family.family), *(("id", question.id) for question in family.questions)]
+        names += [("id", instance.id) for instance in own if instance.id != instance.question]
+        for name in names:
+            if name in homes:
+                raise BadInput(phrases.DUPLICATE(name=name[1], first=homes[name], second=file))
+            homes[name] = file
+        instances += own
+    return Source(path.resolve().stem, tuple(instances), {instance.dimension: 1.0 for instance in instances})
+
+
+def _family_files(folder: Path) -> list[Path]:
+    found = (file for file in folder.rglob("*") if file.suffix.lower() in YAML_SUFFIXES and file.is_file())
+    visible = [file for file in found if not any(part[0] == "." for part in file.relative_to(folder).parts)]
+    # Sorted as text, so that every system gives the same paper.
+    return sorted(visible, key=Path.as_posix)
+
+
+def _family(file: Path) -> _Family:
+    try:
+        return _Family.model_validate(load_yaml(file))
+    except ValidationError as error:
+        raise _refusal(file, (), error) from error
+
+
+def _instances(file: Path, family: _Family, question: _Question) -> Iterator[Instance]:
+    if question.kind not in KINDS:
+        kinds = ", ".join(KINDS)
+        raise BadInput(phrases.UNKNOWN_KIND(path=file, place=question.id, kind=question.kind, kinds=kinds))
+    variants: list[tuple[str, JsonObject]] = [(f"/{v.id}", v.model_extra or {}) for v in question.instances]
+    for suffix, own_fields in variants or [("", {})]:
+        heading = Heading(
+            id=question.id + suffix,
+            question=question.id,
+            family=family.family,
+            dimension=family.dimension,
+            title=question.title,
+            locale=question.locale,
+            difficulty=question.difficulty,
+            weight=question_weight(question.difficulty),
+            chain=question.chain and f"{family.family}/{question.chain}{suffix}",
+        )
+        try:
+            yield freeze_instance(heading, question.kind, (question.model_extra or {}) | own_fields)
+        except ValidationError as error:
+            raise _refusal(file, (heading.id,), error) from error
+
+
+def _refusal(file: Path, within: tuple[Any, ...], error: ValidationError) -> BadInput:
+    first = error.errors()[0]
+    steps = (str(step + 1) if isinstance(step, int) else step for step in (*within, *first["loc"]))
+    detail = first["msg"].removeprefix("Value error, ").rstrip(".")
+    return BadInput(phrases.BAD_FIELD(path=file, place=" › ".join(steps) or "›", detail=detail))

@@ -1,0 +1,41 @@
+"""What can be wrong with a pack or a selection."""
+
+from zxdesk.core.messages import Phrase
+
+BAD_FIELD = Phrase(
+    "pack.bad_field",
+    "{path}, {place}: {detail}.",
+    "Correct that field; the manual's page on the bank shows the format.",
+)
+UNKNOWN_KIND = Phrase(
+    "pack.unknown_kind",
+    "{path}, {place}: there is no kind of question called “{kind}”.",
+    "Use one of: {kinds}.",
+)
+EMPTY_PACK = Phrase(
+    "pack.empty",
+    "The folder {path} holds no YAML files of questions.",
+    "Name a question file, or a folder with a pack in it.",
+)
+DUPLICATE = Phrase(
+    "pack.duplicate",
+    "The name “{name}” is used twice: in {first} and in {second}.",
+    "Give each question and family its own id.",
+)
+NO_SUCH_VALUE = Phrase(
+    "selection.no_such_value",
+    "No question has the {field} “{value}”.",
+    "These occur: {known}.",
+)
+NOTHING_SELECTED = Phrase(
+    "selection.nothing",
+    "No question fits all of the filters.",
+    "Choose more dimensions or difficulties.",
+)
+DIMENSION = Phrase("selection.dimension", "dimension")
+DIFFICULTY = Phrase("selection.difficulty", "difficulty")
+ID = Phrase("selection.id", "id")
+IDS_PREFIXED = Phrase(
+    "selection.ids_prefixed",
+    "The files have ids in common, so each id starts with its file's name, as in “{example}”.",
+)

@@ -1,0 +1,55 @@
+"""Reading all the questions that a selection draws from."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from zxdesk.catalog import phrases
+from zxdesk.catalog.files import read_question_file
+from zxdesk.catalog.packs import is_pack, read_bank, read_pack
+from zxdesk.catalog.source import Source
+from zxdesk.core.errors import BadInput
+from zxdesk.core.paper import Instance
+from zxdesk.core.text import well_formed
+
+
+def read_sources(files: Sequence[str]) -> Source:
+    """The user's files as one source, or the bank where there are none."""
+    if not files:
+        return read_bank()
+    paths = [Path(file) for file in dict.fromkeys(files)]
+    sources = [read_pack(path) if is_pack(path) else read_question_file(path) for path in paths]
+    return sources[0] if len(sources) == 1 else _merge(paths, sources)
+
+
+def _merge(paths: Sequence[Path], sources: Sequence[Source]) -> Source:
+    notes = [note for source in sources for note in source.notes]
+    uses = Counter(name for source in sources for name in _names(source.instances))
+    stems = [source.name for source in sources]
+    instances: list[Instance] = []
+    homes: dict[str, Path] = {}
+    prefixed = None
+    for number, (path, source) in enumerate(zip(paths, sources, strict=True), 1):
+        own = source.instances
+        # Row numbers are bound to collide, and mean nothing to the user. Chosen ids are left as they are.
+        if source.numbered and any(uses[name] > 1 for name in _names(source.instances)):
+            prefix = source.name if stems.count(source.name) == 1 else f"{source.name}-{number}"
+            own = tuple(_prefixed(instance, well_formed(prefix)) for instance in own)
+            prefixed = prefixed or own[0].id
+        for name in sorted(_names(own)):
+            if homes.setdefault(name, path) != path:
+                raise BadInput(phrases.DUPLICATE(name=name, first=homes[name], second=path))
+        instances += own
+    if prefixed:
+        notes.append(phrases.IDS_PREFIXED(example=prefixed))
+    weights = {name: weight for source in sources for name, weight in source.dimension_weights.items()}
+    return Source(", ".join(stems), tuple(instances), weights, tuple(notes))
+
+
+def _names(instances: Sequence[Instance]) -> set[str]:
+    return {name for each in instances for name in (each.id, each.question, each.family)}
+
+
+def _prefixed(instance: Instance, prefix: str) -> Instance:
+    names = {field: f"{prefix}/{getattr(instance, field)}" for field in ("id", "question", "family")}
+    return instance.but(**names)

@@ -1,0 +1,177 @@
+"""One attempt: a loop of turns, each step of which is on disk before the next starts."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from zxdesk.core.attempt import Attempt, Effort
+from zxdesk.core.errors import EnvironmentFault, RunFault, Stopped
+from zxdesk.core.evidence import Ask, ChatMessage, Evidence, Exchange, FailedRequest, Turn
+from zxdesk.core.messages import Message
+from zxdesk.core.settings import Settings
+from zxdesk.core.verdict import Outcome, Verdict
+from zxdesk.engine import phrases
+from zxdesk.engine.events import Asking, Listener, TextArrived, Waiting
+from zxdesk.engine.gate import Gate, Slot
+from zxdesk.engine.patience import Breaker, Patience
+from zxdesk.engine.responders import Responder
+from zxdesk.kinds.kind import EarlierPart
+from zxdesk.kinds.registry import KINDS, open_instance
+from zxdesk.providers.chat import Call
+from zxdesk.providers.failure import RequestFailed, Trouble
+from zxdesk.scoring.ledger import Ledger
+from zxdesk.store.store import Store
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Bench:
+    """What all attempts of one sitting of a run share."""
+
+    run_id: str
+    settings: Settings
+    store: Store
+    ledger: Ledger
+    responder: Responder
+    gate: Gate
+    breaker: Breaker
+    emit: Listener
+    wind_down: Callable[[Message], None]
+    """Start no more questions, for this reason."""
+
+
+class AttemptRun:
+    """Makes an attempt, or goes on with one from its stored evidence."""
+
+    def __init__(self, bench: Bench, attempt: Attempt, slot: Slot) -> None:
+        self._bench = bench
+        self._attempt = attempt
+        self._slot = slot
+        self._instance = bench.ledger.instances[attempt.trial.position]
+        self._turns: list[Turn] = []
+        self._failures: list[FailedRequest] = []
+
+    def run(self) -> None:
+        """Ends with a stored verdict, or raises Stopped or RunFault and leaves the attempt open."""
+        bench, attempt = self._bench, self._attempt
+        if bench.ledger.latest(attempt.trial) is not None:
+            stored = bench.store.attempts.evidence(bench.run_id, attempt)
+            self._turns, self._failures = list(stored.turns), list(stored.failures)
+        bench.ledger.record(attempt)
+        try:
+            verdict = self._verdict()
+            attempt = attempt.settled(verdict, self._effort())
+            bench.store.attempts.add_verdict(
+                bench.run_id, attempt, verdict, KINDS[self._instance.kind].version
+            )
+        except Exception:
+            attempt = self._attempt._replace(effort=self._effort())
+            raise
+        finally:
+            bench.ledger.record(attempt)
+
+    def _verdict(self) -> Verdict:
+        try:
+            return self._play()
+        except (Stopped, RunFault):
+            raise
+        except EnvironmentFault as fault:
+            return Verdict(outcome=Outcome.ENVIRONMENT_ERROR, reason=fault.message)
+        except Exception as error:
+            log.exception("attempt at %s of run %s failed", self._instance.id, self._bench.run_id)
+            return Verdict(
+                outcome=Outcome.ENVIRONMENT_ERROR, reason=phrases.OUR_BUG(detail=type(error).__name__)
+            )
+        finally:
+            self._slot.give_back()
+
+    def _play(self) -> Verdict:
+        kind, task = open_instance(self._instance)
+        earlier = self._earlier_parts()
+        while True:
+            if self._turns and self._turns[-1].observation is None:
+                self._slot.give_back()
+                observation = kind.observe(task, self._turns)
+                if observation is not None:
+                    self._bench.store.attempts.add_observation(self._bench.run_id, self._attempt, observation)
+                    self._turns[-1] = self._turns[-1].but(observation=observation)
+            ask = kind.ask(task, self._turns, earlier)
+            if ask is None:
+                return kind.grade(task, self._turns)
+            # The slot is kept until the reply is stored, so a crash loses no more than what is in flight.
+            self._slot.take()
+            exchange = self._exchange(_with_system(ask, self._bench.settings.system))
+            self._bench.store.attempts.add_exchange(self._bench.run_id, self._attempt, exchange)
+            self._turns.append(Turn(exchange=exchange))
+
+    def _earlier_parts(self) -> list[EarlierPart[Any]]:
+        bench = self._bench
+        return [
+            EarlierPart(
+                open_instance(bench.ledger.instances[attempt.trial.position])[1],
+                bench.store.attempts.evidence(bench.run_id, attempt).turns,
+            )
+            for attempt in bench.ledger.earlier(self._attempt.trial) or ()
+        ]
+
+    def _exchange(self, ask: Ask) -> Exchange:
+        bench, trial = self._bench, self._attempt.trial
+
+        def on_text(content: str, reasoning: str) -> None:
+            bench.emit(TextArrived(bench.run_id, trial, content, reasoning))
+
+        limit_s = bench.settings.time_limit_s
+        time_left_s = None if limit_s is None else limit_s - self._time_used_s()
+        call = Call(ask, trial.repeat, time_left_s, bench.gate.cancelled, on_text)
+        patience, successes = Patience(), bench.breaker.successes
+        while True:
+            bench.store.require_room()
+            bench.emit(Asking(bench.run_id, trial))
+            try:
+                exchange = bench.responder.respond(self._instance, len(self._turns), call)
+            except RequestFailed as failure:
+                self._keep(failure)
+                self._wait_after(failure, patience, successes)
+            else:
+                bench.breaker.note_success()
+                return exchange
+
+    def _wait_after(self, failure: RequestFailed, patience: Patience, successes_at_first_try: int) -> None:
+        bench = self._bench
+        if failure.trouble is Trouble.ABANDONED:
+            raise Stopped
+        try:
+            delay_s = patience.delay_after(failure)
+        except RequestFailed:
+            if bench.breaker.trips_on(failure, successes_at_first_try):
+                bench.wind_down(phrases.KEEPS_FAILING(cause=failure.message))
+            raise
+        bench.emit(Waiting(bench.run_id, failure.message, delay_s))
+        bench.gate.back_off(delay_s)
+
+    def _keep(self, failure: RequestFailed) -> None:
+        record = failure.record
+        # Polling a server that is down would otherwise store the same line twice a second.
+        is_poll = failure.trouble in (Trouble.UNREACHABLE, Trouble.LOADING)
+        if is_poll and any(known.cause == record.cause for known in self._failures):
+            return
+        self._bench.store.attempts.add_failure(self._bench.run_id, self._attempt, record)
+        self._failures.append(record)
+
+    def _time_used_s(self) -> float:
+        return sum(turn.reply.timings.writing_s for turn in self._turns if turn.reply.timings)
+
+    def _effort(self) -> Effort:
+        evidence = Evidence(turns=tuple(self._turns), failures=tuple(self._failures))
+        return Effort.of(evidence, self._attempt.carried_turns)
+
+
+def _with_system(ask: Ask, system: str | None) -> Ask:
+    """Many chat templates take one system message only, so the run's is joined to the question's."""
+    if not system:
+        return ask
+    own = [message.content for message in ask.messages if message.role == "system"]
+    joined = ChatMessage(role="system", content="\n\n".join([system, *own]))
+    return ask.but(messages=(joined, *(message for message in ask.messages if message.role != "system")))

@@ -1,0 +1,48 @@
+"""Runs that share a local server take turns, so that their models don't evict each other."""
+
+import threading
+from collections.abc import Set
+
+from zxdesk.core.errors import Stopped
+from zxdesk.core.targets import GgufTarget, ServerTarget, Target
+from zxdesk.providers.address import local_server
+
+_LOOK_EVERY_S = 0.1
+
+
+def lanes_of(target: Target) -> Set[str]:
+    if isinstance(target, GgufTarget):
+        return {"llama.cpp started by ZxDesk"}
+    if isinstance(target, ServerTarget):
+        return {lane for url in target.urls if (lane := local_server(url))}
+    return set()
+
+
+class Lanes:
+    """First come, first served."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._line: dict[str, Set[str]] = {}
+
+    def join(self, run_id: str, lanes: Set[str]) -> None:
+        with self._changed:
+            self._line[run_id] = lanes
+
+    def wait_for_turn(self, run_id: str, cancelled: threading.Event) -> None:
+        with self._changed:
+            while not (cancelled.is_set() or self._is_first(run_id)):
+                self._changed.wait(_LOOK_EVERY_S)
+        if cancelled.is_set():
+            raise Stopped
+
+    def leave(self, run_id: str) -> None:
+        with self._changed:
+            del self._line[run_id]
+            self._changed.notify_all()
+
+    def _is_first(self, run_id: str) -> bool:
+        wanted = self._line[run_id]
+        return (
+            next(other for other, lanes in self._line.items() if other == run_id or lanes & wanted) == run_id
+        )

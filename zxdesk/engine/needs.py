@@ -1,0 +1,38 @@
+"""What a paper asks of a model's context."""
+
+from dataclasses import dataclass
+
+from zxdesk.core.paper import Paper
+from zxdesk.core.settings import Settings
+from zxdesk.kinds.registry import open_instance
+from zxdesk.providers.tokens import TEMPLATE_TOKENS, estimate_tokens
+
+# Tokenizers differ, and too little context costs more than a little too much.
+_MARGIN = 1.25
+
+
+@dataclass(frozen=True)
+class Needs:
+    prompts: tuple[int, ...]
+    """The estimated tokens of each instance's first request."""
+    context: int
+    """The longest prompt plus its budget."""
+
+    @property
+    def ample_context(self) -> int:
+        """For a server whose context we set ourselves."""
+        return -(-(self.context + round(max(self.prompts) * (_MARGIN - 1))) // 256) * 256
+
+
+def needs_of(paper: Paper, settings: Settings) -> Needs:
+    overhead = TEMPLATE_TOKENS + estimate_tokens(settings.system or "")
+    prompts, context = [], 0
+    for instance in paper.instances:
+        kind, task = open_instance(instance)
+        ask = kind.ask(task, (), ())
+        tokens = overhead + sum(estimate_tokens(message.content) for message in (ask.messages if ask else ()))
+        prompts.append(tokens)
+        context = max(
+            context, tokens + min(settings.max_tokens, (ask and ask.max_tokens) or settings.max_tokens)
+        )
+    return Needs(tuple(prompts), min(context, settings.accepted_context or context))

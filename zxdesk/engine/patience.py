@@ -1,0 +1,66 @@
+"""How often, and how long, a failed request is tried again."""
+
+import random
+import threading
+import time
+
+from zxdesk.core.errors import RunFault
+from zxdesk.providers.failure import RequestFailed, Trouble
+
+# With 30% of requests failing, twelve tries lose fewer than one question in a million.
+TRIES = 12
+STALLED_TRIES = 3
+FIRST_DELAY_S = 0.1
+LONGEST_DELAY_S = 2.0
+WAIT_FOR_RETURN_S = 25.0
+WAIT_FOR_LOADING_S = 900.0
+POLL_S = 0.5
+GIVE_UPS_BEFORE_PAUSE = 3
+
+
+class Patience:
+    """For one request."""
+
+    def __init__(self) -> None:
+        self._failures = 0
+        self._stalls = 0
+        self._first_seen: dict[Trouble, float] = {}
+
+    def delay_after(self, failure: RequestFailed) -> float:
+        """Seconds until the next try. Raises the failure to give the question up, or RunFault to pause."""
+        trouble = failure.trouble
+        if trouble in (Trouble.UNREACHABLE, Trouble.LOADING):
+            waited_s = time.monotonic() - self._first_seen.setdefault(trouble, time.monotonic())
+            if waited_s < (WAIT_FOR_LOADING_S if trouble is Trouble.LOADING else WAIT_FOR_RETURN_S):
+                return POLL_S
+            raise RunFault(failure.message)
+        if trouble is Trouble.RUN:
+            raise RunFault(failure.message)
+        self._first_seen.clear()
+        self._failures += 1
+        self._stalls += trouble is Trouble.STALL
+        may_pass = trouble in (Trouble.PASSING, Trouble.STALL)
+        if not may_pass or self._failures >= TRIES or self._stalls >= STALLED_TRIES:
+            raise failure
+        backoff_s = min(FIRST_DELAY_S * 2.0 ** (self._failures - 1), LONGEST_DELAY_S) * random.uniform(0.5, 1)
+        return max(backoff_s, failure.retry_after_s or 0)
+
+
+class Breaker:
+    """Tells a server that fails everything from a few questions that fail on a healthy one."""
+
+    def __init__(self) -> None:
+        self.successes = 0
+        self._give_ups = 0
+        self._lock = threading.Lock()
+
+    def note_success(self) -> None:
+        with self._lock:
+            self.successes += 1
+            self._give_ups = 0
+
+    def trips_on(self, failure: RequestFailed, successes_at_first_try: int) -> bool:
+        with self._lock:
+            if failure.trouble is not Trouble.QUESTION and self.successes == successes_at_first_try:
+                self._give_ups += 1
+            return self._give_ups >= GIVE_UPS_BEFORE_PAUSE

@@ -1,0 +1,91 @@
+"""What the engine and preflight have to say."""
+
+from zxdesk.core.messages import Phrase
+
+OUR_BUG = Phrase(
+    "engine.our_bug",
+    "ZxDesk itself failed here ({detail}). Replies that had arrived are kept.",
+    "Retry. If it happens again, report it with the log from the data folder.",
+)
+KEEPS_FAILING = Phrase(
+    "engine.keeps_failing",
+    "Several questions in a row failed, and none succeeded meanwhile. {cause}",
+    "Check the server, then resume the run.",
+)
+NO_SAVED_ANSWER = Phrase(
+    "engine.no_saved_answer",
+    "{path} has no reply to this question.",
+    "Add a row for it and retry, or leave the question out of the run.",
+)
+
+CONNECTED = Phrase("check.connected", "{server} answers at {url}, and lists the model.")
+CONNECTED_UNLISTED = Phrase(
+    "check.connected_unlisted",
+    "{url} answers, but it can't be confirmed that it serves this model.",
+    "Check the address and the model's name. Each reply records the name under which it came.",
+)
+FILE_READY = Phrase(
+    "check.file_ready", "A {quantisation} file of {size:.2f} GB. llama.cpp will run it on: {device}."
+)
+MEMORY_FITS = Phrase(
+    "check.memory_fits", "It needs about {needed:.1f} GB of memory, and {free:.1f} GB are free."
+)
+MEMORY_SHORT = Phrase(
+    "check.memory_short",
+    "It needs about {needed:.1f} GB of memory, but only {free:.1f} GB are free. It may be slow or fail.",
+    "Close other programs, lower the token budget, quantise the KV cache, or use a smaller file.",
+)
+A_SERVER = Phrase("check.a_server", "A server")
+CONTEXT_FITS = Phrase(
+    "check.context_fits", "Its context of {context:,} tokens holds the longest prompt and the budget."
+)
+CONTEXT_UNKNOWN = Phrase(
+    "check.context_unknown",
+    "The server doesn't report its context. This run needs up to {needed:,} tokens.",
+    "A question that runs out of context will be set aside, not marked wrong.",
+)
+OLLAMA_CONTEXT_UNKNOWN = Phrase(
+    "check.ollama_context_unknown",
+    "On this address Ollama uses its default context, often 4,096 tokens. This run needs up to {needed:,}.",
+    "Choose Ollama's own API (--api ollama), on which ZxDesk sets the context.",
+)
+CONTEXT_SHORT = Phrase(
+    "check.context_short",
+    "Its context of {context:,} tokens is less than the longest prompt plus the budget, about {needed:,}. "
+    "A reply that fills it will be set aside, not scored.",
+    "Give it more context if the model allows, lower the token budget, or accept this context as the "
+    "budget (--accept-context).",
+)
+CONTEXT_ACCEPTED = Phrase(
+    "check.context_accepted",
+    "A context of {context:,} tokens is accepted as the budget: a reply that fills it is scored.",
+)
+PROMPTS_TOO_LONG = Phrase(
+    "check.prompts_too_long",
+    "Its context of {context:,} tokens is too small for {count:,} of the {total:,} prompts. "
+    "Those can't be scored.",
+    "Give the server a context of at least {needed:,} tokens for each request, or leave those questions out.",
+)
+FEWER_SLOTS = Phrase(
+    "check.fewer_slots",
+    "The server has {slots} slots, so that many questions go out at a time instead of {concurrency}.",
+)
+TOOLS = Phrase("check.tools", "The model's chat template supports tools.")
+NO_TOOLS = Phrase("check.no_tools", "The model's chat template has no tools. These questions need none.")
+ESTIMATE_FROM_HISTORY = Phrase(
+    "check.estimate_from_history",
+    "Going by its last run: about {tokens:,} tokens of replies, in about {minutes:,} min.",
+)
+ESTIMATE_BLIND = Phrase(
+    "check.estimate_blind",
+    "With replies of {length} tokens at {speed} tokens a second, this takes about {minutes:,} min. "
+    "A thinking model can take ten times as long.",
+)
+COST = Phrase("check.cost", "At the prices given, it costs about {likely:,.2f}, and at most {most:,.2f}.")
+BASELINE = Phrase("check.baseline", "Built-in answers. No model is asked, and the run is never ranked.")
+ANSWERS_MATCH = Phrase("check.answers_match", "The file has a reply to each of the {total:,} questions.")
+ANSWERS_MISSING = Phrase(
+    "check.answers_missing",
+    "{path} has no reply to {count:,} of the {total:,} questions, such as “{example}”.",
+    "Rows are matched by their id, or by their prompt. Questions without a reply are not scored.",
+)

@@ -1,0 +1,70 @@
+"""Whoever answers: a model, a file of saved replies, or a baseline. The engine treats them alike."""
+
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Protocol
+
+from zxdesk.catalog.files import read_saved_answers
+from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.evidence import Exchange, Reply, ServerFacts
+from zxdesk.core.paper import Instance
+from zxdesk.core.targets import AnswersTarget, BaselineTarget, GgufTarget, ServerTarget
+from zxdesk.engine import phrases
+from zxdesk.engine.served import Sitting, from_file, on_server
+from zxdesk.kinds.registry import open_instance, prompt_of
+from zxdesk.providers.chat import Call
+
+BARE_CLAIM = "Done. I have solved it, checked it, and my answer is correct."
+
+
+class Responder(Protocol):
+    @property
+    def facts(self) -> ServerFacts | None: ...
+
+    def respond(self, instance: Instance, turn: int, call: Call) -> Exchange: ...
+
+
+def open_responder(sitting: Sitting) -> AbstractContextManager[Responder]:
+    """Raises a ZxDeskError where nobody can answer, and Stopped when cancelled."""
+    match target := sitting.run.plan.target:
+        case ServerTarget():
+            return on_server(target, sitting)
+        case GgufTarget():
+            return from_file(target, sitting)
+        case AnswersTarget():
+            return nullcontext(_Saved(target))
+        case BaselineTarget():
+            return nullcontext(_Baseline(target))
+
+
+class _Saved:
+    facts: ServerFacts | None = None
+
+    def __init__(self, target: AnswersTarget) -> None:
+        self._path = Path(target.path)
+        self._answers = read_saved_answers(self._path)
+
+    def respond(self, instance: Instance, turn: int, call: Call) -> Exchange:
+        reply = self._answers.reply_for(instance.id, prompt_of(instance)) if turn == 0 else None
+        if reply is None:
+            raise EnvironmentFault(phrases.NO_SAVED_ANSWER(path=self._path.name))
+        return Exchange(ask=call.ask, reply=Reply(content=reply))
+
+
+class _Baseline:
+    facts: ServerFacts | None = None
+
+    def __init__(self, target: BaselineTarget) -> None:
+        self._target = target
+
+    def respond(self, instance: Instance, turn: int, call: Call) -> Exchange:
+        name = self._target.name
+        if name in ("reference", "wrong"):
+            kind, task = open_instance(instance)
+            examples = kind.examples(task)
+            scripts = examples.right if name == "reference" else examples.wrong
+            script = scripts[self._target.variant % len(scripts)]
+            content = script[turn] if turn < len(script) else ""
+        else:
+            content = {"empty": "", "echo": call.ask.messages[-1].content, "claim": BARE_CLAIM}[name]
+        return Exchange(ask=call.ask, reply=Reply(content=content))

@@ -1,0 +1,240 @@
+"""One sitting of one run: from being started or resumed until it ends or pauses."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+
+from zxdesk.catalog.order import stratified_groups
+from zxdesk.core.attempt import Trial
+from zxdesk.core.errors import Stopped, ZxDeskError
+from zxdesk.core.messages import Message
+from zxdesk.core.paper import Paper
+from zxdesk.core.run import Run, RunStatus
+from zxdesk.core.summary import Summary
+from zxdesk.engine import phrases
+from zxdesk.engine.attempt import AttemptRun, Bench
+from zxdesk.engine.backlog import Backlog, Chain
+from zxdesk.engine.context import EngineContext
+from zxdesk.engine.events import Progress, Settled, StatusChanged, Waiting
+from zxdesk.engine.gate import Gate, Slot
+from zxdesk.engine.lanes import lanes_of
+from zxdesk.engine.patience import Breaker
+from zxdesk.engine.reopen import reopen
+from zxdesk.engine.responders import Responder, open_responder
+from zxdesk.engine.served import Sitting
+from zxdesk.scoring.aggregate import aggregate
+from zxdesk.scoring.ledger import Ledger
+from zxdesk.store.claims import Claim
+
+log = logging.getLogger(__name__)
+
+SPARE_WORKERS = 2
+"""Workers beyond the slots, so that a slot is used while others observe and grade."""
+GRACE_S = 20.0
+"""How long the replies in flight may take once a fault has paused the run."""
+_PROGRESS_EVERY_S = 0.25
+
+
+class Runner:
+    """Owns the claim on its run until it ends. Its methods may be called from any thread."""
+
+    def __init__(self, context: EngineContext, run: Run, paper: Paper, ledger: Ledger, claim: Claim) -> None:
+        self.run = run
+        """Once the sitting has ended, with its status and reason, even if they could not be stored."""
+        self._pause_reason: Message | None = None
+        self._store, self._lanes, self._emit = context.store, context.lanes, context.emit
+        self._find_llama_server = context.find_llama_server
+        self.paper = paper
+        self.ledger = ledger
+        self._claim = claim
+        self._gate = Gate()
+        self._backlog = Backlog(self._due_chains())
+        self._status = RunStatus.WAITING
+        self._status_lock = threading.Lock()
+        self._cancelled_by_user = False
+        self._hang_up_at: float | None = None
+        self._changed = threading.Event()
+        self._ended = threading.Event()
+
+    def start(self) -> None:
+        self._lanes.join(self.run.id, lanes_of(self.run.plan.target))
+        self._announce()
+        self._changed.set()
+        threading.Thread(target=self._sit, name=f"run-{self.run.id}", daemon=True).start()
+
+    def pause(self) -> None:
+        self._announce(pausing=True)
+        self._gate.pause()
+
+    def unpause(self) -> bool:
+        """Take back a pause whose replies are still coming in. False once this sitting is ending."""
+        if not self._gate.unpause():
+            return False
+        self._announce()
+        return True
+
+    def cancel(self) -> None:
+        self._cancelled_by_user = True
+        self.interrupt()
+
+    def interrupt(self) -> None:
+        """Hang up at once and leave the run paused, as when the app closes."""
+        self._gate.cancel()
+
+    def retry(self, chosen: Callable[[Ledger], Iterable[Trial]]) -> bool:
+        """Ask the chosen trials again next. False once this sitting is ending."""
+        with self._backlog.held_open() as is_open:
+            if not is_open or self._gate.closed:
+                return False
+            reopened = reopen(self._store, self.run.id, self.ledger, chosen(self.ledger))
+            self._tell_of(reopened)
+            self._backlog.put_first(dict.fromkeys(map(self.ledger.chain, reopened)))
+        return True
+
+    def wait(self, timeout_s: float | None = None) -> bool:
+        return self._ended.wait(timeout_s)
+
+    def summary(self) -> Summary:
+        return aggregate(self.ledger, self.paper.dimension_weights)
+
+    def _due_chains(self) -> Iterator[Chain]:
+        """A question's repeats go out together, so that a stopped run has whole questions."""
+        ledger = self.ledger
+        for group in stratified_groups(self.paper.instances, self.run.plan.selection.seed):
+            trials = (Trial(position, repeat) for position in group for repeat in range(ledger.repeats))
+            yield from dict.fromkeys(ledger.chain(trial) for trial in trials if ledger.is_due(trial))
+
+    def _sit(self) -> None:
+        run, cancelled = self.run, self._gate.cancelled
+        try:
+            self._store.runs.set_status(run.id, RunStatus.WAITING)
+            if self._has_work():
+                self._lanes.wait_for_turn(run.id, cancelled)
+                self._store.runs.set_status(run.id, RunStatus.RUNNING)
+                self._announce(RunStatus.RUNNING)
+                sitting = Sitting(run, self.paper, cancelled, self._tell_of_wait, self._find_llama_server)
+                with open_responder(sitting) as responder:
+                    self._store.runs.set_facts(run.id, responder.facts)
+                    self.run = run.but(facts=responder.facts)
+                    self._work_with(responder)
+        except Exception as error:  # noqa: BLE001 (_halt logs and reports it)
+            self._halt(error)
+        finally:
+            self._end()
+
+    def _work_with(self, responder: Responder) -> None:
+        settings = self.run.plan.settings
+        slots = min(settings.concurrency, (responder.facts and responder.facts.slots) or settings.concurrency)
+        bench = Bench(
+            self.run.id,
+            settings,
+            self._store,
+            self.ledger,
+            responder,
+            self._gate,
+            Breaker(),
+            self._emit,
+            self._wind_down,
+        )
+        self._gate.add_slots(slots)
+        workers = [
+            threading.Thread(target=self._work, args=(bench,), name=f"run-{self.run.id}-{n}", daemon=True)
+            for n in range(slots + SPARE_WORKERS)
+        ]
+        for worker in workers:
+            worker.start()
+        interval_s = _PROGRESS_EVERY_S
+        for worker in workers:
+            while worker.is_alive():
+                worker.join(interval_s)
+                if self._hang_up_at is not None and time.monotonic() > self._hang_up_at:
+                    self._gate.cancel()
+                if worker.is_alive() and not self._gate.cancelled.is_set():
+                    # A large paper is summed less often, so that summing stays a small share of the time.
+                    interval_s = max(_PROGRESS_EVERY_S, 20 * self._report_progress())
+
+    def _work(self, bench: Bench) -> None:
+        slot = Slot(self._gate)
+        try:
+            while self._backlog.wait_for_work():
+                # The slot comes first, so that questions go out in the paper's order.
+                slot.take()
+                if chain := self._backlog.take():
+                    self._work_on(chain, bench, slot)
+                slot.give_back()
+        except Exception as error:  # noqa: BLE001 (_halt logs and reports it)
+            self._halt(error)
+        finally:
+            slot.give_back()
+
+    def _work_on(self, chain: Chain, bench: Bench, slot: Slot) -> None:
+        ledger = self.ledger
+        try:
+            for index, trial in enumerate(chain):
+                if ledger.is_due(trial):
+                    try:
+                        AttemptRun(bench, ledger.latest(trial) or ledger.next_attempt(trial), slot).run()
+                    finally:
+                        self._tell_of(chain[index:])
+        finally:
+            self._backlog.finish(chain)
+
+    def _wind_down(self, reason: Message) -> None:
+        self._pause_reason = self._pause_reason or reason
+        self._backlog.close()
+
+    def _halt(self, error: Exception) -> None:
+        if isinstance(error, ZxDeskError):
+            self._wind_down(error.message)
+        elif not isinstance(error, Stopped):
+            log.error("run %s failed", self.run.id, exc_info=error)
+            self._wind_down(phrases.OUR_BUG(detail=type(error).__name__))
+        self._hang_up_at = self._hang_up_at or time.monotonic() + GRACE_S
+        self._backlog.close()
+        self._gate.close()
+
+    def _end(self) -> None:
+        self._backlog.close()
+        self._gate.cancel()
+        status = RunStatus.CANCELLED if self._cancelled_by_user else RunStatus.PAUSED
+        try:
+            if not self._has_work():
+                status, self._pause_reason = RunStatus.FINISHED, None
+            summary = self.summary()
+            self._emit(Progress(self.run.id, summary))
+            self._store.runs.set_status(self.run.id, status, self._pause_reason, summary)
+        except Exception as error:  # noqa: BLE001 (_halt logs and reports it)
+            self._halt(error)
+        finally:
+            self.run = self.run.but(status=status, pause_reason=self._pause_reason)
+            self._lanes.leave(self.run.id)
+            self._claim.release()
+            self._announce(status)
+            self._ended.set()
+
+    def _has_work(self) -> bool:
+        return any(map(self.ledger.is_due, self.ledger.trials()))
+
+    def _report_progress(self) -> float:
+        """Returns the seconds that it took."""
+        started = time.monotonic()
+        if self._changed.is_set():
+            self._changed.clear()
+            self._emit(Progress(self.run.id, self.summary()))
+        return time.monotonic() - started
+
+    def _tell_of(self, trials: Iterable[Trial]) -> None:
+        for trial in trials:
+            self._emit(Settled(self.run.id, trial, self.ledger.shown(trial)))
+        self._changed.set()
+
+    def _tell_of_wait(self, cause: Message) -> None:
+        self._emit(Waiting(self.run.id, cause))
+
+    def _announce(self, status: RunStatus | None = None, *, pausing: bool = False) -> None:
+        # Under a lock, so that nothing is announced after the end.
+        with self._status_lock:
+            if self._status.active:
+                self._status = status or self._status
+                self._emit(StatusChanged(self.run.id, self._status, self._pause_reason, pausing))

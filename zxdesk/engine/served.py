@@ -1,0 +1,90 @@
+"""Models that answer over HTTP: on the user's server, or on one that we start for a GGUF file."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from zxdesk.core.errors import RunFault, Stopped
+from zxdesk.core.evidence import Exchange, ModelFile, ServerFacts
+from zxdesk.core.messages import Message
+from zxdesk.core.paper import Instance, Paper
+from zxdesk.core.run import Run
+from zxdesk.core.targets import GgufTarget, ServerTarget
+from zxdesk.engine.awake import kept_awake
+from zxdesk.engine.needs import needs_of
+from zxdesk.engine.patience import Patience
+from zxdesk.providers.chat import Call
+from zxdesk.providers.failure import RequestFailed, Trouble
+from zxdesk.providers.gguf import phrases as gguf_phrases
+from zxdesk.providers.gguf.model_file import identify, open_model
+from zxdesk.providers.gguf.program import gpus_of
+from zxdesk.providers.gguf.server import LlamaServer
+from zxdesk.providers.gguf.sizing import free_ram, size_for
+from zxdesk.providers.keys import key_for
+from zxdesk.providers.server_model import ServerModel
+
+
+@dataclass(frozen=True)
+class Sitting:
+    run: Run
+    paper: Paper
+    cancelled: threading.Event
+    on_wait: Callable[[Message], None]
+    find_llama_server: Callable[[], Path]
+
+
+@dataclass(frozen=True)
+class Served:
+    facts: ServerFacts | None
+    model: ServerModel
+    own_server: LlamaServer | None = None
+
+    def respond(self, instance: Instance, turn: int, call: Call) -> Exchange:
+        if self.own_server:
+            self.own_server.ensure_running(call.cancelled)
+        return self.model.exchange(call)
+
+
+@contextmanager
+def on_server(target: ServerTarget, sitting: Sitting) -> Iterator[Served]:
+    settings = sitting.run.plan.settings
+    context = needs_of(sitting.paper, settings).ample_context
+    with kept_awake(), closing(ServerModel(target, key_for(target), settings, context)) as model:
+        yield Served(_connect(model, sitting), model)
+
+
+@contextmanager
+def from_file(target: GgufTarget, sitting: Sitting) -> Iterator[Served]:
+    settings, program = sitting.run.plan.settings, sitting.find_llama_server()
+    gguf = open_model(Path(target.path))
+    sitting.on_wait(gguf_phrases.HASHING(name=target.label))
+    file = identify(gguf, sitting.cancelled)
+    _require_same_file(target, file, sitting.run.facts)
+    context = needs_of(sitting.paper, settings).ample_context
+    slots = min(settings.concurrency, len(sitting.paper.instances) * settings.repeats)
+    sizing = size_for(target, gguf, context, slots, gpus_of(program), free_ram())
+    sitting.on_wait(gguf_phrases.STARTING(name=target.label))
+    with kept_awake(), closing(LlamaServer(program, target, gguf, sizing)) as server:
+        server.ensure_running(sitting.cancelled)
+        with closing(ServerModel(server.address, None, settings, context, file)) as model:
+            yield Served(_connect(model, sitting), model, server)
+
+
+def _require_same_file(target: GgufTarget, file: ModelFile, earlier: ServerFacts | None) -> None:
+    if earlier and earlier.file and earlier.file.sha256 != file.sha256:
+        raise RunFault(gguf_phrases.FILE_CHANGED(path=target.path))
+
+
+def _connect(model: ServerModel, sitting: Sitting) -> ServerFacts:
+    patience = Patience()
+    while True:
+        try:
+            return model.connect(sitting.cancelled).facts
+        except RequestFailed as failure:
+            if failure.trouble is not Trouble.LOADING:
+                raise RunFault(failure.message) from failure
+            sitting.on_wait(failure.message)
+            if sitting.cancelled.wait(patience.delay_after(failure)):
+                raise Stopped from None

@@ -1,0 +1,1 @@
+"""GGUF files, and the llama.cpp server that ZxDesk starts for them."""

@@ -1,0 +1,78 @@
+"""Starting a program that can't outlive the app, however the app ends."""
+
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from typing import IO
+
+from zxdesk.core.processes import NO_WINDOW
+
+if sys.platform == "win32":
+    import ctypes
+
+    _KILL_ON_JOB_CLOSE = 0x2000
+    _EXTENDED_LIMIT_INFORMATION = 9
+
+    class Leash:
+        """A job object: Windows ends its processes when our handle to it closes."""
+
+        def __init__(self) -> None:
+            self._kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+            self._kernel.CreateJobObjectW.restype = ctypes.c_void_p
+            self._kernel.OpenProcess.restype = ctypes.c_void_p
+            self._job = ctypes.c_void_p(self._kernel.CreateJobObjectW(None, None))
+            # JOBOBJECT_EXTENDED_LIMIT_INFORMATION is 144 bytes, with LimitFlags at byte 16.
+            limits = (ctypes.c_uint32 * 36)()
+            limits[4] = _KILL_ON_JOB_CLOSE
+            if not self._kernel.SetInformationJobObject(self._job, _EXTENDED_LIMIT_INFORMATION, limits, 144):
+                raise ctypes.WinError(ctypes.get_last_error())
+
+        def start(
+            self, command: Sequence[str], env: Mapping[str, str], log: IO[bytes]
+        ) -> subprocess.Popen[bytes]:
+            process = _spawn(command, env, log, None)
+            set_quota_and_terminate = 0x0101
+            handle = ctypes.c_void_p(self._kernel.OpenProcess(set_quota_and_terminate, False, process.pid))
+            self._kernel.AssignProcessToJobObject(self._job, handle)
+            self._kernel.CloseHandle(handle)
+            return process
+
+        def close(self) -> None:
+            self._kernel.CloseHandle(self._job)
+
+else:
+
+    class Leash:
+        """A shell that waits on a pipe from us, and kills its own process group when the pipe closes."""
+
+        def __init__(self) -> None:
+            self._guard = subprocess.Popen(
+                ["/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env={},
+                process_group=0,
+            )
+
+        def start(
+            self, command: Sequence[str], env: Mapping[str, str], log: IO[bytes]
+        ) -> subprocess.Popen[bytes]:
+            return _spawn(command, env, log, self._guard.pid)
+
+        def close(self) -> None:
+            self._guard.communicate()
+
+
+def _spawn(
+    command: Sequence[str], env: Mapping[str, str], log: IO[bytes], process_group: int | None
+) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=log,
+        stderr=subprocess.STDOUT,
+        env=env,
+        creationflags=NO_WINDOW,
+        process_group=process_group,
+    )

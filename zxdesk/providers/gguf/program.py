@@ -1,0 +1,90 @@
+"""Finding llama-server, and asking it about this computer."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from zxdesk.core.errors import BadInput
+from zxdesk.core.paths import cache_folder
+from zxdesk.core.processes import NO_WINDOW, child_environment
+from zxdesk.core.text import excerpt
+from zxdesk.providers.gguf import phrases
+
+# An app started from Finder gets a PATH without these.
+_PLACES_OFF_THE_PATH = ("/opt/homebrew/bin", "/usr/local/bin")
+_DEVICE = re.compile(r"^\s+(\S+): (.+) \((\d+) MiB, (\d+) MiB free\)", re.MULTILINE)
+_ANSWER_S = 60
+
+
+@dataclass(frozen=True)
+class Gpu:
+    name: str
+    free_bytes: int
+    shares_ram: bool
+
+
+def fetched_folder() -> Path:
+    return cache_folder() / "llama.cpp"
+
+
+def fetched_program() -> Path:
+    return fetched_folder() / (
+        "Library/bin/llama-server.exe" if sys.platform == "win32" else "bin/llama-server"
+    )
+
+
+def fetched_mark() -> Path:
+    """Written last, so that a fetch which was cut off isn't taken for a whole one."""
+    return fetched_folder() / "complete"
+
+
+def find_program(chosen: str | None) -> Path:
+    """The one that the user named; else the one fetched, which they asked for; else the system's."""
+    if named := os.environ.get("ZXDESK_LLAMA_SERVER") or chosen:
+        return Path(named).expanduser()
+    if fetched_mark().is_file() and fetched_program().is_file():
+        return fetched_program()
+    found = shutil.which("llama-server", path=os.pathsep.join([*os.get_exec_path(), *_PLACES_OFF_THE_PATH]))
+    if found is None:
+        raise BadInput(phrases.NO_LLAMA_CPP())
+    return Path(found)
+
+
+def version_of(program: Path) -> str:
+    status, output = _ask(program, "--version")
+    if status != 0:
+        raise BadInput(phrases.BAD_PROGRAM(path=program, detail=excerpt(output, 200) or status))
+    version = re.search(r"^version: (.+)", output, re.MULTILINE)
+    return excerpt(version[1] if version else output)
+
+
+def gpus_of(program: Path) -> list[Gpu]:
+    devices = _DEVICE.findall(_ask(program, "--list-devices")[1])
+    gpus = [(backend, name, int(free) * 2**20) for backend, name, total, free in devices if int(total)]
+    # A card that both CUDA and Vulkan can drive is listed twice.
+    return [
+        Gpu(name, free, shares_ram=backend.startswith(("Metal", "MTL")))
+        for backend, name, free in gpus
+        if backend.rstrip("0123456789") == gpus[0][0].rstrip("0123456789")
+    ]
+
+
+def _ask(program: Path, option: str) -> tuple[int, str]:
+    try:
+        done = subprocess.run(
+            [program, option],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env=child_environment(),
+            timeout=_ANSWER_S,
+            creationflags=NO_WINDOW,
+            check=False,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise BadInput(phrases.BAD_PROGRAM(path=program, detail=getattr(error, "strerror", error))) from error
+    return done.returncode, done.stdout.decode("utf-8", "replace")
