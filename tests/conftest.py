@@ -1,0 +1,26 @@
+import os
+
+import pytest
+
+from tests.support.scripted_server import ScriptedServer
+from zxdesk.core.i18n import set_language
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """An empty data folder, so that no test can touch the user's."""
+    folder = tmp_path / "data 数据"
+    monkeypatch.setenv("ZXDESK_HOME", str(folder))
+    monkeypatch.setenv("ZXDESK_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("ZXDESK_LANG", "en")
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+    yield folder
+    set_language("en")
+
+
+@pytest.fixture
+def server():
+    with ScriptedServer() as started:
+        yield started

@@ -1,0 +1,33 @@
+"""The `zxdesk` command: the window with no arguments, and the command line with any."""
+
+import os
+import sys
+
+
+def main() -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        # A frozen app is its own worker program, and must become the worker before anything else loads.
+        multiprocessing.freeze_support()
+    if sys.argv[1:]:
+        from zxdesk.cli.main import run_command
+
+        return run_command(sys.argv[1:])
+    # Asked before Qt is loaded, which would abort the process.
+    if not _has_display():
+        from zxdesk.cli.main import explain_no_display
+
+        return explain_no_display()
+    from zxdesk.ui.app import run_window
+
+    return run_window()
+
+
+def _has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,68 @@
+"""Running one command, and turning whatever goes wrong into a plain message and an exit status."""
+
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from zxdesk.cli import phrases
+from zxdesk.cli.output import Exit, Result, print_result, tell
+from zxdesk.cli.parser import build_parser
+from zxdesk.core.errors import BadInput, Stopped, ZxDeskError
+from zxdesk.core.messages import Message
+from zxdesk.core.paths import data_folder
+from zxdesk.reports.as_json import message_json
+from zxdesk.workbench.logs import log_file, start_logging
+from zxdesk.workbench.preferences import apply_language
+
+log = logging.getLogger(__name__)
+
+
+def run_command(arguments: Sequence[str]) -> int:
+    _prepare()
+    result = _result_of(arguments)
+    try:
+        print_result(result, as_json="--json" in arguments)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        tell(str(error))
+        return Exit.INCOMPLETE
+    return result.status
+
+
+def explain_no_display() -> int:
+    _prepare()
+    tell(str(phrases.NO_DISPLAY()))
+    return Exit.INCOMPLETE
+
+
+def _prepare() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    start_logging(data_folder())
+    apply_language(data_folder())
+
+
+def _result_of(arguments: Sequence[str]) -> Result:
+    try:
+        args = build_parser().parse_args(arguments)
+        result: Result = args.handler(args)
+    except ZxDeskError as error:
+        return _failure(error.message, Exit.BAD_INPUT if isinstance(error, BadInput) else Exit.INCOMPLETE)
+    except (KeyboardInterrupt, Stopped):
+        return _failure(phrases.INTERRUPTED(), Exit.INCOMPLETE)
+    except Exception as error:
+        log.exception("the command failed")
+        return _failure(
+            phrases.UNEXPECTED(detail=type(error).__name__, log=log_file(data_folder())), Exit.INCOMPLETE
+        )
+    return result
+
+
+def _failure(message: Message, status: Exit) -> Result:
+    tell(str(message))
+    return Result({"error": message_json(message)}, (), status)

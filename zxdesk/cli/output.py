@@ -1,0 +1,69 @@
+"""Printing: results on standard output, and everything else on standard error."""
+
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from zxdesk.engine.preflight import Finding, Level
+from zxdesk.reports.as_json import message_json
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_SIGNS = {Level.OK: "✓", Level.WARNING: "!", Level.NOT_YET: "✕", Level.BLOCKER: "✕"}
+
+
+class Exit(IntEnum):
+    DONE = 0
+    INCOMPLETE = 1
+    BAD_INPUT = 2
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a command has to say, to a script and to a person."""
+
+    document: object
+    lines: Sequence[str]
+    status: Exit = Exit.DONE
+
+
+def print_result(result: Result, as_json: bool) -> None:
+    if as_json:
+        # Escaped to ASCII, so that it survives any console's encoding.
+        print(json.dumps(result.document))
+    else:
+        for line in result.lines:
+            print(plain(line))
+    sys.stdout.flush()
+
+
+def tell(text: str) -> None:
+    print(plain(text), file=sys.stderr, flush=True)
+
+
+def plain(text: str) -> str:
+    """Models' and users' text must not be able to drive the terminal."""
+    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def table(rows: Sequence[Sequence[str]], indent: str = "") -> list[str]:
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        [cell + " " * (room - width(cell)) for cell, room in zip(row, widths, strict=True)] for row in rows
+    )
+    return [indent + "  ".join(row).rstrip() for row in padded]
+
+
+def finding_line(finding: Finding) -> str:
+    return f"{_SIGNS[finding.level]} {finding.message}"
+
+
+def finding_json(finding: Finding) -> dict[str, object]:
+    return {"level": finding.level} | message_json(finding.message)
+
+
+def width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)

@@ -1,0 +1,117 @@
+"""The commands and their options."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import Any, NoReturn, get_args
+
+from zxdesk import __version__
+from zxdesk.cli import bank, models, options, phrases, reading, running
+from zxdesk.cli.output import Result
+from zxdesk.core.errors import BadInput
+from zxdesk.core.i18n import _
+from zxdesk.core.targets import Api
+from zxdesk.workbench.export import ExportFormat
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # No abbreviations: one that works today would break when an option is added.
+        super().__init__(**settings, allow_abbrev=False)
+        self.add_argument("--json", action="store_true", default=SUPPRESS, help=_("print one JSON document"))
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(phrases.USAGE(detail=message, command=self.prog))
+
+
+def build_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="zxdesk",
+        description=_("Which language model to use, with evidence. With no command, the window opens."),
+        epilog=_("Exit status: 0 done, 1 incomplete or a check failed, 2 bad input."),
+    )
+    parser.add_argument("--version", action="version", version=f"ZxDesk {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    _add_run_commands(commands)
+    _add_history_commands(commands)
+    _add_bank_commands(commands)
+    _add_model_commands(commands)
+    return parser
+
+
+def _command(
+    commands: Any, name: str, handler: Callable[[Namespace], Result] | None, text: str
+) -> ArgumentParser:
+    parser: ArgumentParser = commands.add_parser(name, help=text, description=text)
+    parser.set_defaults(handler=handler)
+    return parser
+
+
+def _takes_run(parser: ArgumentParser, many: bool = False) -> ArgumentParser:
+    count: dict[str, Any] = {"nargs": "+"} if many else {}
+    parser.add_argument("runs" if many else "run", **count, metavar="RUN", help=_("a run's id, or `last`"))
+    return parser
+
+
+def _add_run_commands(commands: Any) -> None:
+    run = _command(commands, "run", running.run, _("put questions to one or more models"))
+    run.add_argument("--name", help=_("a name for the run"))
+    run.add_argument(
+        "--again", metavar="RUN", help=_("start from an earlier run's models, questions and settings")
+    )
+    run.add_argument("--check-only", action="store_true", help=_("only check that the run would work"))
+    options.add_model_options(run)
+    options.add_answer_options(run)
+    options.add_selection_options(run)
+    options.add_settings_options(run)
+    resume = _takes_run(_command(commands, "resume", running.resume, _("go on with an unfinished run")))
+    resume.add_argument("--batch", action="store_true", help=_("also the other runs of its batch"))
+    retry = _takes_run(_command(commands, "retry", running.retry, _("ask again after environment errors")))
+    retry.add_argument(
+        "--id", action="append", help=_("ask this question again instead, whatever its outcome")
+    )
+
+
+def _add_history_commands(commands: Any) -> None:
+    runs = _command(commands, "runs", reading.runs, _("list the runs, newest first"))
+    runs.add_argument("search", nargs="?", help=_("words of the name, model or questions"))
+    show = _takes_run(_command(commands, "show", reading.show, _("show a run's result")))
+    show.add_argument("--id", action="append", help=_("show this question's evidence"))
+    export = _takes_run(_command(commands, "export", reading.export, _("write a report")), many=True)
+    export.add_argument("--format", choices=get_args(ExportFormat), help=_("default: from the file's name"))
+    export.add_argument("--output", required=True, metavar="FILE")
+    _takes_run(_command(commands, "rename", reading.rename, _("rename a run and its batch"))).add_argument(
+        "name"
+    )
+    delete = _takes_run(_command(commands, "delete", reading.delete, _("delete runs for good")), many=True)
+    delete.add_argument("--yes", action="store_true", help=_("confirm it"))
+
+
+def _add_bank_commands(commands: Any) -> None:
+    parser = _command(commands, "bank", None, _("list or check questions"))
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    options.add_selection_options(_command(actions, "list", bank.list_questions, _("list questions")))
+    check = _command(actions, "check", bank.check, _("prove that right answers pass and wrong ones fail"))
+    check.add_argument(
+        "path", nargs="?", metavar="PATH", help=_("a pack or question file (default: the bank)")
+    )
+
+
+def _add_model_commands(commands: Any) -> None:
+    parser = _command(commands, "models", models.list_saved, _("list, add and find models"))
+    actions = parser.add_subparsers(metavar="ACTION")
+    add = _command(actions, "add", models.add, _("save a model"))
+    add.add_argument(
+        "--ask-key", action="store_true", help=_("read an API key, and keep it in the system keyring")
+    )
+    options.add_model_options(add)
+    _command(actions, "remove", models.remove, _("forget a saved model")).add_argument("name")
+    test = _command(actions, "test", models.test, _("test a connection, and list the server's models"))
+    test.add_argument("--url", required=True)
+    test.add_argument("--model", metavar="NAME")
+    test.add_argument("--api", choices=[api.value for api in Api])
+    test.add_argument("--api-key-env", metavar="VAR")
+    find = _command(actions, "find", models.find, _("look for model servers on this computer"))
+    find.add_argument("--port", action="append", type=int, help=_("look here instead of at the usual ports"))
+    fetch = _command(commands, "fetch", models.fetch, _("download llama.cpp, or a small model to start with"))
+    fetch.add_argument("what", choices=("llama.cpp", "starter"))
+    _command(commands, "doctor", models.doctor, _("look this installation over"))

@@ -1,0 +1,35 @@
+"""What the command line can refuse."""
+
+from zxdesk.core.messages import Phrase
+
+USAGE = Phrase("cli.usage", "{detail}.", "`{command} --help` lists the options.")
+BAD_VALUE = Phrase("cli.bad_value", "{option}: {detail}.", "Give a value in that range.")
+NOBODY = Phrase(
+    "cli.nobody",
+    "Nobody is named to answer the questions.",
+    "Give --url with --model, or --gguf, --saved, --answers or --baseline.",
+)
+NEEDS_OPTION = Phrase("cli.needs_option", "{option} needs {other} as well.", "Add {other}.")
+NOT_TOGETHER = Phrase(
+    "cli.not_together", "{option} and {other} can't be used together.", "Choose one of them."
+)
+UNCONFIRMED = Phrase(
+    "cli.unconfirmed", "Deleting a run removes its evidence for good.", "Add --yes to go ahead."
+)
+UNKNOWN_FORMAT = Phrase(
+    "cli.unknown_format",
+    "The format of {path} can't be told from its name.",
+    "Add --format html or --format json.",
+)
+NO_DISPLAY = Phrase(
+    "cli.no_display",
+    "There is no display to open the window on.",
+    "The command line does the same: `zxdesk run --url URL --model NAME --questions FILE`, then "
+    "`zxdesk export last --format html --output report.html`. `zxdesk --help` lists every command.",
+)
+INTERRUPTED = Phrase("cli.interrupted", "Interrupted.")
+UNEXPECTED = Phrase(
+    "cli.unexpected",
+    "ZxDesk failed unexpectedly ({detail}). Everything stored so far is safe.",
+    "If it happens again, report it with the log, {log}.",
+)

@@ -1,0 +1,135 @@
+"""runs, show, export, rename and delete."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from zxdesk.cli import phrases
+from zxdesk.cli.output import Exit, Result, table
+from zxdesk.core.blocks import TableBlock
+from zxdesk.core.errors import BadInput
+from zxdesk.core.i18n import _
+from zxdesk.core.paths import data_folder
+from zxdesk.core.run import RunStatus
+from zxdesk.core.summary import Mark
+from zxdesk.core.text import excerpt
+from zxdesk.reports import conclusion, labels
+from zxdesk.reports.as_json import overview_json, run_json
+from zxdesk.reports.evidence import TrialView
+from zxdesk.reports.view import RunView
+from zxdesk.workbench.export import format_of
+from zxdesk.workbench.history import matches, trials_of
+from zxdesk.workbench.workbench import Workbench
+
+_MISSES_LISTED = 10
+
+
+def runs(args: Namespace) -> Result:
+    with closing(Workbench(data_folder())) as bench:
+        found = [(run, summary) for run, summary in bench.history.runs() if matches(run, args.search or "")]
+    rows = [
+        (
+            run.id,
+            labels.moment(run.created_at),
+            labels.status(run.status),
+            conclusion.qualified_score(summary),
+            excerpt(run.plan.label, 40),
+            run.name,
+        )
+        for run, summary in found
+    ]
+    heading = (_("Run"), _("Started"), _("Status"), _("Score"), _("Model"), _("Name"))
+    return Result(
+        [overview_json(*each) for each in found], table([heading, *rows]) if rows else [_("No runs.")]
+    )
+
+
+def show(args: Namespace) -> Result:
+    with closing(Workbench(data_folder())) as bench:
+        view = bench.history.view(args.run)
+        if not args.id:
+            return runs_result([view], as_list=False)
+        trials = trials_of(view.run, view.paper, args.id)
+        results = [bench.history.evidence_json(view, trial) for trial in trials]
+        lines = [line for trial in trials for line in _evidence_lines(bench.history.evidence(view, trial))]
+        return Result(overview_json(view.run, view.summary) | {"results": results}, lines)
+
+
+def export(args: Namespace) -> Result:
+    path = Path(args.output).expanduser()
+    export_format = args.format or format_of(path)
+    if export_format is None:
+        raise BadInput(phrases.UNKNOWN_FORMAT(path=path))
+    with closing(Workbench(data_folder())) as bench:
+        bench.export(args.runs, export_format, path)
+    return Result(
+        {"output": str(path.absolute()), "format": export_format}, [_("Wrote {path}").format(path=path)]
+    )
+
+
+def rename(args: Namespace) -> Result:
+    with closing(Workbench(data_folder())) as bench:
+        bench.history.rename(args.run, args.name)
+        run = bench.history.run(args.run)
+    return Result({"run": run.id, "name": run.name}, [f"{run.id}  {run.name}"])
+
+
+def delete(args: Namespace) -> Result:
+    with closing(Workbench(data_folder())) as bench:
+        ids = list(dict.fromkeys(bench.history.run(reference).id for reference in args.runs))
+        if not args.yes:
+            raise BadInput(phrases.UNCONFIRMED())
+        for run_id in ids:
+            bench.history.delete(run_id)
+    return Result({"deleted": ids}, [_("Deleted {run}").format(run=run_id) for run_id in ids])
+
+
+def runs_result(views: Sequence[RunView], *, as_list: bool) -> Result:
+    documents = [run_json(view) for view in views]
+    done = all(view.summary.scoring_complete and view.run.status is not RunStatus.PAUSED for view in views)
+    lines = [line for view in views for line in _run_lines(view)]
+    return Result(documents if as_list else documents[0], lines, Exit.DONE if done else Exit.INCOMPLETE)
+
+
+def _run_lines(view: RunView) -> Iterator[str]:
+    run, summary = view.run, view.summary
+    yield labels.joined(run.id, run.name, labels.status(run.status))
+    yield conclusion.headline(run, summary)
+    yield conclusion.explanation(summary)
+    yield from conclusion.caveats(run, summary)
+    yield ""
+    figures = summary.dimensions.items()
+    yield from table(
+        [(labels.dimension(n), labels.score(f.score), labels.interval(f)) for n, f in figures], "  "
+    )
+    yield ""
+    yield from table(conclusion.result_rows(run, summary), "  ")
+    yield ""
+    shown = [
+        attempt for trial in view.ledger.trials() if (attempt := view.ledger.shown(trial)) and attempt.reason
+    ]
+    faults = Counter(str(attempt.reason) for attempt in shown if Mark.of(attempt) is Mark.ENVIRONMENT)
+    for cause, count in faults.most_common(_MISSES_LISTED):
+        yield f"{labels.MARK_SIGNS[Mark.ENVIRONMENT]} {count} × {cause}"
+    misses = [attempt for attempt in shown if Mark.of(attempt) in (Mark.FAIL, Mark.PARTIAL)]
+    for attempt in misses[:_MISSES_LISTED]:
+        yield f"{labels.MARK_SIGNS[Mark.of(attempt)]} {view.instance(attempt.trial).id}: {attempt.reason}"
+    if misses or faults:
+        yield _("The evidence for one question: zxdesk show {run} --id ID").format(run=run.id)
+
+
+def _evidence_lines(view: TrialView) -> Iterator[str]:
+    yield view.instance.title
+    for attempt in view.attempts or (view.shown,):
+        yield from ("", f"== {attempt.label} ==", attempt.details)
+        yield f"{labels.points(attempt.score)}  {attempt.reason} {attempt.remedy}".rstrip()
+        checks = [(f"{'✓' if c.passed else '✕'} {c.name.text}", c.expected, c.got) for c in attempt.checks]
+        if checks:
+            yield from table([(_("Check"), _("Expected"), _("Got")), *checks])
+        for section in attempt.sections:
+            yield from ("", f"-- {section.title} --")
+            for block in section.blocks:
+                yield from [f"[{block.label}]"] if block.label else []
+                yield from table(block.rows) if isinstance(block, TableBlock) else [block.text]

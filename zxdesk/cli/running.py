@@ -1,0 +1,120 @@
+"""run, resume and retry."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import closing
+
+from zxdesk.cli import options, phrases
+from zxdesk.cli.output import Exit, Result, finding_json, finding_line, tell
+from zxdesk.cli.progress import RunProgress
+from zxdesk.cli.reading import runs_result
+from zxdesk.cli.signals import stop_signal
+from zxdesk.core.errors import BadInput
+from zxdesk.core.i18n import _
+from zxdesk.core.paths import data_folder
+from zxdesk.core.run import RunStatus
+from zxdesk.core.settings import Selection, Settings
+from zxdesk.engine.preflight import Finding, Level
+from zxdesk.engine.runner import Runner
+from zxdesk.reports import labels
+from zxdesk.reports.view import RunView
+from zxdesk.workbench.control import NewBatch, distinct_labels
+from zxdesk.workbench.history import trials_of
+from zxdesk.workbench.questions import read_sources, select
+from zxdesk.workbench.workbench import Workbench
+
+
+def run(args: Namespace) -> Result:
+    progress = RunProgress()
+    with closing(Workbench(data_folder(), progress)) as bench:
+        batch = _new_batch(args, bench)
+        findings = _check(bench, batch)
+        offered = [each.acceptable_context for model in findings for each in model if each.acceptable_context]
+        if args.accept_context and offered:
+            batch = batch.accepting(min(offered))
+            findings = _check(bench, batch)
+        if args.check_only:
+            return _check_result(batch, findings)
+        for label, finding in _labelled(batch, findings):
+            if finding.level is Level.BLOCKER:
+                raise BadInput(finding.message)
+            if finding.level is Level.WARNING:
+                tell(f"{label}: {finding.message}")
+        return _see_through(bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
+
+
+def resume(args: Namespace) -> Result:
+    progress = RunProgress()
+    with closing(Workbench(data_folder(), progress)) as bench:
+        chosen = bench.history.run(args.run)
+        batch = bench.history.batch(chosen.batch)
+        runners = [bench.control.resume(each.id) for each in (batch if args.batch else [chosen])]
+        if not args.batch and any(
+            each.id != chosen.id and each.status is not RunStatus.FINISHED for each in batch
+        ):
+            tell(_("Other runs of this batch are unfinished too; --batch resumes them all."))
+        return _see_through(runners, progress, as_list=args.batch)
+
+
+def retry(args: Namespace) -> Result:
+    progress = RunProgress()
+    with closing(Workbench(data_folder(), progress)) as bench:
+        chosen = bench.history.run(args.run)
+        trials = trials_of(chosen, bench.history.paper(chosen.paper), args.id) if args.id else None
+        return _see_through([bench.control.retry(chosen.id, trials)], progress, as_list=False)
+
+
+def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
+    saved = [bench.models.named(name).target for name in args.saved or ()]
+    targets = [*options.models_from(args), *saved, *options.answers_from(args)]
+    selection, settings = Selection(), Settings()
+    if args.again:
+        earlier = bench.history.run(args.again)
+        selection, settings = earlier.plan.selection, earlier.plan.settings
+        targets = targets or [each.plan.target for each in bench.history.batch(earlier.batch)]
+    if not targets:
+        raise BadInput(phrases.NOBODY())
+    selection, settings = options.selection_from(args, selection), options.settings_from(args, settings)
+    source = read_sources(selection.files)
+    for note in source.notes:
+        tell(str(note))
+    return NewBatch(targets, select(source, selection), source.name, selection, settings, args.name or "")
+
+
+def _check(bench: Workbench, batch: NewBatch) -> list[list[Finding]]:
+    with stop_signal() as cancelled:
+        return bench.check(batch, cancelled)
+
+
+def _labelled(batch: NewBatch, findings: list[list[Finding]]) -> list[tuple[str, Finding]]:
+    return [
+        (label, each)
+        for label, own in zip(distinct_labels(batch.targets), findings, strict=True)
+        for each in own
+    ]
+
+
+def _check_result(batch: NewBatch, findings: list[list[Finding]]) -> Result:
+    labelled = _labelled(batch, findings)
+    ok = all(finding.level is Level.OK for _label, finding in labelled)
+    return Result(
+        {"ok": ok, "findings": [{"model": label} | finding_json(finding) for label, finding in labelled]},
+        [f"{label}: {finding_line(finding)}" for label, finding in labelled],
+        Exit.DONE if ok else Exit.INCOMPLETE,
+    )
+
+
+def _see_through(runners: Sequence[Runner], progress: RunProgress, *, as_list: bool) -> Result:
+    with stop_signal() as stop:
+        for runner in runners:
+            while not runner.wait(0.05):
+                if stop.is_set():
+                    for each in reversed(runners):
+                        each.cancel()
+    progress.line.clear()
+    views = [RunView(each.run, each.paper, each.ledger, each.summary()) for each in runners]
+    for view in views:
+        if view.run.status is not RunStatus.FINISHED:
+            hint = _("To go on: zxdesk resume {run}").format(run=view.run.id)
+            tell(f"{view.run.plan.label}: {view.run.pause_reason or labels.status(view.run.status)}\n{hint}")
+    return runs_result(views, as_list=as_list)

@@ -1,0 +1,142 @@
+"""A run as JSON: what the command line prints, and the export, which adds the evidence."""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from zxdesk.core.attempt import Attempt, Tokens, Trial
+from zxdesk.core.messages import Message
+from zxdesk.core.record import JsonObject
+from zxdesk.core.run import Run
+from zxdesk.core.summary import Figure, Mark, Summary
+from zxdesk.core.targets import BaselineTarget
+from zxdesk.core.verdict import Outcome
+from zxdesk.reports.conclusion import cost_of, reason_of
+from zxdesk.reports.view import RunView
+from zxdesk.store.store import Store
+
+FORMAT = 1
+
+
+def run_json(view: RunView) -> JsonObject:
+    results = [result_json(view, trial) for trial in view.ledger.trials()]
+    return overview_json(view.run, view.summary) | {"results": results}
+
+
+def overview_json(run: Run, summary: Summary) -> JsonObject:
+    plan, marks = run.plan, summary.marks
+    return {
+        "run": run.id,
+        "model": plan.label,
+        "name": run.name,
+        "batch": run.batch,
+        "status": run.status,
+        "pause_reason": message_json(run.pause_reason) if run.pause_reason else None,
+        "created_at": datetime.fromtimestamp(run.created_at, UTC).isoformat(timespec="seconds"),
+        "baseline": isinstance(plan.target, BaselineTarget),
+        "scoring_complete": summary.scoring_complete,
+        **_figure_json(summary.total),
+        "dimensions": {name: _figure_json(figure) for name, figure in summary.dimensions.items()},
+        "outcomes": {
+            Outcome.GRADED: summary.graded,
+            Outcome.ENVIRONMENT_ERROR: marks[Mark.ENVIRONMENT],
+            Outcome.NEEDS_REVIEW: marks[Mark.REVIEW],
+            Outcome.PENDING: marks[Mark.PENDING],
+        },
+        "passed": marks[Mark.PASS],
+        "content_accuracy": _rounded(summary.content_accuracy),
+        "retried": summary.retried,
+        "tokens": {"adopted": _tokens_json(summary.adopted), "spent": _tokens_json(summary.spent)},
+        "tokens_per_second": _rounded(summary.tokens_per_s),
+        "first_token_seconds": _rounded(summary.first_token_s, 3),
+        "cost": cost_of(run, summary),
+        "notes": [message_json(note) | {"replies": count} for note, count in summary.notes],
+        "paper": run.paper,
+        "comparability_key": run.comparability_key,
+        "settings": plan.settings.model_dump(mode="json"),
+        "server": run.facts.model_dump(mode="json") if run.facts else None,
+    }
+
+
+def result_json(view: RunView, trial: Trial) -> JsonObject:
+    instance = view.instance(trial)
+    attempt = view.ledger.shown(trial) or Attempt(trial, 0)
+    return {
+        "id": instance.id,
+        "question": instance.question,
+        "dimension": instance.dimension,
+        "repeat": trial.repeat + 1,
+        "outcome": attempt.outcome,
+        "stop_reason": attempt.stop_reason,
+        "score": _rounded(attempt.score),
+        "content_correct": attempt.content_correct,
+        "reason": reason_of(view.ledger, trial),
+        "remedy": (attempt.reason and attempt.reason.remedy) or None,
+        "attempts": len(view.ledger.attempts(trial)),
+    }
+
+
+def detailed_result_json(store: Store, view: RunView, trial: Trial) -> JsonObject:
+    instance, counted = view.instance(trial), view.ledger.counted(trial)
+    evidence = []
+    for attempt in view.ledger.attempts(trial):
+        stored = store.attempts.evidence(view.run.id, attempt)
+        verdict = store.attempts.verdict(view.run.id, attempt) if attempt.reason else None
+        turns = [
+            turn.exchange.model_dump(mode="json")
+            | {"thinking": turn.reply.thinking, "final": turn.reply.final, "observation": turn.observation}
+            for turn in stored.turns
+        ]
+        evidence.append(
+            {
+                "attempt": attempt.number,
+                "counts": attempt is counted,
+                "verdict": verdict.model_dump(mode="json") if verdict else None,
+                "turns": turns,
+                "failed_requests": [failure.model_dump(mode="json") for failure in stored.failures],
+            }
+        )
+    frozen = instance.model_dump(mode="json") | {"task": json.loads(instance.task)}
+    return result_json(view, trial) | {"instance": frozen, "evidence": evidence}
+
+
+def export_chunks(store: Store, view: RunView) -> Iterator[str]:
+    """One result at a time, so that a large run is never in memory whole."""
+    head = {"format": FORMAT, "app_version": view.run.plan.app_version} | overview_json(
+        view.run, view.summary
+    )
+    head["dimension_weights"] = view.paper.dimension_weights
+    yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "results": ['
+    for index, trial in enumerate(view.ledger.trials()):
+        yield (
+            ("," if index else "")
+            + "\n"
+            + json.dumps(detailed_result_json(store, view, trial), ensure_ascii=False)
+        )
+    yield "\n]}"
+
+
+def message_json(message: Message) -> JsonObject:
+    return {"code": message.code, "message": message.text, "remedy": message.remedy or None}
+
+
+def _figure_json(figure: Figure) -> JsonObject:
+    return {
+        "score": _rounded(figure.score),
+        "interval": [_rounded(bound) for bound in figure.interval] if figure.interval else None,
+        "questions": figure.questions,
+        "counted": figure.counted,
+    }
+
+
+def _tokens_json(tokens: Tokens) -> JsonObject:
+    known = tokens.reported > 0
+    return {
+        "prompt": tokens.prompt if known else None,
+        "completion": tokens.completion if known else None,
+        "replies_without_usage": tokens.unreported,
+    }
+
+
+def _rounded(value: float | None, digits: int = 2) -> float | None:
+    return None if value is None else round(value, digits)

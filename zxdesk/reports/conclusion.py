@@ -1,0 +1,167 @@
+"""A run's result in sentences, and the facts that it was made under."""
+
+from zxdesk.core.attempt import Trial
+from zxdesk.core.evidence import ServerFacts
+from zxdesk.core.i18n import _, ngettext
+from zxdesk.core.run import Run
+from zxdesk.core.summary import Mark, Summary
+from zxdesk.core.targets import BaselineTarget, GgufTarget, ServerTarget
+from zxdesk.providers.makes import MAKES
+from zxdesk.reports import labels
+from zxdesk.scoring.ledger import Ledger
+
+Rows = list[tuple[str, str]]
+
+
+def model_name(run: Run) -> str:
+    return labels.model(run.plan.target, run.plan.label)
+
+
+def paper_name(run: Run) -> str:
+    selection = run.plan.selection
+    return run.plan.paper_name if selection.files else labels.preset(selection.preset)
+
+
+def headline(run: Run, summary: Summary) -> str:
+    values = {"model": model_name(run), "score": labels.score(summary.total.score)}
+    if summary.total.score is None:
+        return _("{model} has no score yet.").format(**values)
+    if not summary.scoring_complete:
+        return _("{model} has a provisional score of {score} out of 100.").format(**values)
+    return _("{model} scores {score} out of 100.").format(**values)
+
+
+def qualified_score(summary: Summary) -> str:
+    """The score for a list, which has no room for the caveats in full."""
+    is_provisional = summary.total.score is not None and not summary.scoring_complete
+    qualifiers = (_("provisional") if is_provisional else None, _("retried") if summary.retried else None)
+    return labels.joined(labels.score(summary.total.score), *qualifiers)
+
+
+def explanation(summary: Summary) -> str:
+    total = summary.total
+    if total.interval is None:
+        return _("No question has been graded in full.")
+    sentences = [
+        _("On other questions like these, expect {interval} (95% interval).").format(
+            interval=labels.interval(total)
+        )
+    ]
+    if not summary.scoring_complete:
+        coverage = _("It rests on {counted:,} of the {questions:,} questions.")
+        sentences.append(coverage.format(counted=total.counted, questions=total.questions))
+    scored = {name: figure for name, figure in summary.dimensions.items() if figure.interval}
+    best = max(scored, key=lambda name: scored[name].score or 0)
+    worst = min(scored, key=lambda name: scored[name].score or 0)
+    (best_low, _high), (_low, worst_high) = scored[best].interval or (0, 0), scored[worst].interval or (0, 0)
+    if best_low > worst_high:
+        contrast = _("It is clearly stronger in {best} than in {worst}.")
+        sentences.append(contrast.format(best=labels.dimension(best), worst=labels.dimension(worst)))
+    return " ".join(sentences)
+
+
+def caveats(run: Run, summary: Summary) -> list[str]:
+    """What a reader must know wherever the score is shown."""
+    lines = []
+    if isinstance(run.plan.target, BaselineTarget):
+        lines.append(_("These are built-in answers, not a model's. The run is never ranked."))
+    if retried := summary.retried:
+        lines.append(
+            ngettext(
+                "{count} graded answer was asked again; the latest counts.",
+                "{count} graded answers were asked again; the latest count.",
+                retried,
+            ).format(count=retried)
+        )
+    if spoiled := summary.marks[Mark.ENVIRONMENT]:
+        lines.append(
+            ngettext(
+                "{count} answer is missing through no fault of the model's, and costs it nothing.",
+                "{count} answers are missing through no fault of the model's, and cost it nothing.",
+                spoiled,
+            ).format(count=spoiled)
+        )
+    for note, count in summary.notes:
+        replies = ngettext("{note} ({count:,} reply)", "{note} ({count:,} replies)", count)
+        lines.append(replies.format(note=note.text, count=count))
+    return lines
+
+
+def reason_of(ledger: Ledger, trial: Trial) -> str:
+    attempt = ledger.shown(trial)
+    if attempt and attempt.reason:
+        return attempt.reason.text
+    if ledger.earlier(trial) is None:
+        return _("Waiting for an earlier part of its chain.")
+    return _("Not answered yet.")
+
+
+def cost_of(run: Run, summary: Summary) -> float | None:
+    """Of all the tokens spent, at the prices that the user gave."""
+    target, spent = run.plan.target, summary.spent
+    if isinstance(target, ServerTarget) and target.prices and spent.reported:
+        return target.prices.cost(spent.prompt, spent.completion)
+    return None
+
+
+def result_rows(run: Run, summary: Summary) -> Rows:
+    passed, accuracy = summary.marks[Mark.PASS], summary.content_accuracy
+    rows = [
+        (_("Passed"), _("{part:,} of {whole:,}").format(part=passed, whole=summary.graded)),
+        (_("Content accuracy"), labels.UNKNOWN if accuracy is None else f"{accuracy:.1f}%"),
+    ]
+    if isinstance(run.plan.target, ServerTarget | GgufTarget):
+        rows += [
+            (_("Speed"), labels.speed(summary.tokens_per_s)),
+            (_("First token"), labels.duration(summary.first_token_s)),
+            (_("Tokens adopted"), labels.tokens(summary.adopted)),
+            (_("Tokens spent"), labels.tokens(summary.spent)),
+        ]
+    if (cost := cost_of(run, summary)) is not None:
+        rows.append((_("Cost"), f"{cost:,.4f}"))
+    return rows
+
+
+def condition_rows(run: Run) -> Rows:
+    target, settings = run.plan.target, run.plan.settings
+    rows = [(_("Model"), model_name(run)), (_("Questions"), paper_name(run))]
+    if isinstance(target, ServerTarget):
+        rows.append((_("Address"), ", ".join(target.urls)))
+    if isinstance(target, ServerTarget | GgufTarget):
+        sampling = (
+            f"temperature {settings.temperature:g}, top-p {settings.top_p:g}, top-k {settings.top_k}, "
+            f"min-p {settings.min_p:g}, seed {settings.sampling_seed}"
+        )
+        optional = (
+            (_("Thinking"), settings.thinking != "default" and labels.thinking(settings.thinking)),
+            (_("Thinking cap"), settings.thinking_cap and f"{settings.thinking_cap:,}"),
+            (_("Time limit"), settings.time_limit_s and labels.duration(settings.time_limit_s)),
+            (_("Accepted context"), settings.accepted_context and f"{settings.accepted_context:,}"),
+            (_("System prompt"), settings.system),
+        )
+        rows += [
+            *server_rows(run.facts),
+            (_("Token budget"), f"{settings.max_tokens:,}"),
+            (_("Sampling"), sampling),
+        ]
+        rows += [(name, str(value)) for name, value in optional if value]
+    return [
+        *rows,
+        (_("Repeats"), str(settings.repeats)),
+        (_("Started"), labels.moment(run.created_at)),
+        (_("Run"), run.id),
+        (_("Comparability key"), run.comparability_key),
+    ]
+
+
+def server_rows(facts: ServerFacts | None) -> Rows:
+    if facts is None:
+        return []
+    make, file = MAKES.get(facts.make or ""), facts.file
+    rows = (
+        (_("Server"), labels.joined(make.name if make else None, facts.build)),
+        (_("Context"), facts.context and f"{facts.context:,}"),
+        (_("Model file"), file and labels.joined(file.name, file.quantisation, labels.size(file.size))),
+        ("SHA-256", file and file.sha256),
+    )
+    return [(name, str(value)) for name, value in rows if value]

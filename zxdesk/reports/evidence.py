@@ -1,0 +1,179 @@
+"""One attempt as something to read: the reason, the checks, and the evidence in sections."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from zxdesk.core.attempt import Attempt, Trial
+from zxdesk.core.blocks import Block, CodeBlock, Section, TableBlock, TextBlock
+from zxdesk.core.evidence import Evidence, Exchange, Request, Turn
+from zxdesk.core.i18n import N_, _, ngettext
+from zxdesk.core.paper import Instance
+from zxdesk.core.summary import Mark
+from zxdesk.core.verdict import Check, Verdict
+from zxdesk.kinds.registry import open_instance
+from zxdesk.reports import labels
+from zxdesk.reports.conclusion import reason_of, server_rows
+from zxdesk.scoring.ledger import Ledger
+from zxdesk.store.store import Store
+
+_ROLES = {"system": N_("System"), "user": N_("User"), "assistant": N_("Model")}
+
+
+@dataclass(frozen=True)
+class AttemptView:
+    number: int | None
+    """None where the trial has no attempt yet."""
+    label: str
+    """Such as "Attempt 2 · pass · counts"."""
+    mark: Mark
+    score: float | None
+    details: str
+    reason: str
+    remedy: str
+    checks: tuple[Check, ...]
+    sections: tuple[Section, ...]
+    request: Request | None
+
+
+@dataclass(frozen=True)
+class TrialView:
+    trial: Trial
+    instance: Instance
+    shown: AttemptView
+    """The attempt that stands for the trial."""
+    attempts: tuple[AttemptView, ...]
+    """All of them, oldest first."""
+
+
+def trial_view(store: Store, run_id: str, ledger: Ledger, trial: Trial) -> TrialView:
+    instance, standing = ledger.instances[trial.position], ledger.shown(trial)
+    views = {}
+    for attempt in ledger.attempts(trial):
+        evidence, verdict = store.attempts.evidence(run_id, attempt), store.attempts.verdict(run_id, attempt)
+        views[attempt.number] = _attempt_view(
+            ledger, trial, attempt, evidence, verdict if attempt.reason else None
+        )
+    shown = views[standing.number] if standing else _attempt_view(ledger, trial, None, Evidence(), None)
+    return TrialView(trial, instance, shown, tuple(views.values()))
+
+
+def _attempt_view(
+    ledger: Ledger, trial: Trial, attempt: Attempt | None, evidence: Evidence, verdict: Verdict | None
+) -> AttemptView:
+    instance, mark = ledger.instances[trial.position], Mark.of(attempt)
+    checks = verdict.checks if verdict else ()
+    requests = [failure.request for failure in evidence.failures] + [
+        t.exchange.request for t in evidence.turns
+    ]
+    request = requests[-1] if requests else None
+    counts = attempt is not None and attempt is ledger.counted(trial)
+    name = _("Attempt {number}").format(number=attempt.number) if attempt else None
+    return AttemptView(
+        number=attempt.number if attempt else None,
+        label=labels.joined(name, labels.mark(mark), _("counts") if counts else None),
+        mark=mark,
+        score=attempt.score if attempt else None,
+        details=_details(instance, trial if ledger.repeats > 1 else None, attempt),
+        reason=verdict.reason.text
+        if verdict
+        else _("Not finished.")
+        if attempt
+        else reason_of(ledger, trial),
+        remedy=verdict.reason.remedy if verdict else "",
+        checks=checks,
+        sections=tuple(
+            section for section in _sections(instance, evidence, checks, request) if section.blocks
+        ),
+        request=request,
+    )
+
+
+def _details(instance: Instance, repeated: Trial | None, attempt: Attempt | None) -> str:
+    parts = [labels.dimension(instance.dimension), labels.difficulty(instance.difficulty), instance.id]
+    if repeated:
+        parts.append(_("repeat {number}").format(number=repeated.repeat + 1))
+    if attempt and attempt.effort.adopted.reported:
+        count = attempt.effort.adopted.completion
+        parts.append(ngettext("{count:,} token", "{count:,} tokens", count).format(count=count))
+    if attempt and attempt.effort.total_s:
+        parts.append(labels.duration(attempt.effort.total_s))
+    return labels.joined(*parts)
+
+
+def _sections(
+    instance: Instance, evidence: Evidence, checks: Sequence[Check], request: Request | None
+) -> Iterator[Section]:
+    kind, task = open_instance(instance)
+    turns = evidence.turns
+    prompt = _conversation(turns[-1].exchange) if turns else (TextBlock(text=kind.prompt(task)),)
+    thoughts = [
+        TextBlock(label=label, text=turn.reply.thinking)
+        for label, turn in _labelled(turns)
+        if turn.reply.thinking
+    ]
+    yield Section(key="prompt", title=_("Prompt"), blocks=prompt)
+    yield Section(key="thinking", title=_("Thinking"), blocks=tuple(thoughts))
+    yield Section(key="reply", title=_("Reply"), blocks=tuple(_replies(turns, checks)))
+    yield from kind.present(task, turns)
+    yield Section(key="request", title=_("Request"), blocks=_request(request))
+    yield Section(key="timings", title=_("Timings"), blocks=tuple(_timings(turns)))
+    yield Section(key="faults", title=_("Faults"), blocks=tuple(_faults(evidence)))
+
+
+def _labelled(turns: Sequence[Turn]) -> Iterator[tuple[str, Turn]]:
+    for number, turn in enumerate(turns, 1):
+        yield (_("Turn {number}").format(number=number) if len(turns) > 1 else ""), turn
+
+
+def _conversation(exchange: Exchange) -> tuple[Block, ...]:
+    messages = exchange.ask.messages
+    return tuple(
+        TextBlock(label=_(_ROLES[m.role]) if len(messages) > 1 else "", text=m.content) for m in messages
+    )
+
+
+def _replies(turns: Sequence[Turn], checks: Sequence[Check]) -> Iterator[Block]:
+    spans = tuple(sorted({check.span for check in checks if check.span}))
+    for label, turn in _labelled(turns):
+        if turn.reply.final:
+            yield TextBlock(label=label, text=turn.reply.final, highlights=spans if turn is turns[-1] else ())
+        else:
+            yield TextBlock(label=labels.joined(label, _("The reply is empty.")), text="")
+        if turn.observation is not None:
+            yield CodeBlock(label=_("Observed"), text=_pretty(turn.observation))
+
+
+def _request(request: Request | None) -> tuple[Block, ...]:
+    return (CodeBlock(label=f"POST {request.url}", text=_pretty(request.body)),) if request else ()
+
+
+def _timings(turns: Sequence[Turn]) -> Iterator[Block]:
+    for label, turn in _labelled(turns):
+        reply, timings = turn.reply, turn.reply.timings
+        if timings is None:
+            continue
+        rows = [
+            (_("Asked"), labels.moment(timings.started_at)),
+            (_("First token"), labels.duration(timings.first_token_s)),
+            (_("Whole reply"), labels.duration(timings.total_s)),
+            (_("Prompt tokens"), labels.count(reply.usage.prompt_tokens)),
+            (_("Reply tokens"), labels.count(reply.usage.completion_tokens)),
+            (_("Ending"), labels.stop_reason(reply.ending)),
+            (_("Answered as"), reply.model or _("unknown")),
+            *server_rows(turn.exchange.server),
+            *((_("Note"), note.text) for note in reply.notes),
+        ]
+        yield TableBlock(label=label, rows=tuple(rows))
+
+
+def _faults(evidence: Evidence) -> Iterator[Block]:
+    for number, failure in enumerate(evidence.failures, 1):
+        yield TextBlock(label=_("Failed request {number}").format(number=number), text=str(failure.cause))
+        if failure.partial:
+            arrived = "\n\n".join(filter(None, (failure.partial.reasoning, failure.partial.content)))
+            yield CodeBlock(label=_("What had arrived (not graded)"), text=arrived)
+
+
+def _pretty(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=2)

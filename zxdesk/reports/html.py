@@ -1,0 +1,63 @@
+"""The report: one HTML file that needs nothing else."""
+
+import base64
+import hashlib
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import jinja2
+from markupsafe import Markup
+
+from zxdesk import __version__
+from zxdesk.core.attempt import Trial
+from zxdesk.core.blocks import TextBlock
+from zxdesk.core.i18n import _, language
+from zxdesk.core.paths import resource
+from zxdesk.core.summary import Mark
+from zxdesk.reports import conclusion, labels
+from zxdesk.reports.evidence import trial_view
+from zxdesk.reports.view import RunView
+from zxdesk.store.store import Store
+
+
+def html_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
+    folder = resource("report")
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folder, encoding="utf-8"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(_=_, labels=labels, conclusion=conclusion, Mark=Mark, pieces=_pieces)
+    script = (folder / "report.js").read_text(encoding="utf-8")
+    return environment.get_template("report.html").generate(
+        runs=[
+            (view, _by_dimension(view), partial(trial_view, store, view.run.id, view.ledger))
+            for view in views
+        ],
+        language=language().replace("_", "-"),
+        version=__version__,
+        style=Markup((folder / "report.css").read_text(encoding="utf-8")),
+        script=Markup(script),
+        # The page's policy lets this one script run, and nothing load, whatever a model wrote.
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _by_dimension(view: RunView) -> dict[str, list[Trial]]:
+    groups: dict[str, list[Trial]] = {name: [] for name in view.summary.dimensions}
+    for trial in view.ledger.trials():
+        groups[view.instance(trial).dimension].append(trial)
+    return groups
+
+
+def _pieces(block: TextBlock) -> Iterator[tuple[str, bool]]:
+    """The text in order, with whether each piece is highlighted."""
+    done = 0
+    for start, end in block.highlights:
+        if end > done:
+            yield block.text[done:start], False
+            yield block.text[max(done, start) : end], True
+            done = end
+    yield block.text[done:], False

@@ -1,0 +1,32 @@
+"""A run with everything that is needed to show it."""
+
+from dataclasses import dataclass
+
+from zxdesk.core.attempt import Trial
+from zxdesk.core.paper import Instance, Paper
+from zxdesk.core.run import Run
+from zxdesk.core.summary import Summary
+from zxdesk.scoring.aggregate import aggregate
+from zxdesk.scoring.ledger import Ledger
+from zxdesk.store.store import Store
+
+
+@dataclass(frozen=True)
+class RunView:
+    run: Run
+    paper: Paper
+    ledger: Ledger
+    summary: Summary
+    """Computed from the ledger's rows, never taken from the stored one."""
+
+    def instance(self, trial: Trial) -> Instance:
+        return self.paper.instances[trial.position]
+
+
+def load_ledger(store: Store, run: Run, paper: Paper) -> Ledger:
+    return Ledger(paper.instances, run.plan.settings.repeats, store.attempts.of_run(run.id))
+
+
+def load_view(store: Store, run: Run, paper: Paper) -> RunView:
+    ledger = load_ledger(store, run, paper)
+    return RunView(run, paper, ledger, aggregate(ledger, paper.dimension_weights))

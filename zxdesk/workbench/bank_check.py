@@ -1,0 +1,100 @@
+"""Proving a pack through the real pipeline: right answers score 100, and everything else fails."""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from zxdesk.catalog.source import Source
+from zxdesk.core.attempt import Attempt
+from zxdesk.core.messages import Message
+from zxdesk.core.paper import Instance, freeze_paper
+from zxdesk.core.settings import Selection, Settings
+from zxdesk.core.targets import BaselineTarget
+from zxdesk.core.verdict import PASS_MARK
+from zxdesk.kinds.registry import open_instance
+from zxdesk.reports.conclusion import reason_of
+from zxdesk.workbench import phrases
+from zxdesk.workbench.control import NewBatch
+from zxdesk.workbench.workbench import Workbench
+
+LARGEST_FAMILY = 4
+
+
+@dataclass(frozen=True)
+class Problem:
+    id: str
+    message: Message
+
+
+@dataclass(frozen=True)
+class PackReport:
+    answers_graded: int
+    problems: list[Problem]
+
+
+def check_pack(source: Source) -> PackReport:
+    problems, graded = list(_large_families(source)), 0
+    with (
+        tempfile.TemporaryDirectory(prefix="zxdesk-check-") as folder,
+        closing(Workbench(Path(folder))) as bench,
+    ):
+        for target, answer, instances in _baselines(source):
+            paper = freeze_paper(instances, source.dimension_weights)
+            (runner,) = bench.control.start(NewBatch([target], paper, source.name, Selection(), Settings()))
+            runner.wait()
+            ledger = runner.ledger
+            for trial in ledger.trials():
+                graded += 1
+                reason = runner.run.pause_reason or reason_of(ledger, trial)
+                if message := _fault(target, answer, ledger.counted(trial), reason):
+                    problems.append(Problem(instances[trial.position].id, message))
+    return PackReport(graded, problems)
+
+
+def _baselines(source: Source) -> Iterator[tuple[BaselineTarget, Message, list[Instance]]]:
+    """Each built-in answer, with the instances that have it. Chains are always run whole."""
+    examples = [kind.examples(task) for kind, task in map(open_instance, source.instances)]
+    for target, phrase, counts in (
+        (BaselineTarget(name="reference"), phrases.RIGHT_ANSWER, [len(each.right) for each in examples]),
+        (BaselineTarget(name="wrong"), phrases.WRONG_ANSWER, [len(each.wrong) for each in examples]),
+    ):
+        for variant in range(max(counts)):
+            having = [
+                each
+                for each, count in zip(source.instances, counts, strict=True)
+                if count > variant or each.chain
+            ]
+            yield target.but(variant=variant), phrase(number=variant + 1), having
+    yield BaselineTarget(name="empty"), phrases.EMPTY_REPLY(), list(source.instances)
+    yield BaselineTarget(name="echo"), phrases.ECHO(), list(source.instances)
+    yield BaselineTarget(name="claim"), phrases.CLAIM(), list(source.instances)
+
+
+def _fault(
+    target: BaselineTarget, answer: Message, attempt: Attempt | None, reason: Message | str
+) -> Message | None:
+    if attempt is None or attempt.score is None:
+        return phrases.NOT_GRADED(answer=answer, reason=reason)
+    if target.name != "reference":
+        return (
+            phrases.WRONG_ANSWER_PASSES(answer=answer, score=attempt.score)
+            if attempt.score >= PASS_MARK
+            else None
+        )
+    if attempt.score < 100:
+        return phrases.RIGHT_ANSWER_FAILS(number=target.variant + 1, score=attempt.score, reason=reason)
+    return None
+
+
+def _large_families(source: Source) -> Iterator[Problem]:
+    families = defaultdict(set)
+    for instance in source.instances:
+        families[instance.family].add(instance.question)
+    for family, questions in families.items():
+        if len(questions) > LARGEST_FAMILY:
+            yield Problem(
+                family, phrases.FAMILY_TOO_LARGE(family=family, count=len(questions), most=LARGEST_FAMILY)
+            )

@@ -1,0 +1,175 @@
+"""Starting, pausing, resuming and retrying runs."""
+
+import secrets
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+
+from zxdesk import __version__
+from zxdesk.core.attempt import Trial
+from zxdesk.core.errors import BadInput
+from zxdesk.core.paper import Paper
+from zxdesk.core.run import Plan, Run
+from zxdesk.core.settings import MAX_MODELS, Selection, Settings
+from zxdesk.core.targets import AnswersTarget, GgufTarget, ServerTarget, Target
+from zxdesk.engine.context import EngineContext
+from zxdesk.engine.reopen import environment_errors, reopen
+from zxdesk.engine.runner import Runner
+from zxdesk.kinds.registry import KINDS
+from zxdesk.reports import labels
+from zxdesk.reports.view import load_ledger
+from zxdesk.scoring.ledger import Ledger
+from zxdesk.store.claims import Claim
+from zxdesk.workbench import phrases
+from zxdesk.workbench.history import History, tidy_name
+
+
+@dataclass(frozen=True)
+class NewBatch:
+    targets: Sequence[Target]
+    paper: Paper
+    paper_name: str
+    selection: Selection
+    settings: Settings
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.targets) > MAX_MODELS:
+            raise BadInput(phrases.TOO_MANY_MODELS(most=MAX_MODELS, count=len(self.targets)))
+
+    def accepting(self, context: int | None) -> "NewBatch":
+        """The same batch, with this context as the budget of all its models."""
+        return replace(self, settings=self.settings.but(accepted_context=context))
+
+    @property
+    def default_name(self) -> str:
+        models = [labels.model(target) for target in self.targets]
+        who = models[0] if len(models) == 1 else f"{models[0]} +{len(models) - 1}"
+        return labels.joined(
+            who, self.paper_name if self.selection.files else labels.preset(self.selection.preset)
+        )
+
+
+class Control:
+    """The runs that this process owns. Methods may block, so the window calls them off its thread."""
+
+    def __init__(self, context: EngineContext, history: History) -> None:
+        self._context = context
+        self._store = context.store
+        self._history = history
+        self._runners: dict[str, Runner] = {}
+        self._starting = threading.Lock()
+
+    def start(self, batch: NewBatch) -> list[Runner]:
+        runs = _runs_of(batch)
+        self._store.prepare_for_run()
+        with self._starting, ExitStack() as on_failure:
+            # Claimed before they are stored, so that no other process sees them without an owner.
+            claims = []
+            for run in runs:
+                claims.append(self._store.claims.claim(run.id))
+                on_failure.callback(claims[-1].release)
+            self._store.runs.add(batch.paper, runs)
+            on_failure.pop_all()
+            return [
+                self._launch(run, batch.paper, Ledger(batch.paper.instances, batch.settings.repeats), claim)
+                for run, claim in zip(runs, claims, strict=True)
+            ]
+
+    def resume(self, run_id: str) -> Runner:
+        """Go on with all that is unfinished, environment errors included."""
+        runner = self._runners.get(run_id)
+        if runner and runner.unpause():
+            return runner
+        return self._take_up(run_id, environment_errors)
+
+    def retry(self, run_id: str, trials: Sequence[Trial] | None = None) -> Runner:
+        """Ask these trials again, or else every environment error. A stopped run goes on as well."""
+
+        def chosen(ledger: Ledger) -> Iterable[Trial]:
+            return environment_errors(ledger) if trials is None else trials
+
+        runner = self._runners.get(run_id)
+        if runner and runner.unpause() and runner.retry(chosen):
+            return runner
+        return self._take_up(run_id, chosen)
+
+    def active(self) -> list[Runner]:
+        """Never blocks, and neither do a runner's pause, cancel and interrupt."""
+        return [runner for runner in list(self._runners.values()) if not runner.wait(0)]
+
+    def stop_all(self, timeout_s: float = 10) -> None:
+        """Hang up, and leave every run ready to resume."""
+        with self._starting:
+            runners = self.active()
+        for runner in reversed(runners):
+            runner.interrupt()
+        deadline = time.monotonic() + timeout_s
+        for runner in runners:
+            runner.wait(max(0, deadline - time.monotonic()))
+
+    def _take_up(self, run_id: str, chosen: Callable[[Ledger], Iterable[Trial]]) -> Runner:
+        if (ending := self._runners.get(run_id)) is not None:
+            ending.wait()
+        with self._starting, ExitStack() as on_failure:
+            run = self._history.run(run_id)
+            claim = self._store.claims.claim(run.id)
+            on_failure.callback(claim.release)
+            self._store.prepare_for_run()
+            paper = self._history.paper(run.paper)
+            ledger = load_ledger(self._store, run, paper)
+            reopen(self._store, run.id, ledger, chosen(ledger))
+            on_failure.pop_all()
+            return self._launch(run, paper, ledger, claim)
+
+    def _launch(self, run: Run, paper: Paper, ledger: Ledger, claim: Claim) -> Runner:
+        runner = Runner(self._context, run, paper, ledger, claim)
+        # Ended runners are dropped, because each holds a paper and its ledger.
+        self._runners = {each.run.id: each for each in (*self.active(), runner)}
+        runner.start()
+        return runner
+
+
+def _runs_of(batch: NewBatch) -> list[Run]:
+    batch_id = secrets.token_hex(6)
+    versions = {name: KINDS[name].version for name in sorted({each.kind for each in batch.paper.instances})}
+    return [
+        Run(
+            id=secrets.token_hex(4),
+            batch=batch_id,
+            name=tidy_name(batch.name.strip() or batch.default_name),
+            paper=batch.paper.hash,
+            created_at=time.time(),
+            plan=Plan(
+                label=label,
+                target=target,
+                settings=batch.settings,
+                selection=batch.selection,
+                paper_name=batch.paper_name,
+                grader_versions=versions,
+                app_version=__version__,
+            ),
+        )
+        for target, label in zip(batch.targets, distinct_labels(batch.targets), strict=True)
+    ]
+
+
+def distinct_labels(targets: Sequence[Target]) -> list[str]:
+    """Models of one name are told apart by where they are, or else by a number."""
+    uses = Counter(target.label for target in targets)
+    placed = [each.label if uses[each.label] == 1 else f"{each.label} ({_place(each)})" for each in targets]
+    uses = Counter(placed)
+    return [
+        label if uses[label] == 1 else f"{target.label} ({number})"
+        for number, (target, label) in enumerate(zip(targets, placed, strict=True), 1)
+    ]
+
+
+def _place(target: Target) -> str:
+    if isinstance(target, ServerTarget):
+        return target.urls[0].partition("://")[2].partition("/")[0]
+    return PurePath(target.path).parent.name if isinstance(target, GgufTarget | AnswersTarget) else ""

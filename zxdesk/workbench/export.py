@@ -1,0 +1,67 @@
+"""Writing runs to a file."""
+
+import os
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from zxdesk.core.errors import BadInput, EnvironmentFault
+from zxdesk.reports.as_json import export_chunks
+from zxdesk.reports.view import RunView
+from zxdesk.store.store import DATABASE_NAME, Store
+from zxdesk.workbench import phrases
+
+ExportFormat: TypeAlias = Literal["html", "json"]
+
+
+def format_of(path: Path) -> ExportFormat | None:
+    by_suffix: dict[str, ExportFormat] = {".html": "html", ".htm": "html", ".json": "json"}
+    return by_suffix.get(path.suffix.lower())
+
+
+def export(store: Store, views: Sequence[RunView], export_format: ExportFormat, path: Path) -> None:
+    if path.name.startswith(DATABASE_NAME) and path.with_name(DATABASE_NAME).exists():
+        raise BadInput(phrases.WOULD_OVERWRITE_DATA(path=path))
+    if export_format == "html":
+        from zxdesk.reports.html import html_chunks
+
+        write_whole(path, html_chunks(store, views))
+    else:
+        write_whole(path, _json_chunks(store, views))
+
+
+def write_whole(path: Path, chunks: Iterable[str]) -> None:
+    """The file appears whole or not at all, so a failed write never spoils an earlier one."""
+    partial = None
+    try:
+        target = path
+        # A device or a pipe must be written to, not replaced.
+        if not path.exists() or path.is_file():
+            path = path.resolve()
+            target = partial = path.with_name(f".{secrets.token_hex(4)}.part")
+        with target.open("w", encoding="utf-8", newline="\n") as file:
+            file.writelines(chunks)
+        if partial:
+            partial.replace(path)
+    except OSError as error:
+        is_bad_path = isinstance(
+            error, FileNotFoundError | IsADirectoryError | NotADirectoryError | PermissionError
+        )
+        message = phrases.CANNOT_WRITE(path=path, detail=os.strerror(error.errno) if error.errno else error)
+        raise (BadInput if is_bad_path else EnvironmentFault)(message) from error
+    finally:
+        if partial:
+            with suppress(OSError):
+                partial.unlink()
+
+
+def _json_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
+    """One run is an object, and several are a list of them."""
+    several = len(views) > 1
+    yield "[" * several
+    for index, view in enumerate(views):
+        yield ",\n" * (index > 0)
+        yield from export_chunks(store, view)
+    yield "]" * several + "\n"

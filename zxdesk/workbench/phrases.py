@@ -1,0 +1,67 @@
+"""What the use cases can refuse, and what a check of a pack can find."""
+
+from zxdesk.core.messages import Phrase
+
+TOO_MANY_MODELS = Phrase(
+    "batch.too_many_models",
+    "A batch holds at most {most} models, not {count}.",
+    "Split them over several runs.",
+)
+NO_SUCH_INSTANCE = Phrase(
+    "run.no_such_instance", "Run {run} has no question “{id}”.", "`zxdesk show {run} --json` lists the ids."
+)
+STILL_RUNNING = Phrase("run.still_running", "Run {run} is still running.", "Cancel it first.")
+EMPTY_NAME = Phrase("run.empty_name", "A run's name can't be empty.", "Type a name.")
+CANNOT_WRITE = Phrase(
+    "export.cannot_write",
+    "{path} could not be written ({detail}). No file was changed.",
+    "Choose a folder that exists, that you may write to, and that has free space.",
+)
+WOULD_OVERWRITE_DATA = Phrase(
+    "export.would_overwrite_data", "{path} is ZxDesk's own database.", "Choose another file name."
+)
+NO_SUCH_SAVED_MODEL = Phrase(
+    "models.no_such", "There is no saved model “{name}”.", "`zxdesk models` lists the saved ones."
+)
+
+RIGHT_ANSWER_FAILS = Phrase(
+    "bank.right_answer_fails",
+    "Right answer {number} scores {score:g}, not 100. {reason}",
+    "Mend that answer, or the grader's expected value.",
+)
+WRONG_ANSWER_PASSES = Phrase(
+    "bank.wrong_answer_passes",
+    "{answer} passes with {score:g}.",
+    "Change the question or its grader so that only a right answer passes.",
+)
+NOT_GRADED = Phrase(
+    "bank.not_graded", "{answer} could not be graded. {reason}", "Mend that, then check again."
+)
+RIGHT_ANSWER = Phrase("bank.right_answer", "Right answer {number}")
+WRONG_ANSWER = Phrase("bank.wrong_answer", "Wrong answer {number}")
+EMPTY_REPLY = Phrase("bank.empty_reply", "An empty reply")
+ECHO = Phrase("bank.echo", "An echo of the prompt")
+CLAIM = Phrase("bank.claim", "A bare claim of success")
+FAMILY_TOO_LARGE = Phrase(
+    "bank.family_too_large",
+    "The family “{family}” has {count} questions; a family gives at most {most}.",
+    "Keep its best questions, or move a different idea into a family of its own.",
+)
+
+VERSIONS = Phrase("doctor.versions", "ZxDesk {version}, Python {python}, SQLite {sqlite}, {system}.")
+DATABASE_SOUND = Phrase("doctor.database_sound", "The database in {path} is sound.")
+DISK_ROOM = Phrase("doctor.disk_room", "Its disk has {free:.1f} GB free.")
+DISK_LOW = Phrase(
+    "doctor.disk_low", "Its disk has only {free:.2f} GB free.", "Free some space before a long run."
+)
+BANK_LOADS = Phrase("doctor.bank_loads", "The bank has {questions:,} questions.")
+KEYRING = Phrase("doctor.keyring", "API keys go to the system keyring ({name}).")
+NO_KEYRING = Phrase(
+    "doctor.no_keyring",
+    "This system has no keyring.",
+    "Put API keys in environment variables, and name those.",
+)
+LLAMA_CPP = Phrase("doctor.llama_cpp", "llama.cpp {version} is at {path}, and runs on: {device}.")
+MEMORY = Phrase("doctor.memory", "{free:.1f} GB of memory are free.")
+MODEL_READY = Phrase("doctor.model_ready", "{model} is ready.")
+MODEL_NOT_READY = Phrase("doctor.model_not_ready", "{model}: {cause}", "{remedy}")

@@ -1,0 +1,48 @@
+"""One data folder, with everything that can be done in it."""
+
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from zxdesk.core.settings import MAX_MODELS
+from zxdesk.engine.context import EngineContext
+from zxdesk.engine.events import Listener
+from zxdesk.engine.preflight import Finding, Preflight
+from zxdesk.providers.gguf.program import find_program
+from zxdesk.store.errors import Damaged
+from zxdesk.store.store import Store, set_aside
+from zxdesk.workbench.control import Control, NewBatch
+from zxdesk.workbench.export import ExportFormat, export
+from zxdesk.workbench.history import History
+from zxdesk.workbench.models import Models
+from zxdesk.workbench.preferences import load_preferences
+
+__all__ = ["Damaged", "Workbench", "set_aside"]
+
+
+class Workbench:
+    def __init__(self, folder: Path, listener: Listener = lambda event: None) -> None:
+        self.folder = folder
+        self._store = Store(folder)
+        self.history = History(self._store)
+        self.control = Control(EngineContext(self._store, listener, self.find_llama_server), self.history)
+        self.models = Models(self._store)
+
+    def check(self, batch: NewBatch, cancelled: threading.Event) -> list[list[Finding]]:
+        """Each model's findings. Raises Stopped when cancelled."""
+        preflight = Preflight(batch.paper, batch.settings, self.find_llama_server, cancelled)
+        last_runs = map(self.history.last_summary_of, batch.targets)
+        with ThreadPoolExecutor(MAX_MODELS, thread_name_prefix="preflight") as pool:
+            return list(pool.map(preflight.check, batch.targets, last_runs))
+
+    def find_llama_server(self) -> Path:
+        return find_program(load_preferences(self.folder).llama_server)
+
+    def export(self, references: Sequence[str], export_format: ExportFormat, path: Path) -> None:
+        views = {view.run.id: view for view in map(self.history.view, references)}
+        export(self._store, list(views.values()), export_format, path)
+
+    def close(self) -> None:
+        self.control.stop_all()
+        self._store.close()
