@@ -68,4 +68,8 @@ UNREADABLE_CHOICE = Phrase(
 )
 UNKNOWN_OPTION = Phrase("text.unknown_option", "The answer “{answer}” is not among the options {letters}.")
 UNREADABLE_OPTIONS = Phrase("text.unreadable_options", "Each option needs a letter of its own, from A to Z.")
+TAGGED_ANSWER = Phrase(
+    "text.tagged_answer",
+    "The answer “{answer}” holds a thinking tag or a stop token, which no final reply keeps.",
+)
 BLANK_ANSWER = Phrase("text.blank_answer", "An expected answer is blank.")

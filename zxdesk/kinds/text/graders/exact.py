@@ -7,6 +7,8 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from zxdesk.core.record import JsonObject
+from zxdesk.core.text import excerpt
+from zxdesk.core.thinking import split_thinking
 from zxdesk.kinds.text import phrases
 from zxdesk.kinds.text.graders.grader import Assessment, Grader
 from zxdesk.kinds.text.graders.wording import WordingParser
@@ -30,6 +32,8 @@ class ExactGrader(Grader):
     def _is_readable(self) -> Self:
         if not all(answer.strip() for answer in (self.answer, *self.also)):
             raise ValueError(str(phrases.BLANK_ANSWER()))
+        if split_thinking(self.right_reply()) != ("", self.right_reply()):
+            raise ValueError(str(phrases.TAGGED_ANSWER(answer=excerpt(self.answer))))
         return self
 
     @property

@@ -52,7 +52,13 @@ class MathGrader(Grader):
 
     @model_validator(mode="after")
     def _is_readable(self) -> Self:
-        _ = self._gold
+        gold = self._gold
+        # Words after a value are taken for its unit, but some would unsay it: `2 or not`.
+        if (
+            not self.answer.isdigit()
+            and read_answer(Source(self.right_reply()), parser_for(gold, question_of(""))).value is None
+        ):
+            raise ValueError(str(phrases.UNREADABLE_MATH(answer=excerpt(self.answer))))
         return self
 
     @property

@@ -27,8 +27,8 @@ _NAMED_BEFORE = cue(r"(?:\b(?:options?|choices?|letter)|选项) ?$")
 _OR_BEFORE = cue(r"(?:\bor|或者?|还是|/)(?: option)? ?$")
 _ARTICLE_BEFORE = cue(r"^[ :]*(?:the|an?) $")
 _CHOSEN_BEFORE = cue(
-    r"(?:\b(?:is|be|are|it's|choose|pick|select|go with|(?:corresponds|corresponding|points) to|leaves"
-    r"|leaving|matches|so|therefore|thus|hence),?(?: option| choice)?"
+    r"(?:\b(?:is|be|are|it's|choose|pick|select|(?:go|left) with|(?:corresponds|corresponding|points) to"
+    r"|leaves|leaving|matches|so|therefore|thus|hence),?(?: option| choice)?"
     r"|[是为选]|选择|对应|[:→⇒])(?:选项)?[ \"']*$"
 )
 _CLAUSE_END_AFTER = cue(r"(?:选?项)?[ \"']*(?:$|[\n。.,;:!?()—-]|(?:because|since|as|or|and)\b|或)")

@@ -88,6 +88,9 @@ class WordingParser(ValueParser[Wording]):
         copulas = list(_COPULA.finditer(clause))
         if _UNSURE.search(clause) or len(copulas) > 1:
             return 0, len(clause)
+        field, colon, _ = clause.partition(":")
+        if colon and self._is_familiar(field) and field.replace(" ", "").isalpha():  # `Sentiment: positive`
+            return len(field) + 1, len(clause)
         if not copulas:
             return self._beyond_question(clause)
         sides = [(copulas[0].end(), len(clause)), (0, copulas[0].start())]

@@ -3,10 +3,11 @@
 from typing import Any
 
 import sympy
-from latex2sympy2_extended.latex2sympy2 import latex2sympy
+from latex2sympy2_extended.latex2sympy2 import ConversionConfig, latex2sympy
 from math_verify import verify
 
 _DIGITS = 60
+_KEEP_CASE = ConversionConfig(lowercase_symbols=False)
 
 
 def formulas_equal(expected: str, given: str, absolute: str, relative: str) -> bool | None:
@@ -28,7 +29,7 @@ def _parse(latex: str) -> Any:
     """math-verify's own `parse` is avoided: it hands plain expressions to sympy's `parse_expr`, which is
     `eval`, and falls back on a part of what it can't read. This is the LaTeX grammar underneath it."""
     try:
-        parsed = latex2sympy(latex, is_real=True, normalization_config=None)
+        parsed = latex2sympy(latex, is_real=True, normalization_config=None, conversion_config=_KEEP_CASE)
     except (MemoryError, RecursionError):
         raise
     except Exception:  # noqa: BLE001 (the parser raises bare Exceptions)

@@ -49,6 +49,7 @@ class SingleParser(ValueParser[Value]):
 
     def __init__(self, question: Question, *, whole_equations: bool = False) -> None:
         self._question, self._whole_equations = question, whole_equations
+        self.wants_money = question.asks_for_money
 
     def mentions(self, text: str, *, announced: bool) -> list[Mention[Value]]:
         return self._singles(text, announced)

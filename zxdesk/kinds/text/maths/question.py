@@ -16,6 +16,7 @@ _PERCENTAGE = cue(
     r"|百分之(?:几|多少)|百分[比数率]"
 )
 _SHARE = cue(r"\b(?:probability|fraction|chance|proportion)\b")
+_MONEY = cue(r"\bhow (?:many dollars|much (?:money|in dollars|.{0,60}\b(?:cost|pay|earn|spend|make|save)))")
 _AMOUNT = cue(r"\bhow (?:many|much|long|far|old)\b|多少[个元人米]")
 _IN_SCALE = cue(
     r"\b(?:in|how many) (thousand|million|billion)s?\b|(?:多少|几|单位[:为是]? ?|以|\()(万亿|万|亿)"
@@ -58,6 +59,10 @@ class Question:
     @property
     def asks_for_amount(self) -> bool:
         return bool(_AMOUNT.search(self.text))
+
+    @cached_property
+    def asks_for_money(self) -> bool:
+        return bool(_MONEY.search(self.text))
 
     @cached_property
     def asks_for_share(self) -> bool:

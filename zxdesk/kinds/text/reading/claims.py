@@ -80,6 +80,8 @@ class ClaimFinder(Generic[ValueT]):
         found = self._candidates(statement, body, announced=announced)
         if not found or self._is_idle(text, found[0], announced=announced):
             return None
+        if len(found) > _MOST_MENTIONS:  # No sentence this crowded singles one out.
+            return _wavering(statement, found, Rank.FIRM if announced else Rank.PLAIN)
         live = [
             m
             for m in found
@@ -90,10 +92,15 @@ class ClaimFinder(Generic[ValueT]):
                 Stance.DENIES, Rank.FIRM if announced else Rank.PLAIN, found[0].moved(statement.start)
             )
 
-        selection = Selection(text, self.parser, lambda at: self.plain.is_bold(statement.start + at))
+        selection = Selection(
+            text,
+            self.parser,
+            is_bold=lambda at: self.plain.is_bold(statement.start + at),
+            is_money=lambda at: self.plain.is_money(statement.start + at),
+        )
         lead_in = cues.LEAD_IN.match(text, body[0])
         led = lead_in is not None and live[0].start <= lead_in.end()
-        rivals = selection.rivals(live + self._offered_after(text, body[1])) or live[_MOST_MENTIONS:]
+        rivals = selection.rivals(live + self._offered_after(text, body[1]))
         chosen = rivals or selection.asserted(live, led=led and announced)
         direct = led and (chosen[0] is live[0] or _follows_sum(text, live[0], chosen[0], body[1]))
         mention = chosen[0] if direct else chosen[-1]
@@ -101,9 +108,7 @@ class ClaimFinder(Generic[ValueT]):
         if not rivals and rank < Rank.FIRM:
             chosen = selection.contradiction(mention, live) or chosen
         if rivals or not selection.agree(chosen):
-            covering = Mention(chosen[0].start, chosen[-1].end, mention.value).moved(statement.start)
-            rank = Rank.FIRM if rivals and announced else rank
-            return Claim(Stance.WAVERS, rank, covering, finished=statement.closed)
+            return _wavering(statement, chosen, Rank.FIRM if rivals and announced else rank)
         stance = self._stance(text, mention, found)
         if stance is Stance.ASSERTS and cues.QUESTION.search(text, mention.end):
             return None
@@ -124,6 +129,8 @@ class ClaimFinder(Generic[ValueT]):
 
     def _candidates(self, statement: Statement, body: Span, *, announced: bool) -> Mentions[ValueT]:
         found = self._mentions(statement.text, body, announced=announced)
+        if len(found) > _MOST_MENTIONS:
+            return found
         boxes = statement.boxes[-_MOST_MENTIONS:]
         boxed = [m for m in found if any(m.start < end and start < m.end for start, end in boxes)]
         return boxed or [m for m in found if not m.follows(cues.SUPPOSED_BEFORE, statement.text)]
@@ -174,6 +181,11 @@ class ClaimFinder(Generic[ValueT]):
             return True
         enclosed = statement.boxes or self.plain.is_bold(statement.start + mention.start)
         return bool(enclosed) and not cues.ALTERNATIVE.search(statement.text, mention.end)
+
+
+def _wavering(statement: Statement, rivals: Mentions[ValueT], rank: Rank) -> Claim[ValueT]:
+    covering = Mention(rivals[0].start, rivals[-1].end, rivals[-1].value)
+    return Claim(Stance.WAVERS, rank, covering.moved(statement.start), finished=statement.closed)
 
 
 def _follows_sum(text: str, first: Mention[ValueT], result: Mention[ValueT], end: int) -> bool:

@@ -56,7 +56,7 @@ CONCLUSION = cue(
 
 SECOND_THOUGHT = cue(
     r"(?:^|(?<=[,—…-])|(?<=[,—…-] )|(?<=but )|(?<=oh )|(?<=no ))"
-    r"(?:(?:wait|oops|hold on|on second thoughts?|on reflection|sorry|actually)\b|no(?=[,!]))"
+    r"(?:(?:wait|hmm+|oops|hold on|on second thoughts?|on reflection|sorry|actually)\b|no(?=[,!]))"
     r"|\blet me (?:reconsider|recalculate|recompute|rethink|redo|re-?examine)\b"
     r"|(?:^|(?<=,))等等|等一下|抱歉|重新(?:计算|算|考虑)"
 )
@@ -73,6 +73,7 @@ TURN = cue(
 )
 """Where a sentence changes its mind, and so counts as two statements."""
 CONTRAST = cue(r"(?:but|however)\b|但|不过|然而")
+OBJECTION = cue(rf"^(?:{CONTRAST.pattern}).{{0,80}}(?:\bit(?: is|'s)|\bshould be|应该?[是为])")
 DECLINING = cue(
     r"\bI (?:really )?(?:do not|don't) know|\b(?:cannot|can't|can not|unable to|impossible to) (?:be )?"
     r"(?:determine|tell|decide|answer|pick|choose|solve|say)|\b(?:not enough|insufficient) information"
@@ -110,17 +111,18 @@ DENIED_AFTER = cue(
     r"|isn't (?:the answer|right|correct)|(?:doesn't|does not) (?:work|fit|satisfy)"
     r"|(?:选?项)?(?:是错|错误|不正确|不对|不是(?:正确)?答案|不符|舍去))"
 )
-SUPPOSED_BEFORE = cue(r"(?:\b(?:try|trying|let|assume|assuming|test)|[设令试])(?: ?[a-z] ?(?:=|be))? ?$")
+SUPPOSED_BEFORE = cue(r"(?:\b(?:try|trying|let|assume|assuming) (?:[a-z] ?(?:=|be))?|[设令] ?[a-z] ?=) ?$")
 CONDITION = cue(
     r"(?<!even )\bif\b(?! you (?:need|want|have|would)|you'd| (?:we|you) (?:add|subtract|multiply|divide"
     r"|plug|substitute|simplify|solve|calculate|compute|sum|combine))"
     r"|\b(?:unless|suppose|otherwise|depending on)\b|如果|假如|若(?!干)|否则"
 )
 HEARSAY = cue(
-    r"(?:\bnot|n't) (?:think|believe|say|sure|certain|true|mean|claim)|\b(?:doubt|whether|tempt\w+|torn"
+    r"(?:\bnot|n't) (?:think|believe|say|sure|certain|true|mean|claim)|\b(?:doubt\b|whether|tempt\w+|torn"
     r"|at first|for example|e\.g\.|format|naive\w*|common (?:mistake|error)"
     r"|(?:wrong|incorrect|previous|earlier|initial) answer)"
-    r"|\b(?:many|some|people|students|one|you) (?:\w{1,10} ){0,2}(?:think|say|guess|expect|believe|claim)"
+    r"|\b(?:many|some|people|students|one|you) (?:(?!who )\w{1,10} ){0,2}"
+    r"(?:think|say|guess|expect|believe|claim)"
     r"|不认为|不确定|是否|有人|很多人|误以为|误选|例如|格式|错误的?答案"
 )
 QUESTION = cue(r"(?:\?|吗)[\s\"')]{0,4}$")
@@ -144,8 +146,8 @@ REMARK = cue(
 NEW_QUESTION = cue(r"^(?:q|question|problem|user|human|问题|题目) ?\d{0,3} ?:")
 BECAUSE = cue(r"\bbecause\b|因为")
 REASON = cue(
-    rf"{BECAUSE.pattern}|\b(?:since|as(?= (?:it|the|there|this|she|he|they|option)\b)|which|where|given)\b"
-    r"|由于|其中| — ?| - (?=[a-z])"
+    rf"{BECAUSE.pattern}|\b(?:since|which|whe(?:re|n)|given)\b"
+    r"|\bas(?= (?:it|the|there|this|she|he|they|option)\b)|由于|其中| — ?| - (?=[a-z])"
 )
 CONSEQUENCE = cue(
     r"\b(?:so|therefore|thus|hence|then|which (?:gives|means|leaves|makes|equals|is(?= [\d-])))\b"

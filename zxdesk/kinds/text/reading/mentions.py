@@ -42,6 +42,9 @@ class ValueParser(ABC, Generic[ValueT]):
     any_text: ClassVar[bool] = False
     """Every sentence is a possible value, so a later one does not replace an earlier one by itself."""
 
+    wants_money: bool = False
+    """The question asks for a sum of money, which a dollar sign then points out."""
+
     @abstractmethod
     def mentions(self, text: str, *, announced: bool) -> list[Mention[ValueT]]:
         """The values in a statement, in order. `announced` text is the body of a label or a box."""

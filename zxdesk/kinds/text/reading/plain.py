@@ -29,6 +29,7 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
     (re.compile(r"<answer>", re.IGNORECASE), "\nAnswer: "),
     (re.compile(r"<(-?[\d.,/]{1,40}|[A-Z])>"), lambda m: m[1]),
     (re.compile(r"(?<=[0-9a-z)])\*\*(?=-?\d)"), "^"),
+    (re.compile(r"(?<=[A-Z])\$(?=\d)"), " "),  # US$12
     (re.compile(r"(?<=\d)!(?=\$|\\\))"), "!{}"),  # Inside a formula it is a factorial.
     (re.compile(r"(?m)^ {0,8}(?:[-*+•>] +|#{1,6} +(?=[^\d\s$\\.-]|\d\. ))+"), ""),
     (re.compile(r"\*{2,}|__|(?<![0-9A-Za-z)}])\*(?=\S)|(?<=\S)\*(?![0-9A-Za-z(\\$]| \d)"), ""),
@@ -48,12 +49,14 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
 _BRACE = re.compile(rf"(?P<box>\\(?:boxed|fbox) ?\{{)|(?P<style>{_STYLE} ?\{{)|\\[{{}}]|[{{}}]")
 _BOLD = re.compile(r"(?<![0-9A-Za-z)])\*\*(?=\S)[^\n]{1,200}?\*\*")
 _LIST_NUMBER = re.compile(r"(?m)^ {0,8}\(?(\d{1,2})(?:[.)] +|、)(?=\S)")
+_MONEY = re.compile(r"\$[\d,.]++(?!\$)")
 _SPACES = re.compile(r" {2,}")
 
 
 class Plain:
     def __init__(self, original: str) -> None:
         self.text = original.replace("\r\n", " \n").translate(_ONE_FOR_ONE)
+        self._original = original
         self._origins = list(range(len(original) + 1))
         self._bold = [match.span() for match in _BOLD.finditer(self.text)]
         self._boxes: list[Span] = []
@@ -73,6 +76,10 @@ class Plain:
         origin = self._origins[position]
         index = bisect_right(self._bold, origin, key=lambda span: span[0])
         return index > 0 and origin < self._bold[index - 1][1]
+
+    def is_money(self, position: int) -> bool:
+        origin = self._origins[position]
+        return origin > 0 and bool(_MONEY.match(self._original, origin - 1))
 
     def _position(self, origin: int) -> int:
         return bisect_right(self._origins, origin - 1)

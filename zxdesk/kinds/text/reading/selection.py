@@ -13,7 +13,7 @@ Mentions: TypeAlias = list[Mention[ValueT]]
 
 _EQUALS_BEFORE = re.compile(r"[=≈][ ¥€£]*$")
 _BRACKETED = re.compile(r"\([^()]*\)")
-_SUM_ALONE = re.compile(r"(?:[-+*×÷/\d., ()]|x(?= \d))+=")
+_SUM_ALONE = re.compile(r"(?:[-+*×÷/\d., ()]|x(?= [\d.]))+=")
 _LISTED_AFTER = re.compile(r" ?(?:[,.]|and\b|$)")
 
 
@@ -22,6 +22,7 @@ class Selection(Generic[ValueT]):
     text: str
     parser: ValueParser[ValueT]
     is_bold: Callable[[int], bool]
+    is_money: Callable[[int], bool]
 
     def rivals(self, mentions: Mentions[ValueT]) -> Mentions[ValueT]:
         """Two different values that are offered as alternatives, if there are any."""
@@ -48,7 +49,7 @@ class Selection(Generic[ValueT]):
             lambda found: [m for m in found if self.is_bold(m.start)],
             lambda found: [m for m in found if self._is_total(m)],
             lambda found: self._keep(found, lambda m: not m.given),
-            lambda found: self._keep(found, lambda m: m.asked),
+            lambda found: self._keep(found, self._is_asked_for),
             lambda found: self._keep(found, lambda m: not self._is_circumstance(m)),
             lambda found: self._keep(found, lambda m: m.follows(cues.PREDICATE_BEFORE, self.text)),
         ]
@@ -96,11 +97,11 @@ class Selection(Generic[ValueT]):
         return [m for m in mentions if not reason or m.start < reason.start()]
 
     def _is_calculated(self, mentions: Mentions[ValueT]) -> bool:
-        goes_on = any(
-            self.is_result(m) and self.text[a.end : m.start].count(",") == 0
-            for a, m in pairwise(mentions[1:])
+        """The first value is stated, and a later one is the result of a sum."""
+        sums = (
+            self.is_result(m) and "," not in self.text[a.end : m.start] for a, m in pairwise(mentions[1:])
         )
-        return goes_on and not self.is_result(mentions[0])
+        return any(sums) and not self.is_result(mentions[0])
 
     def _results(self, mentions: Mentions[ValueT]) -> Mentions[ValueT]:
         """The result of the last calculation, and what a later clause adds. `x = 1, y = 2` stays two."""
@@ -118,6 +119,9 @@ class Selection(Generic[ValueT]):
         clause_end = cues.CLAUSE_END.search(self.text, result.end)
         added = [m for m in later if clause_end and m.start > clause_end.start()]
         return [result, *(m for m in added if not (m.faint or m.given or self._is_circumstance(m)))]
+
+    def _is_asked_for(self, mention: Mention[ValueT]) -> bool:
+        return self.is_money(mention.start) if self.parser.wants_money else mention.asked
 
     def _is_total(self, mention: Mention[ValueT]) -> bool:
         named = mention.follows(cues.TOTAL_BEFORE, self.text) or mention.precedes(cues.TOTAL_AFTER, self.text)
@@ -140,7 +144,7 @@ class Selection(Generic[ValueT]):
     def _side_by_side(self, first: Mention[ValueT], second: Mention[ValueT]) -> bool:
         """The comma of `After 3 days, 12 remain` ends a phrase, and does not make a list."""
         between = self.text[first.end : second.start]
-        opens_sentence = between.rstrip().endswith(",") and self._is_circumstance(first)
-        return bool(cues.COORDINATION.fullmatch(between)) and not (
-            opens_sentence and not second.precedes(_LISTED_AFTER, self.text)
-        )
+        is_list_item = second.precedes(_LISTED_AFTER, self.text)
+        if between.rstrip().endswith(",") and self._is_circumstance(first) and not is_list_item:
+            return False
+        return bool(cues.COORDINATION.fullmatch(between))

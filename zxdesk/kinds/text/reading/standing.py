@@ -73,9 +73,12 @@ class Standing(Generic[ValueT]):
 
     def _follow_tone(self, statement: Statement, *, announced: bool) -> None:
         text, held = statement.text, self._held
+        # Under a headline, `so` is part of the explanation; in the working, it takes up the thread again.
+        is_explained = held is not None and held.rank >= Rank.HEADLINE and not self._doubting
+        resumption = cues.STRONG_CONCLUSION if is_explained else cues.RESUMPTION
         if held and cues.DIGRESSION.search(text):
             self._digressing = True
-        elif announced or (statement.opens_line and cues.RESUMPTION.search(text)):
+        elif announced or (statement.opens_line and resumption.search(text)):
             self._digressing = False
         if held and cues.SECOND_THOUGHT.search(text):
             self._held, self._doubting = replace(held, rank=min(held.rank, Rank.HEADLINE)), True
@@ -171,7 +174,9 @@ class Standing(Generic[ValueT]):
         if claim.rank in (Rank.FAINT, Rank.FIRM) or claim.calculated or claim.mention.given:
             return False
         if held.rank is Rank.FIRM:
-            concludes = bool(cues.STRONG_CONCLUSION.search(statement.text))
+            concludes = bool(
+                cues.STRONG_CONCLUSION.search(statement.text) or cues.OBJECTION.match(statement.text)
+            )
             return concludes and claim.stance is Stance.ASSERTS and not self._parser.any_text
         if held.rank is Rank.HEADLINE:
             return claim.rank is Rank.STRESSED and not self._parser.any_text
