@@ -1,5 +1,6 @@
 """The few shapes in which evidence is presented. The window and the HTML report draw each of them."""
 
+from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from zxdesk.core.record import Record
@@ -10,6 +11,17 @@ class TextBlock(Record):
     label: str = ""
     text: str
     highlights: tuple[tuple[int, int], ...] = ()
+    """Character ranges, in order."""
+
+    def pieces(self) -> Iterator[tuple[str, bool]]:
+        """The text in order, with whether each piece is highlighted."""
+        done = 0
+        for start, end in self.highlights:
+            if end > done:
+                yield self.text[done:start], False
+                yield self.text[max(done, start) : end], True
+                done = end
+        yield self.text[done:], False
 
 
 class CodeBlock(Record):

@@ -1,5 +1,7 @@
 """A run's result in sentences, and the facts that it was made under."""
 
+from collections.abc import Sequence
+
 from zxdesk.core.attempt import Trial
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.i18n import _, ngettext
@@ -74,17 +76,39 @@ def caveats(run: Run, summary: Summary) -> list[str]:
             ).format(count=retried)
         )
     if spoiled := summary.marks[Mark.ENVIRONMENT]:
-        lines.append(
-            ngettext(
-                "{count} answer is missing through no fault of the model's, and costs it nothing.",
-                "{count} answers are missing through no fault of the model's, and cost it nothing.",
-                spoiled,
-            ).format(count=spoiled)
-        )
+        lines.append(faults_caveat(spoiled))
     for note, count in summary.notes:
         replies = ngettext("{note} ({count:,} reply)", "{note} ({count:,} replies)", count)
         lines.append(replies.format(note=note.text, count=count))
     return lines
+
+
+def faults_caveat(count: int) -> str:
+    return ngettext(
+        "{count} answer is missing through no fault of the model's, and costs it nothing.",
+        "{count} answers are missing through no fault of the model's, and cost it nothing.",
+        count,
+    ).format(count=count)
+
+
+def batch_conclusion(runs: Sequence[tuple[Run, Summary]]) -> tuple[str, str]:
+    """A headline and its explanation. A lead is claimed only where the intervals don't even touch."""
+    models = [(run, summary) for run, summary in runs if not isinstance(run.plan.target, BaselineTarget)]
+    if len(models) < 2:
+        return _("The scores side by side."), _("Built-in answers are never ranked.")
+    if not all(summary.scoring_complete for _run, summary in models):
+        return _("It is too early to say."), _(
+            "Until every run is complete, the scores rest on different questions."
+        )
+    (first, best), *others = sorted(models, key=lambda pair: -(pair[1].total.score or 0))
+    lowest_of_best = (best.total.interval or (0, 100))[0]
+    if all((summary.total.interval or (0, 100))[1] < lowest_of_best for _run, summary in others):
+        headline = _("{model} scores highest, with {score}.")
+        explanation = _("Its 95% interval lies above every other model's.")
+    else:
+        headline = _("No model is clearly ahead; the highest score is {score}.")
+        explanation = _("The 95% intervals overlap. More questions would narrow them.")
+    return headline.format(model=model_name(first), score=qualified_score(best)), explanation
 
 
 def reason_of(ledger: Ledger, trial: Trial) -> str:

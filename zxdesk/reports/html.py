@@ -9,8 +9,6 @@ import jinja2
 from markupsafe import Markup
 
 from zxdesk import __version__
-from zxdesk.core.attempt import Trial
-from zxdesk.core.blocks import TextBlock
 from zxdesk.core.i18n import _, language
 from zxdesk.core.paths import resource
 from zxdesk.core.summary import Mark
@@ -29,12 +27,11 @@ def html_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(_=_, labels=labels, conclusion=conclusion, Mark=Mark, pieces=_pieces)
+    environment.globals.update(_=_, labels=labels, conclusion=conclusion, Mark=Mark)
     script = (folder / "report.js").read_text(encoding="utf-8")
     return environment.get_template("report.html").generate(
         runs=[
-            (view, _by_dimension(view), partial(trial_view, store, view.run.id, view.ledger))
-            for view in views
+            (view, view.by_dimension, partial(trial_view, store, view.run.id, view.ledger)) for view in views
         ],
         language=language().replace("_", "-"),
         version=__version__,
@@ -43,21 +40,3 @@ def html_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
         # The page's policy lets this one script run, and nothing load, whatever a model wrote.
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-
-
-def _by_dimension(view: RunView) -> dict[str, list[Trial]]:
-    groups: dict[str, list[Trial]] = {name: [] for name in view.summary.dimensions}
-    for trial in view.ledger.trials():
-        groups[view.instance(trial).dimension].append(trial)
-    return groups
-
-
-def _pieces(block: TextBlock) -> Iterator[tuple[str, bool]]:
-    """The text in order, with whether each piece is highlighted."""
-    done = 0
-    for start, end in block.highlights:
-        if end > done:
-            yield block.text[done:start], False
-            yield block.text[max(done, start) : end], True
-            done = end
-    yield block.text[done:], False

@@ -1,6 +1,7 @@
 """A run with everything that is needed to show it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from zxdesk.core.attempt import Trial
 from zxdesk.core.paper import Instance, Paper
@@ -18,6 +19,13 @@ class RunView:
     ledger: Ledger
     summary: Summary
     """Computed from the ledger's rows, never taken from the stored one."""
+
+    @cached_property
+    def by_dimension(self) -> dict[str, list[Trial]]:
+        groups: dict[str, list[Trial]] = {name: [] for name in self.summary.dimensions}
+        for trial in self.ledger.trials():
+            groups[self.instance(trial).dimension].append(trial)
+        return groups
 
     def instance(self, trial: Trial) -> Instance:
         return self.paper.instances[trial.position]
