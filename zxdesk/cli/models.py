@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from zxdesk.cli import options, phrases
-from zxdesk.cli.output import Exit, Result, finding_json, finding_line, table
+from zxdesk.cli.output import Exit, Result, finding_json, finding_line, table, tell
 from zxdesk.cli.progress import StatusLine
 from zxdesk.cli.signals import stop_signal
 from zxdesk.core.errors import BadInput
@@ -16,6 +16,7 @@ from zxdesk.core.paths import data_folder
 from zxdesk.core.targets import SavedModel, ServerTarget
 from zxdesk.engine.preflight import Level
 from zxdesk.providers.gguf.fetch import fetch_llama_cpp
+from zxdesk.providers.model_names import listed_as
 from zxdesk.providers.validation import usual_api
 from zxdesk.reports import conclusion, labels
 from zxdesk.workbench.doctor import examine
@@ -52,7 +53,11 @@ def test(args: Namespace) -> Result:
         (info,) = inspect_server(target, None, cancelled)
     rows = [(_("Address"), info.url), *conclusion.server_rows(info.facts)]
     rows += [(_("Model"), name) for name in info.models or ()]
-    return Result({"url": info.url, "models": info.models, "server": info.facts.model_dump()}, table(rows))
+    document = {"url": info.url, "models": info.models, "server": info.facts.model_dump()}
+    if args.model and info.models is not None and not listed_as(args.model, info.models):
+        tell(_("The server doesn't list “{model}”.").format(model=args.model))
+        return Result(document, table(rows), Exit.INCOMPLETE)
+    return Result(document, table(rows))
 
 
 def find(args: Namespace) -> Result:
@@ -72,13 +77,15 @@ def fetch(args: Namespace) -> Result:
     def on_progress(done: int, total: int) -> None:
         line.update(f"{labels.size(done)} / {labels.size(total)}")
 
-    with stop_signal() as cancelled:
-        if args.what == "llama.cpp":
-            path = str(fetch_llama_cpp(on_progress, cancelled))
-        else:
-            with closing(Workbench(data_folder())) as bench:
-                path = labels.whereabouts(bench.models.add_starter(on_progress, cancelled).target)
-    line.clear()
+    try:
+        with stop_signal() as cancelled:
+            if args.what == "llama.cpp":
+                path = str(fetch_llama_cpp(on_progress, cancelled))
+            else:
+                with closing(Workbench(data_folder())) as bench:
+                    path = labels.whereabouts(bench.models.add_starter(on_progress, cancelled).target)
+    finally:
+        line.clear()
     return Result({"path": path}, [path])
 
 

@@ -12,13 +12,19 @@ else:
 
 _NEEDED = re.compile(
     r"PATH(EXT)?|HOME|USER(PROFILE)?|LANG|LC_\w+|TE?MP(DIR)?|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|(LOCAL)?APPDATA"
-    r"|PROGRAM\w+|(DY)?LD_LIBRARY_PATH|XDG_\w+|(CUDA|HIP|HSA|ROCR|ROCM|VK|GGML|OMP|MKL|OPENBLAS|ONEAPI)_\w+"
+    r"|PROGRAM\w+|(DY)?LD_LIBRARY_PATH|XDG_\w+|(CUDA|HIP|HSA|ROCR|ROCM|VK|GGML|OMP|KMP|MKL|OPENBLAS|ONEAPI)_\w+"
 )
+# ONEAPI_KEY, say, belongs to a gateway for models, and not to Intel's toolkit.
+_SECRET = re.compile(r"KEY|TOKEN|SECRET|PASSWORD")
 
 
 def child_environment() -> dict[str, str]:
     """Only what a program needs in order to run and find its GPU, so that no key can reach it."""
-    environment = {name: value for name, value in os.environ.items() if _NEEDED.fullmatch(name.upper())}
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if _NEEDED.fullmatch(name.upper()) and not _SECRET.search(name.upper())
+    }
     if getattr(sys, "frozen", False):
         # A frozen app points the library path at its own copies, which other programs must not load.
         environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")

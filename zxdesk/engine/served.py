@@ -4,9 +4,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from zxdesk.core.errors import RunFault, Stopped
+from zxdesk.core.errors import BadInput, RunFault, Stopped
 from zxdesk.core.evidence import Exchange, ModelFile, ServerFacts
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, Paper
@@ -19,7 +20,7 @@ from zxdesk.providers.chat import Call
 from zxdesk.providers.failure import RequestFailed, Trouble
 from zxdesk.providers.gguf import phrases as gguf_phrases
 from zxdesk.providers.gguf.model_file import identify, open_model
-from zxdesk.providers.gguf.program import gpus_of
+from zxdesk.providers.gguf.program import gpus_of, package_of
 from zxdesk.providers.gguf.server import LlamaServer
 from zxdesk.providers.gguf.sizing import free_ram, size_for
 from zxdesk.providers.keys import key_for
@@ -39,12 +40,20 @@ class Sitting:
 class Served:
     facts: ServerFacts | None
     model: ServerModel
-    own_server: LlamaServer | None = None
 
     def respond(self, instance: Instance, turn: int, call: Call) -> Exchange:
-        if self.own_server:
-            self.own_server.ensure_running(call.cancelled)
         return self.model.exchange(call)
+
+
+@dataclass(frozen=True)
+class ServedFile:
+    facts: ServerFacts
+    model: ServerModel
+    server: LlamaServer
+
+    def respond(self, instance: Instance, turn: int, call: Call) -> Exchange:
+        self.server.ensure_running(call.cancelled)
+        return self.model.exchange(call).but(server=self.facts)
 
 
 @contextmanager
@@ -56,24 +65,32 @@ def on_server(target: ServerTarget, sitting: Sitting) -> Iterator[Served]:
 
 
 @contextmanager
-def from_file(target: GgufTarget, sitting: Sitting) -> Iterator[Served]:
+def from_file(target: GgufTarget, sitting: Sitting) -> Iterator[ServedFile]:
     settings, program = sitting.run.plan.settings, sitting.find_llama_server()
     gguf = open_model(Path(target.path))
     sitting.on_wait(gguf_phrases.HASHING(name=target.label))
     file = identify(gguf, sitting.cancelled)
-    _require_same_file(target, file, sitting.run.facts)
+    earlier = sitting.run.facts and sitting.run.facts.file
+    check_file = partial(_require_same_file, target, earlier or file, sitting.cancelled)
     context = needs_of(sitting.paper, settings).ample_context
     slots = min(settings.concurrency, len(sitting.paper.instances) * settings.repeats)
     sizing = size_for(target, gguf, context, slots, gpus_of(program), free_ram())
     sitting.on_wait(gguf_phrases.STARTING(name=target.label))
-    with kept_awake(), closing(LlamaServer(program, target, gguf, sizing)) as server:
+    with kept_awake(), closing(LlamaServer(program, target, gguf, sizing, check_file)) as server:
         server.ensure_running(sitting.cancelled)
         with closing(ServerModel(server.address, None, settings, context, file)) as model:
-            yield Served(_connect(model, sitting), model, server)
+            facts = _connect(model, sitting)
+            if package := package_of(program):
+                facts = facts.but(build=f"{package} ({facts.build})")
+            yield ServedFile(facts, model, server)
 
 
-def _require_same_file(target: GgufTarget, file: ModelFile, earlier: ServerFacts | None) -> None:
-    if earlier and earlier.file and earlier.file.sha256 != file.sha256:
+def _require_same_file(target: GgufTarget, expected: ModelFile, cancelled: threading.Event) -> None:
+    try:
+        file = identify(open_model(Path(target.path)), cancelled)
+    except BadInput as error:
+        raise RunFault(error.message) from error
+    if file.sha256 != expected.sha256:
         raise RunFault(gguf_phrases.FILE_CHANGED(path=target.path))
 
 

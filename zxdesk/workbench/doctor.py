@@ -1,5 +1,6 @@
 """Looking this installation over. It spends no tokens, and asks only the servers that the user has saved."""
 
+import logging
 import platform
 import shutil
 import threading
@@ -26,6 +27,8 @@ from zxdesk.store.store import Store
 from zxdesk.workbench import phrases
 from zxdesk.workbench.preferences import load_preferences
 
+log = logging.getLogger(__name__)
+
 _LOW_DISK_GB = 0.5
 
 
@@ -45,12 +48,9 @@ def examine(folder: Path, cancelled: threading.Event) -> list[Finding]:
         findings += _data_folder(folder)
     except ZxDeskError as error:
         findings.append(Finding(Level.BLOCKER, error.message))
-    keyring = keyring_name()
     findings += [
         _tried(_bank, Level.BLOCKER),
-        Finding(Level.OK, phrases.KEYRING(name=keyring))
-        if keyring
-        else Finding(Level.WARNING, phrases.NO_KEYRING()),
+        _keyring(),
         Finding(Level.OK, phrases.MEMORY(free=free_ram() / 1e9)),
         _tried(partial(_llama_cpp, folder), Level.WARNING),
     ]
@@ -72,6 +72,16 @@ def _data_folder(folder: Path) -> Iterator[Finding]:
         yield Finding(Level.WARNING, phrases.DISK_LOW(free=free))
     else:
         yield Finding(Level.OK, phrases.DISK_ROOM(free=free))
+
+
+def _keyring() -> Finding:
+    try:
+        if name := keyring_name():
+            return Finding(Level.OK, phrases.KEYRING(name=name))
+    except Exception:
+        # A backend that is named but can't be loaded raises whatever it likes.
+        log.warning("the keyring could not be opened", exc_info=True)
+    return Finding(Level.WARNING, phrases.NO_KEYRING())
 
 
 def _bank() -> Message:

@@ -1,15 +1,18 @@
 """The user's saved models, and finding out what a server offers."""
 
+import os
+import re
 import secrets
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from zxdesk.core.errors import BadInput
+from zxdesk.core.errors import BadInput, ZxDeskError
+from zxdesk.core.messages import Phrase
 from zxdesk.core.targets import Api, GgufTarget, SavedModel, ServerTarget, Target
 from zxdesk.providers import makes
 from zxdesk.providers.address import base_url
@@ -31,6 +34,12 @@ USUAL_PORTS = tuple(
     for port in (urlsplit(make.url).port or 0, *make.other_ports)
 )
 _DISCOVERY_PATIENCE_S = 2.0
+# The hosted services' usual variables are among these. KEYRING_… configures the keyring, which must see it.
+_KEY_NAME = re.compile(r"(?!KEYRING_)\w*(API_?(KEY|TOKEN)\w*|_KEY)", re.IGNORECASE)
+
+SEVERAL_SAVED_MODELS = Phrase(
+    "models.several", "Several saved models are named “{name}”.", "Use one of their ids: {ids}."
+)
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,10 @@ class FoundServer:
 class Models:
     def __init__(self, store: Store) -> None:
         self._saved = store.saved_models
+        withhold_keys()
+        # A damaged list is reported when it is asked for, and must not keep the runs out of reach.
+        with suppress(ZxDeskError, ValueError):
+            withhold_keys(model.target for model in self.all())
 
     def all(self) -> list[SavedModel]:
         return self._saved.all()
@@ -50,21 +63,24 @@ class Models:
     def named(self, name: str) -> SavedModel:
         """By its id, or by its name where only one model has that."""
         matches = [model for model in self.all() if name in (model.id, model.target.label)]
-        if len(matches) != 1:
+        if not matches:
             raise BadInput(phrases.NO_SUCH_SAVED_MODEL(name=name))
+        if len(matches) > 1:
+            raise BadInput(SEVERAL_SAVED_MODELS(name=name, ids=", ".join(model.id for model in matches)))
         return matches[0]
 
     def add(self, targets: Sequence[Target], key: str | None = None) -> list[SavedModel]:
-        """A model that is saved already is returned as it is. A key goes to the system keyring."""
+        """A model that is saved already is not saved twice. A key goes to the system keyring."""
         key_id = secrets.token_hex(8)
-        targets = [_prepared(target, key, key_id) for target in targets]
-        known = self.all()
         added = []
-        for target in targets:
-            model = next((each for each in known if each.target == target), None)
+        # All are checked first, so that a bad one leaves neither models nor a key behind.
+        for target in [_checked(each) for each in targets]:
+            model = next((each for each in self.all() if _is_same(each.target, target)), None)
             if model is None:
-                model = SavedModel(id=secrets.token_hex(4), target=target)
+                model = SavedModel(id=secrets.token_hex(4), target=_with_key(target, key, key_id))
                 self._saved.save(model)
+            elif key and key.strip():
+                model = self.update(model.id, target, key)
             added.append(model)
         return added
 
@@ -72,9 +88,13 @@ class Models:
         return self.add([GgufTarget(path=str(download(STARTER, on_progress, cancelled)))])[0]
 
     def update(self, model_id: str, target: Target, key: str | None = None) -> SavedModel:
-        """A new key replaces the old one under its name, so that paused runs go on with it."""
-        old = self.named(model_id)
-        model = old.but(target=_prepared(target, key, _key_id(old.target) or secrets.token_hex(8)))
+        """A new key for the same addresses replaces the old one, so that paused runs go on with it.
+
+        For other addresses it gets a new name, or whatever shares the old name would send it astray.
+        """
+        old, target = self.named(model_id), _checked(target)
+        key_id = _key_id(old.target) if _urls(old.target) == _urls(target) else None
+        model = old.but(target=_with_key(target, key, key_id or secrets.token_hex(8)))
         self._saved.save(model)
         self._forget_if_unused(_key_id(old.target))
         return model
@@ -87,6 +107,18 @@ class Models:
     def _forget_if_unused(self, key_id: str | None) -> None:
         if key_id and all(_key_id(model.target) != key_id for model in self.all()):
             forget_key(key_id)
+
+
+def withhold_keys(targets: Iterable[Target] = ()) -> None:
+    """Take these targets' keys, and whatever is named like an API key, out of the environment.
+
+    The maths worker and the Parquet reader inherit the environment as it is when they start, which can be
+    long before a key is first used. A key that was taken is still found by its variable's name.
+    """
+    names = {target.key_env for target in targets if isinstance(target, ServerTarget) and target.key_env}
+    for name in names | set(filter(_KEY_NAME.fullmatch, os.environ)):
+        with suppress(BadInput):
+            key_for(ServerTarget(model="", urls=("",), key_env=name))
 
 
 def inspect_server(
@@ -114,7 +146,7 @@ def find_local_servers(ports: Sequence[int], cancelled: threading.Event) -> list
         return None
 
     with ThreadPoolExecutor(max(1, len(ports)), thread_name_prefix="discovery") as pool:
-        return [found for found in pool.map(look, ports) if found]
+        return [found for found in pool.map(look, dict.fromkeys(ports)) if found]
 
 
 def suited_to(target: ServerTarget, info: ServerInfo) -> ServerTarget:
@@ -123,16 +155,26 @@ def suited_to(target: ServerTarget, info: ServerInfo) -> ServerTarget:
     return target.but(urls=(base_url(info.url, api),), api=api, preset=info.facts.make)
 
 
-def _prepared(target: Target, key: str | None, key_id: str) -> Target:
+def _checked(target: Target) -> Target:
     if isinstance(target, GgufTarget):
-        return target.but(path=str(open_model(Path(target.path).absolute()).parts[0]))
-    if not isinstance(target, ServerTarget):
-        return target
-    target = checked(target)
-    if not key:
+        return target.but(path=str(open_model(Path(target.path).expanduser().absolute()).parts[0]))
+    withhold_keys([target])
+    return checked(target) if isinstance(target, ServerTarget) else target
+
+
+def _with_key(target: Target, key: str | None, key_id: str) -> Target:
+    if not (isinstance(target, ServerTarget) and key and key.strip()):
         return target
     store_key(key_id, key)
     return target.but(key_id=key_id, key_env=None)
+
+
+def _is_same(saved: Target, new: Target) -> bool:
+    return saved == new or (isinstance(saved, ServerTarget) and saved.but(key_id=None) == new)
+
+
+def _urls(target: Target) -> tuple[str, ...]:
+    return target.urls if isinstance(target, ServerTarget) else ()
 
 
 def _key_id(target: Target) -> str | None:

@@ -1,36 +1,46 @@
 """Fetching llama.cpp from conda-forge, for people who have none."""
 
-import asyncio
+import secrets
 import shutil
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
-from filelock import FileLock
-
-from zxdesk.core.errors import EnvironmentFault, Stopped, ZxDeskError
+from zxdesk.core.errors import BadInput, EnvironmentFault, Stopped, ZxDeskError
 from zxdesk.core.paths import cache_folder
 from zxdesk.core.text import excerpt
 from zxdesk.providers.gguf import phrases
-from zxdesk.providers.gguf.program import fetched_folder, fetched_mark, fetched_program, version_of
+from zxdesk.providers.gguf.program import (
+    fetched_folder,
+    fetched_mark,
+    fetched_program,
+    package_of,
+    program_in,
+    version_of,
+)
+from zxdesk.providers.gguf.transfer import OnProgress, Progress, transfer
 
-OnProgress: TypeAlias = Callable[[int, int], None]
-"""Given the bytes done and the bytes in all."""
+if TYPE_CHECKING:
+    from rattler import RepoDataRecord
+
+__all__ = ["OnProgress", "builds_for", "fetch_llama_cpp"]
+
+# Without a floor, an old CUDA driver would get a build of its own age, which knows no recent model.
+_OLDEST = 9222
 
 
 def builds_for(system_features: set[str]) -> list[str]:
     """Best first. conda-forge's "cpu" builds drive a GPU too: by Metal on a Mac, by Vulkan elsewhere."""
-    return ["llama.cpp * cuda*"] * ("__cuda" in system_features) + ["llama.cpp * cpu*"]
+    kinds = ("cuda", "cpu") if "__cuda" in system_features else ("cpu",)
+    return [f"llama.cpp >={_OLDEST} {kind}*" for kind in kinds]
 
 
 def fetch_llama_cpp(on_progress: OnProgress, cancelled: threading.Event) -> Path:
-    """Install the newest build that fits this computer, in place of any fetched before."""
+    """Install the newest build that fits this computer. An earlier one stays in use until that works."""
     try:
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        with FileLock(cache_folder() / "llama.cpp.lock"):
-            asyncio.run(_until_cancelled(on_progress, cancelled))
-            fetched_mark().write_text(version_of(fetched_program()), encoding="utf-8")
+        transfer(_install, cache_folder() / "llama.cpp.lock", on_progress, cancelled)
     except (Stopped, ZxDeskError):
         raise
     except Exception as error:
@@ -39,42 +49,61 @@ def fetch_llama_cpp(on_progress: OnProgress, cancelled: threading.Event) -> Path
     return fetched_program()
 
 
-async def _until_cancelled(on_progress: OnProgress, cancelled: threading.Event) -> None:
-    task = asyncio.ensure_future(_install(on_progress))
-    while not (await asyncio.wait([task], timeout=0.1))[0]:
-        if cancelled.is_set():
-            task.cancel()
-            raise Stopped
-    task.result()
+async def _install(progress: Progress) -> None:
+    import rattler
+
+    records = await _solve()
+    if _is_installed(records):
+        return
+    _remove_unused_installations()
+    # A conda folder can't be moved once it is filled, so each fetch gets its own.
+    prefix, packages = fetched_folder() / secrets.token_hex(4), cache_folder() / "conda" / "packages"
+    reporter: Any = _Reporter({record.name.normalized: record.size or 0 for record in records}, progress)
+    await rattler.install(records, prefix, packages, show_progress=False, reporter=reporter)
+    version_of(program_in(prefix))
+    mark = prefix / "mark"
+    mark.write_text(prefix.name, encoding="ascii")
+    mark.replace(fetched_mark())
+    _remove_unused_installations()
+    # Kept until now for a fetch that is tried again. Left for good, each release would add a gigabyte.
+    shutil.rmtree(packages, ignore_errors=True)
 
 
-async def _install(on_progress: OnProgress) -> None:
+async def _solve() -> "list[RepoDataRecord]":
     import rattler
     from rattler.exceptions import SolverError
 
     features = rattler.VirtualPackage.detect()
     gateway = rattler.Gateway(cache_dir=cache_folder() / "conda" / "index")
     *preferred, fallback = builds_for({feature.into_generic().name.normalized for feature in features})
-    for build in (*preferred, fallback):
-        try:
-            records = await rattler.solve(["conda-forge"], [build], gateway, virtual_packages=features)
-            break
-        except SolverError:
-            if build == fallback:
-                raise
-    shutil.rmtree(fetched_folder(), ignore_errors=True)
-    reporter: Any = _Reporter({record.name.normalized: record.size or 0 for record in records}, on_progress)
-    packages = cache_folder() / "conda" / "packages"
-    await rattler.install(records, fetched_folder(), packages, show_progress=False, reporter=reporter)
+    for build in preferred:
+        with suppress(SolverError):
+            return await rattler.solve(["conda-forge"], [build], gateway, virtual_packages=features)
+    return await rattler.solve(["conda-forge"], [fallback], gateway, virtual_packages=features)
+
+
+def _is_installed(records: "Sequence[RepoDataRecord]") -> bool:
+    newest = next(f"{each.version}-{each.build}" for each in records if each.name.normalized == "llama.cpp")
+    with suppress(BadInput):
+        version_of(fetched_program())
+        return package_of(fetched_program()) == newest
+    return False
+
+
+def _remove_unused_installations() -> None:
+    for prefix in fetched_folder().glob("*/"):
+        if not fetched_program().is_relative_to(prefix):
+            shutil.rmtree(prefix, ignore_errors=True)
 
 
 class _Reporter:
     """rattler calls these from its own threads, and hands back each number that we return."""
 
-    def __init__(self, sizes: dict[str, int], on_progress: OnProgress) -> None:
+    def __init__(self, sizes: dict[str, int], progress: Progress) -> None:
         self._names, self._sizes = list(sizes), list(sizes.values())
         self._done = [0] * len(sizes)
-        self._on_progress = on_progress
+        self._progress = progress
+        progress.total = sum(self._sizes)
 
     def on_populate_cache_start(self, operation: int, package_name: str) -> int:
         return self._names.index(package_name)
@@ -84,7 +113,7 @@ class _Reporter:
 
     def on_download_progress(self, package: int, done: int, total: int | None) -> None:
         self._done[package] = min(done, self._sizes[package])
-        self._on_progress(sum(self._done), sum(self._sizes))
+        self._progress.done = sum(self._done)
 
     def on_populate_cache_complete(self, package: int) -> None:
         self.on_download_progress(package, self._sizes[package], None)

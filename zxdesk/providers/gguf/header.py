@@ -18,6 +18,8 @@ _NUMBERS = {0: "B", 1: "b", 2: "H", 3: "h", 4: "I", 5: "i", 6: "f", 7: "?", 10: 
 _MOST_ENTRIES = 5_000_000
 _LONGEST_KEPT_LIST = 1000
 _LONGEST_KEPT_TEXT = 100_000
+_LARGEST_DIMENSION = 2**31
+_USUAL_ALIGNMENT = 32
 
 Value: TypeAlias = str | float | list[float] | None
 
@@ -35,10 +37,18 @@ _TENSOR_TYPES = _numbered(
     "F32 F16 Q4_0 Q4_1 - - Q5_0 Q5_1 Q8_0 Q8_1 Q2_K Q3_K Q4_K Q5_K Q6_K Q8_K IQ2_XXS IQ2_XS IQ3_XXS IQ1_S "
     "IQ4_NL IQ3_S IQ2_S IQ4_XS I8 I16 I32 I64 F64 IQ1_M BF16 - - - TQ1_0 TQ2_0 - - - MXFP4 NVFP4 Q1_0"
 )
+# In the same order. Q8_1 is 288 in llama.cpp and 320 in the `gguf` package; the smaller refuses neither.
+_BYTES_PER_256_WEIGHTS = _numbered(
+    "1024 512 144 160 - - 176 192 272 288 84 110 144 176 210 292 66 74 98 50 "
+    "144 110 82 136 256 512 1024 2048 2048 56 512 - - - 54 66 - - - 136 144 36"
+)
 
 
 @dataclass(frozen=True)
 class Header:
+    architecture: str | None
+    """None in the later parts of a split model."""
+    has_weights: bool
     is_language_model: bool
     quantisation: str
     trained_context: int | None
@@ -62,7 +72,7 @@ def read_header(path: Path) -> Header:
         value = fields.get(f"{architecture}.{name}")
         if isinstance(value, list):
             value = sum(value) / len(value) if value else 0
-        return math.ceil(value) if isinstance(value, int | float) and math.isfinite(value) else 0
+        return math.ceil(value) if isinstance(value, int | float) and 0 < value < _LARGEST_DIMENSION else 0
 
     heads = number("attention.head_count")
     head_size = number("embedding_length") // heads if heads else 0
@@ -70,7 +80,11 @@ def read_header(path: Path) -> Header:
     stated = fields.get("general.file_type")
     commonest = _TENSOR_TYPES.get(weights.most_common(1)[0][0]) if weights else None
     return Header(
-        is_language_model=architecture != "clip" and fields.get("general.type") not in ("adapter", "imatrix"),
+        architecture=architecture if isinstance(architecture, str) else None,
+        has_weights=bool(weights),
+        is_language_model=architecture != "clip"
+        and fields.get("general.type") not in ("adapter", "imatrix")
+        and fields.get(f"{architecture}.attention.causal") is not False,
         quantisation=(_FILE_TYPES.get(stated) if isinstance(stated, int) else None) or commonest or "?",
         trained_context=number("context_length") or None,
         mentions_tools="tools" in str(fields.get("tokenizer.chat_template")),
@@ -92,13 +106,18 @@ class _Reader:
         tensor_count, field_count = self._count(), self._count()
         fields = {self._string(): self._value(self._number("I")) for _ in range(field_count)}
         weights: Counter[int] = Counter()
-        last_offset = 0
+        data_end = 0
         for _ in range(tensor_count):
             self._string()
             size = math.prod(self._number("Q") for _ in range(min(self._number("I"), 8)))
-            weights[self._number("I")] += size
-            last_offset = max(last_offset, self._number("Q"))
-        if self._file.tell() + last_offset > self._size:
+            tensor_type, offset = self._number("I"), self._number("Q")
+            weights[tensor_type] += size
+            # A type that is newer than this table counts as empty, which refuses no sound file.
+            data_end = max(data_end, offset + size * int(_BYTES_PER_256_WEIGHTS.get(tensor_type, 0)) // 256)
+        alignment = fields.get("general.alignment")
+        step = alignment if isinstance(alignment, int) and alignment > 0 else _USUAL_ALIGNMENT
+        padding = -self._file.tell() % step if tensor_count else 0
+        if self._file.tell() + padding + data_end > self._size:
             raise ValueError("the tensors are cut off")
         return fields, weights
 

@@ -1,5 +1,6 @@
 """Starting a program that can't outlive the app, however the app ends."""
 
+import logging
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
@@ -21,7 +22,7 @@ if sys.platform == "win32":
             self._kernel.CreateJobObjectW.restype = ctypes.c_void_p
             self._kernel.OpenProcess.restype = ctypes.c_void_p
             self._job = ctypes.c_void_p(self._kernel.CreateJobObjectW(None, None))
-            # JOBOBJECT_EXTENDED_LIMIT_INFORMATION is 144 bytes, with LimitFlags at byte 16.
+            # JOBOBJECT_EXTENDED_LIMIT_INFORMATION is 144 bytes on 64-bit Windows, with LimitFlags at byte 16.
             limits = (ctypes.c_uint32 * 36)()
             limits[4] = _KILL_ON_JOB_CLOSE
             if not self._kernel.SetInformationJobObject(self._job, _EXTENDED_LIMIT_INFORMATION, limits, 144):
@@ -33,7 +34,10 @@ if sys.platform == "win32":
             process = _spawn(command, env, log, None)
             set_quota_and_terminate = 0x0101
             handle = ctypes.c_void_p(self._kernel.OpenProcess(set_quota_and_terminate, False, process.pid))
-            self._kernel.AssignProcessToJobObject(self._job, handle)
+            if not self._kernel.AssignProcessToJobObject(self._job, handle):
+                # Not raised: it also fails for a program that has exited already, whose log says more.
+                error = ctypes.WinError(ctypes.get_last_error())
+                logging.getLogger(__name__).warning("%s could outlive a crash: %s", command[0], error)
             self._kernel.CloseHandle(handle)
             return process
 

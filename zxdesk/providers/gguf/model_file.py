@@ -35,9 +35,11 @@ def open_model(path: Path) -> GgufModel:
     for part in parts:
         if len(parts) > 1 and not part.is_file():
             raise BadInput(phrases.PART_MISSING(parts=len(parts), path=part))
-    header, *_ = [read_header(part) for part in parts]
+    header, *others = [read_header(part) for part in parts]
     if not header.is_language_model:
         raise BadInput(phrases.NOT_A_LANGUAGE_MODEL(path=path))
+    if header.architecture is None or not any(each.has_weights for each in (header, *others)):
+        raise BadInput(phrases.NOT_GGUF(path=path))
     return GgufModel(parts, header, sum(part.stat().st_size for part in parts))
 
 

@@ -12,8 +12,8 @@ NOT_GGUF = Phrase(
 )
 NOT_A_LANGUAGE_MODEL = Phrase(
     "gguf.not_a_language_model",
-    "{path} is an add-on, such as a vision projector or an adapter, and not a language model.",
-    "Choose the model's main file.",
+    "{path} is not a model that writes text. It may be a vision projector, an adapter or an embedding model.",
+    "Choose the main file of a chat model.",
 )
 PART_MISSING = Phrase(
     "gguf.part_missing",
@@ -37,10 +37,12 @@ BAD_PROGRAM = Phrase(
 )
 SERVER_EXITED = Phrase(
     "gguf.server_exited",
-    "llama.cpp stopped while serving {name}: {detail}",
+    "llama.cpp stopped while serving {name} ({detail}).",
     "If memory ran out, use a smaller context, fewer GPU layers or a smaller file. "
     "If it doesn't know the model, use a newer llama.cpp.",
 )
+KILLED = Phrase("gguf.killed", "it was killed, as happens when memory runs out")
+EXIT_STATUS = Phrase("gguf.exit_status", "exit status {status}")
 LOADING_TOO_LONG = Phrase(
     "gguf.loading_too_long",
     "llama.cpp did not finish loading {name} in {minutes} minutes.",

@@ -31,22 +31,35 @@ def fetched_folder() -> Path:
     return cache_folder() / "llama.cpp"
 
 
-def fetched_program() -> Path:
-    return fetched_folder() / (
-        "Library/bin/llama-server.exe" if sys.platform == "win32" else "bin/llama-server"
-    )
-
-
 def fetched_mark() -> Path:
-    """Written last, so that a fetch which was cut off isn't taken for a whole one."""
-    return fetched_folder() / "complete"
+    """Names the installation in use. Written last, so that a fetch which was cut off changes nothing."""
+    return fetched_folder() / "current"
+
+
+def fetched_program() -> Path:
+    """No such file exists until a fetch has succeeded."""
+    try:
+        return program_in(fetched_folder() / fetched_mark().read_text("ascii"))
+    except (OSError, ValueError):
+        return program_in(fetched_folder())
+
+
+def program_in(prefix: Path) -> Path:
+    return prefix / ("Library/bin/llama-server.exe" if sys.platform == "win32" else "bin/llama-server")
+
+
+def package_of(program: Path) -> str | None:
+    """The conda package's version and build. Its program calls itself build 1, whatever the release."""
+    prefixes = program.resolve().parents[1:3]
+    records = (record for prefix in prefixes for record in prefix.glob("conda-meta/llama.cpp-*.json"))
+    return next((record.stem.removeprefix("llama.cpp-") for record in records), None)
 
 
 def find_program(chosen: str | None) -> Path:
     """The one that the user named; else the one fetched, which they asked for; else the system's."""
     if named := os.environ.get("ZXDESK_LLAMA_SERVER") or chosen:
         return Path(named).expanduser()
-    if fetched_mark().is_file() and fetched_program().is_file():
+    if fetched_program().is_file():
         return fetched_program()
     found = shutil.which("llama-server", path=os.pathsep.join([*os.get_exec_path(), *_PLACES_OFF_THE_PATH]))
     if found is None:
@@ -59,7 +72,7 @@ def version_of(program: Path) -> str:
     if status != 0:
         raise BadInput(phrases.BAD_PROGRAM(path=program, detail=excerpt(output, 200) or status))
     version = re.search(r"^version: (.+)", output, re.MULTILINE)
-    return excerpt(version[1] if version else output)
+    return package_of(program) or excerpt(version[1] if version else output)
 
 
 def gpus_of(program: Path) -> list[Gpu]:

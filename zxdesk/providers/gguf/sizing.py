@@ -1,5 +1,6 @@
 """How much context, and how many slots, a model gets on this computer."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -33,7 +34,9 @@ def size_for(
     free_ram: int,
 ) -> Sizing:
     """Context comes first, because it can cost answers; slots only cost time."""
-    context = target.context or min(context_needed, model.header.trained_context or context_needed)
+    wanted = target.context or context_needed
+    # llama.cpp would set the memory aside for more, and still stop each request at the trained size.
+    context = min(wanted, model.header.trained_context or wanted)
     per_slot = round(context * model.header.cache_values_per_token * _BYTES_PER_CACHE_VALUE[target.kv_cache])
     fixed = model.size + _WORKING_BYTES
     gpus = gpus if target.gpu_layers != 0 else ()
@@ -49,3 +52,17 @@ def free_ram() -> int:
     import psutil
 
     return psutil.virtual_memory().available
+
+
+def thread_limit() -> int | None:
+    """One processor fewer than we may use, where llama.cpp's thread for each core would take them all.
+
+    Its threads spin while they wait for each other, so one that must share its processor stalls the rest.
+    None leaves the choice to llama.cpp: there are spare processors, such as a Mac's efficiency cores.
+    """
+    import psutil
+
+    if sys.platform == "darwin":
+        return None
+    usable = len(psutil.Process().cpu_affinity() or ())
+    return max(1, usable - 1) if 0 < usable <= (psutil.cpu_count(logical=False) or 0) else None
