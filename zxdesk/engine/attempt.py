@@ -56,21 +56,21 @@ class AttemptRun:
     def run(self) -> None:
         """Ends with a stored verdict, or raises Stopped or RunFault and leaves the attempt open."""
         bench, attempt = self._bench, self._attempt
-        if bench.ledger.latest(attempt.trial) is not None:
+        is_stored = attempt in bench.ledger.attempts(attempt.trial)
+        if is_stored:
             stored = bench.store.attempts.evidence(bench.run_id, attempt)
             self._turns, self._failures = list(stored.turns), list(stored.failures)
-        bench.ledger.record(attempt)
         try:
             verdict = self._verdict()
-            attempt = attempt.settled(verdict, self._effort())
-            bench.store.attempts.add_verdict(
-                bench.run_id, attempt, verdict, KINDS[self._instance.kind].version
-            )
+            settled = attempt.settled(verdict, self._effort())
+            version = KINDS[self._instance.kind].version
+            bench.store.attempts.add_verdict(bench.run_id, settled, verdict, version)
         except Exception:
-            attempt = self._attempt._replace(effort=self._effort())
+            # The ledger holds only what is stored, so that the summary equals the rows.
+            if is_stored or self._turns or self._failures:
+                bench.ledger.record(attempt._replace(effort=self._effort()))
             raise
-        finally:
-            bench.ledger.record(attempt)
+        bench.ledger.record(settled)
 
     def _verdict(self) -> Verdict:
         try:
@@ -103,7 +103,9 @@ class AttemptRun:
             # The slot is kept until the reply is stored, so a crash loses no more than what is in flight.
             self._slot.take()
             exchange = self._exchange(_with_system(ask, self._bench.settings.system))
-            self._bench.store.attempts.add_exchange(self._bench.run_id, self._attempt, exchange)
+            self._bench.store.attempts.add_exchange(
+                self._bench.run_id, self._attempt, len(self._turns), exchange
+            )
             self._turns.append(Turn(exchange=exchange))
 
     def _earlier_parts(self) -> list[EarlierPart[Any]]:

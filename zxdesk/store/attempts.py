@@ -1,9 +1,8 @@
 """Attempts, their evidence and their verdicts. All of it is added to, never edited."""
 
-import hashlib
 import json
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 from peewee import SqliteDatabase, Table
@@ -15,7 +14,9 @@ from zxdesk.core.record import JsonObject
 from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.store import phrases, tables
 from zxdesk.store.database import Database
-from zxdesk.store.errors import Damaged
+from zxdesk.store.errors import Damaged, StorageFault
+from zxdesk.store.integrity import checksum
+from zxdesk.store.rescue import Rescue, Rescued
 
 _KEY = ("run", "position", "repeat", "number")
 
@@ -23,8 +24,9 @@ _KEY = ("run", "position", "repeat", "number")
 class Attempts:
     """Each write returns once it is on disk. An attempt's own row is written with its first step."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, rescue: Rescue) -> None:
         self._database = database
+        self._rescue = rescue
 
     def open(self, run_id: str, attempts: Sequence[tuple[Attempt, Sequence[Turn]]]) -> None:
         """Record attempts that are yet to be made, each with the turns that it carries over."""
@@ -39,8 +41,18 @@ class Attempts:
 
         self._database.writer.commit(write)
 
-    def add_exchange(self, run_id: str, attempt: Attempt, exchange: Exchange) -> None:
-        self._add_step(run_id, attempt, "exchange", exchange.model_dump_json(), precious=True)
+    def add_exchange(self, run_id: str, attempt: Attempt, turn: int, exchange: Exchange) -> None:
+        """Where it raises a StorageFault, the reply is kept for `store_rescued`."""
+        try:
+            self._add_step(run_id, attempt, "exchange", exchange.model_dump_json())
+        except StorageFault:
+            self._rescue.keep(Rescued.of(run_id, attempt, turn, exchange))
+            raise
+
+    def store_rescued(self) -> None:
+        for reply in self._rescue.waiting():
+            self._database.writer.commit(partial(_insert_rescued, reply=reply))
+            self._rescue.forget(reply)
 
     def add_observation(self, run_id: str, attempt: Attempt, observation: JsonObject) -> None:
         self._add_step(run_id, attempt, "observation", json.dumps(observation))
@@ -49,8 +61,13 @@ class Attempts:
         self._add_step(run_id, attempt, "failure", failure.model_dump_json())
 
     def add_verdict(self, run_id: str, attempt: Attempt, verdict: Verdict, grader_version: int) -> None:
-        effort = _efforts().dump_json(attempt.effort).decode()
-        row = {"grader_version": grader_version, "effort": effort, "body": verdict.model_dump_json()}
+        effort, body = _efforts().dump_json(attempt.effort).decode(), verdict.model_dump_json()
+        row = {
+            "grader_version": grader_version,
+            "effort": effort,
+            "sha256": checksum([effort, body]),
+            "body": body,
+        }
 
         def write(db: SqliteDatabase) -> None:
             _insert_attempt(db, run_id, attempt)
@@ -71,15 +88,15 @@ class Attempts:
 
     def verdict(self, run_id: str, attempt: Attempt) -> Verdict | None:
         with self._database.reading() as db:
-            bodies = [body for (body,) in _rows(db, tables.verdict, _key(run_id, attempt), "body")]
-            return Verdict.model_validate_json(bodies[-1]) if bodies else None
+            verdicts = [verdict for _, verdict, _ in self._verdicts(db, _key(run_id, attempt))]
+            return verdicts[-1] if verdicts else None
 
-    def _add_step(self, run_id: str, attempt: Attempt, kind: str, body: str, precious: bool = False) -> None:
+    def _add_step(self, run_id: str, attempt: Attempt, kind: str, body: str) -> None:
         def write(db: SqliteDatabase) -> None:
             _insert_attempt(db, run_id, attempt)
             _insert_step(db, run_id, attempt, kind, body)
 
-        self._database.writer.commit(write, precious=precious)
+        self._database.writer.commit(write)
 
     def _attempts(self, where: dict[str, Any]) -> list[Attempt]:
         with self._database.reading() as db:
@@ -88,25 +105,35 @@ class Attempts:
                 db, tables.attempt, where, *_KEY[1:], "follows", "carried_turns"
             ):
                 attempts[*key] = Attempt(Trial(*key[:2]), key[2], follows, carried)
-            for *key, effort, body in _rows(db, tables.verdict, where, *_KEY[1:], "effort", "body"):
-                verdict = Verdict.model_validate_json(body)
-                attempts[*key] = attempts[*key].settled(verdict, _efforts().validate_json(effort))
+            for key, verdict, effort in self._verdicts(db, where):
+                self._require(key in attempts, where["run"])
+                attempts[key] = attempts[key].settled(verdict, effort)
             for key, attempt in attempts.items():
                 if attempt.outcome is Outcome.PENDING:
                     evidence = self._evidence(db, where["run"], attempt)
                     attempts[key] = attempt._replace(effort=Effort.of(evidence, attempt.carried_turns))
             return list(attempts.values())
 
+    def _verdicts(self, db: SqliteDatabase, where: dict[str, Any]) -> Iterator[tuple[Any, Verdict, Effort]]:
+        for *key, digest, effort, body in _rows(
+            db, tables.verdict, where, *_KEY[1:], "sha256", "effort", "body"
+        ):
+            self._require(checksum([effort, body]) == digest, where["run"])
+            yield tuple(key), Verdict.model_validate_json(body), _efforts().validate_json(effort)
+
+    def _require(self, is_whole: bool, run_id: str) -> None:
+        if not is_whole:
+            raise Damaged(phrases.DAMAGED(path=self._database.path, detail=phrases.ALTERED(run=run_id)))
+
     def _evidence(self, db: SqliteDatabase, run_id: str, attempt: Attempt) -> Evidence:
         turns: list[Turn] = []
         failures: list[FailedRequest] = []
         for kind, digest, body in _rows(db, tables.step, _key(run_id, attempt), "type", "sha256", "body"):
-            # SQLite has no checksums of its own, so a flipped bit would otherwise read as the model's words.
-            if _digest(body) != digest:
-                raise Damaged(phrases.DAMAGED(path=self._database.path, detail=phrases.ALTERED(run=run_id)))
+            self._require(checksum([kind, body]) == digest, run_id)
             if kind == "exchange":
                 turns.append(Turn(exchange=Exchange.model_validate_json(body)))
             elif kind == "observation":
+                self._require(bool(turns), run_id)
                 turns[-1] = turns[-1].but(observation=json.loads(body))
             else:
                 failures.append(FailedRequest.model_validate_json(body))
@@ -116,10 +143,6 @@ class Attempts:
 @cache
 def _efforts() -> TypeAdapter[Effort]:
     return TypeAdapter(Effort)
-
-
-def _digest(body: str) -> str:
-    return hashlib.sha256(body.encode()).hexdigest()
 
 
 def _key(run_id: str, attempt: Attempt) -> dict[str, Any]:
@@ -140,4 +163,16 @@ def _insert_attempt(db: SqliteDatabase, run_id: str, attempt: Attempt) -> None:
 
 
 def _insert_step(db: SqliteDatabase, run_id: str, attempt: Attempt, kind: str, body: str) -> None:
-    tables.step.insert(**_key(run_id, attempt), type=kind, sha256=_digest(body), body=body).execute(db)
+    tables.step.insert(**_key(run_id, attempt), type=kind, sha256=checksum([kind, body]), body=body).execute(
+        db
+    )
+
+
+def _insert_rescued(db: SqliteDatabase, reply: Rescued) -> None:
+    """Unless its run was deleted, or went on without it in another process."""
+    key = _key(reply.run, reply.attempt)
+    turns = sum(kind == "exchange" for (kind,) in _rows(db, tables.step, key, "type"))
+    is_open = turns == reply.turn and not list(_rows(db, tables.verdict, key, "id"))
+    if is_open and tables.run.select(tables.run.c.id).where(tables.run.c.id == reply.run).exists(db):
+        _insert_attempt(db, reply.run, reply.attempt)
+        _insert_step(db, reply.run, reply.attempt, "exchange", reply.exchange.model_dump_json())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from peewee import SqliteDatabase
 
-_LOCK_WAIT_S = 20
+LOCK_WAIT_S = 20
 
 
 def connect(path: Path) -> SqliteDatabase:
@@ -15,7 +15,7 @@ def connect(path: Path) -> SqliteDatabase:
         str(path),
         # FULL makes a commit survive a power cut as well as a crash.
         pragmas={"foreign_keys": 1, "synchronous": "full"},
-        timeout=_LOCK_WAIT_S,
+        timeout=LOCK_WAIT_S,
         thread_safe=False,
         check_same_thread=False,
     )

@@ -10,7 +10,7 @@ from peewee import SqliteDatabase
 
 from zxdesk.store.connection import connect, transaction
 from zxdesk.store.errors import explained
-from zxdesk.store.migrate import migrate
+from zxdesk.store.migrate import migrate, refuse_unless_ours
 from zxdesk.store.writer import Writer
 
 SQLITE_VERSION = sqlite3.sqlite_version
@@ -21,6 +21,7 @@ class Database:
         self.path = path
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
+            refuse_unless_ours(path)
             connection = connect(path)
             try:
                 migrate(connection, path)

@@ -8,8 +8,17 @@ from pathlib import Path
 from peewee import SqliteDatabase
 
 from zxdesk.store import phrases, schema
-from zxdesk.store.connection import transaction
+from zxdesk.store.connection import LOCK_WAIT_S, transaction
 from zxdesk.store.errors import Damaged, StorageFault
+from zxdesk.store.integrity import require_sound
+
+
+def refuse_unless_ours(path: Path) -> None:
+    """Look without the right to write, because closing a writer folds a left-over log into the file."""
+    if path.exists() and path.with_name(f"{path.name}-wal").exists():
+        database = SqliteDatabase(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=LOCK_WAIT_S)
+        with closing(database), transaction(database, write=False):
+            _checked_version(database, path)
 
 
 def migrate(database: SqliteDatabase, path: Path) -> None:
@@ -20,6 +29,7 @@ def migrate(database: SqliteDatabase, path: Path) -> None:
     if version == len(schema.MIGRATIONS):
         return
     if version:
+        require_sound(database, path)
         _back_up(database, path, version)
     with transaction(database, write=True):
         # Read again under the lock: a second process may have got here first.
@@ -32,11 +42,14 @@ def migrate(database: SqliteDatabase, path: Path) -> None:
 
 def _checked_version(database: SqliteDatabase, path: Path) -> int:
     version = int(database.pragma("user_version"))
+    if version == 0 and not database.get_tables():
+        return 0
+    if database.pragma("application_id") != schema.APPLICATION_ID:
+        raise Damaged(phrases.FOREIGN(path=path))
     if version > len(schema.MIGRATIONS):
         raise StorageFault(phrases.TOO_NEW(path=path, found=version, known=len(schema.MIGRATIONS)))
-    is_blank = version == 0 and not database.get_tables()
-    if not is_blank and database.pragma("application_id") != schema.APPLICATION_ID:
-        raise Damaged(phrases.FOREIGN(path=path))
+    if version < 1:
+        raise Damaged(phrases.DAMAGED(path=path, detail=phrases.NO_FORMAT()))
     return version
 
 
@@ -57,5 +70,10 @@ def _back_up(database: SqliteDatabase, path: Path, version: int) -> None:
     folder = path.parent / "backups"
     folder.mkdir(exist_ok=True)
     name = f"{path.stem}-format-{version}-{time.strftime('%Y%m%d-%H%M%S')}.db"
-    with closing(sqlite3.connect(folder / name)) as copy:
-        database.connection().backup(copy)
+    try:
+        with closing(sqlite3.connect(folder / name)) as copy:
+            database.connection().backup(copy)
+    except sqlite3.Error:
+        # Half a backup would be taken for a whole one.
+        (folder / name).unlink(missing_ok=True)
+        raise

@@ -7,6 +7,11 @@ DISK_FULL = Phrase(
     "The disk that holds {path} is full. Everything stored so far is safe.",
     "Free some space, then resume the run.",
 )
+DISK_NEARLY_FULL = Phrase(
+    "store.disk_nearly_full",
+    "The disk that holds {path} has less than {megabytes} MB free, too little to keep every reply safe.",
+    "Free some space, then try again.",
+)
 DISK_FAILED = Phrase(
     "store.disk_failed",
     "{path} could not be read or written ({detail}). Everything stored so far is safe.",
@@ -34,6 +39,8 @@ TOO_NEW = Phrase(
     "Update ZxDesk, or set ZXDESK_HOME to another folder.",
 )
 ALTERED = Phrase("store.altered", "the evidence of run {run} no longer matches its checksum")
+PAPER_ALTERED = Phrase("store.paper_altered", "the questions of a run no longer match their checksum")
+NO_FORMAT = Phrase("store.no_format", "it has lost the number of its format")
 NO_RUNS = Phrase("store.no_runs", "There are no runs yet.", "Make one with `zxdesk run`, or in the window.")
 NO_SUCH_RUN = Phrase("store.no_such_run", "There is no run {run}.", "`zxdesk runs` lists the ids.")
 OWNED = Phrase(

@@ -16,6 +16,8 @@ from zxdesk.core.run import Plan, Run, RunStatus
 from zxdesk.core.summary import Summary
 from zxdesk.store import phrases, tables
 from zxdesk.store.database import Database
+from zxdesk.store.errors import Damaged
+from zxdesk.store.integrity import checksum
 
 _run = tables.run.c
 
@@ -53,12 +55,15 @@ class Runs:
     def paper(self, paper_hash: str) -> Paper:
         paper, instance = tables.paper.c, tables.instance.c
         with self._database.reading() as db:
-            weights = tables.paper.select(paper.dimension_weights).where(paper.hash == paper_hash).scalar(db)
+            head = tables.paper.select(paper.dimension_weights, paper.sha256).where(paper.hash == paper_hash)
+            weights, digest = head.tuples().first(db) or ("", "")
             rows = tables.instance.select(instance.body).where(instance.paper == paper_hash)
-            bodies = rows.order_by(instance.position).tuples().iterator(db)
+            bodies = [body for (body,) in rows.order_by(instance.position).tuples().iterator(db)]
+            if checksum([weights, *bodies]) != digest:
+                raise Damaged(phrases.DAMAGED(path=self._database.path, detail=phrases.PAPER_ALTERED()))
             return Paper(
                 hash=paper_hash,
-                instances=tuple(Instance.model_validate_json(body) for (body,) in bodies),
+                instances=tuple(Instance.model_validate_json(body) for body in bodies),
                 dimension_weights=TypeAdapter(dict[str, float]).validate_json(weights),
             )
 
@@ -114,8 +119,11 @@ def _json(record: Record | None) -> str | None:
 def _insert_paper(db: SqliteDatabase, paper: Paper) -> None:
     if tables.paper.select(tables.paper.c.hash).where(tables.paper.c.hash == paper.hash).exists(db):
         return
-    tables.paper.insert(hash=paper.hash, dimension_weights=json.dumps(paper.dimension_weights)).execute(db)
+    weights, bodies = json.dumps(paper.dimension_weights), [i.model_dump_json() for i in paper.instances]
+    tables.paper.insert(
+        hash=paper.hash, dimension_weights=weights, sha256=checksum([weights, *bodies])
+    ).execute(db)
     column = tables.instance.c
-    rows = ((paper.hash, position, each.model_dump_json()) for position, each in enumerate(paper.instances))
+    rows = ((paper.hash, position, body) for position, body in enumerate(bodies))
     for chunk in chunked(rows, 300):
         tables.instance.insert(chunk, columns=[column.paper, column.position, column.body]).execute(db)

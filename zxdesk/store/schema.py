@@ -23,7 +23,7 @@ _ATTEMPT_KEY = "(run, position, repeat, number)"
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
-        "CREATE TABLE paper (hash TEXT PRIMARY KEY, dimension_weights TEXT NOT NULL)",
+        "CREATE TABLE paper (hash TEXT PRIMARY KEY, dimension_weights TEXT NOT NULL, sha256 TEXT NOT NULL)",
         """CREATE TABLE instance (
             paper TEXT NOT NULL REFERENCES paper ON DELETE CASCADE,
             position INTEGER NOT NULL,
@@ -55,6 +55,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         f"""CREATE TABLE verdict (id INTEGER PRIMARY KEY, {_OF_AN_ATTEMPT},
             grader_version INTEGER NOT NULL,
             effort TEXT NOT NULL,
+            sha256 TEXT NOT NULL,
             body TEXT NOT NULL,
             FOREIGN KEY {_ATTEMPT_KEY} REFERENCES attempt ON DELETE CASCADE)""",
         f"CREATE INDEX verdict_by_attempt ON verdict {_ATTEMPT_KEY}",
@@ -64,5 +65,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             body TEXT NOT NULL)""",
         *map(_never_edited, ("paper", "instance", "attempt", "step", "verdict")),
         *map(_kept_with_its_run, ("attempt", "step", "verdict")),
+        """CREATE TRIGGER instance_is_kept_with_its_paper BEFORE DELETE ON instance
+            WHEN EXISTS (SELECT 1 FROM paper WHERE hash = OLD.paper)
+            BEGIN SELECT RAISE(ABORT, 'a stored instance is deleted only with its paper'); END""",
     ),
 )

@@ -3,12 +3,13 @@
 import time
 from pathlib import Path
 
-from zxdesk.core.text import excerpt
 from zxdesk.store import phrases
 from zxdesk.store.attempts import Attempts
 from zxdesk.store.claims import Claims
 from zxdesk.store.database import Database
-from zxdesk.store.errors import Damaged, DiskFull, explained
+from zxdesk.store.errors import DiskFull, explained
+from zxdesk.store.integrity import require_sound
+from zxdesk.store.rescue import RESCUE_FOLDER, Rescue
 from zxdesk.store.runs import Runs
 from zxdesk.store.saved_models import SavedModels
 
@@ -19,13 +20,15 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self._database = Database(folder / DATABASE_NAME)
         self.runs = Runs(self._database)
-        self.attempts = Attempts(self._database)
+        self._rescue = Rescue(folder / RESCUE_FOLDER)
+        self.attempts = Attempts(self._database, self._rescue)
         self.saved_models = SavedModels(self._database)
         self.claims = Claims(folder / "claims")
 
     def prepare_for_run(self) -> None:
         """Raises a StorageFault if replies could not be kept."""
-        self._database.writer.recover()
+        self.attempts.store_rescued()
+        self._database.writer.set_space_aside()
 
     def require_room(self) -> None:
         """Raises once the disk has filled, while there is still room for the replies in flight."""
@@ -35,12 +38,11 @@ class Store:
     def check_integrity(self) -> None:
         """Reads the whole file. Raises Damaged."""
         with self._database.reading() as db:
-            verdict = db.pragma("quick_check(1)")
-        if verdict != "ok":
-            raise Damaged(phrases.DAMAGED(path=self._database.path, detail=excerpt(verdict, 120)))
+            require_sound(db, self._database.path)
 
     def close(self) -> None:
         self._database.close()
+        self._rescue.close()
 
 
 def set_aside(folder: Path) -> Path:
@@ -48,6 +50,6 @@ def set_aside(folder: Path) -> Path:
     aside = folder / f"damaged-{time.strftime('%Y%m%d-%H%M%S')}"
     with explained(aside):
         aside.mkdir()
-        for file in folder.glob(f"{DATABASE_NAME}*"):
+        for file in (*folder.glob(f"{DATABASE_NAME}*"), *folder.glob(RESCUE_FOLDER)):
             file.rename(aside / file.name)
     return aside

@@ -1,6 +1,5 @@
 """The one thread that writes."""
 
-import logging
 import os
 import queue
 import threading
@@ -12,10 +11,10 @@ from typing import NamedTuple, TypeAlias
 
 from peewee import SqliteDatabase
 
+from zxdesk.store import phrases
 from zxdesk.store.connection import transaction
 from zxdesk.store.errors import DiskFull, StorageFault, explained
-
-log = logging.getLogger(__name__)
+from zxdesk.store.integrity import require_sound
 
 Write: TypeAlias = Callable[[SqliteDatabase], object]
 
@@ -30,8 +29,7 @@ class _Job(NamedTuple):
 class Writer:
     """Commits writes in groups, and tells each caller once its own is on disk.
 
-    Two things keep finished replies when the disk fills. A reserve file is given up so that the replies
-    in flight still fit, and a precious write that fails all the same is held in memory to be tried again.
+    When the disk fills, a reserve file is given up so that the replies in flight still fit.
     """
 
     def __init__(self, database: SqliteDatabase, path: Path) -> None:
@@ -39,55 +37,42 @@ class Writer:
         self._database = database
         self._path = path
         self._reserve = path.with_name("space-in-reserve")
-        self._owed: list[Write] = []
-        self._owed_lock = threading.Lock()
+        self._known_sound = False
+        self._closed = False
+        self._closing = threading.Lock()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="store-writer", daemon=True)
         self._thread.start()
 
-    def commit(self, write: Write, *, precious: bool = False) -> None:
-        if not self._thread.is_alive():
-            raise RuntimeError("the store is closed")
+    def commit(self, write: Write) -> None:
         job = _Job(write, Future())
-        self._jobs.put(job)
-        try:
-            job.done.result()
-        except StorageFault:
-            if precious:
-                self._owed.append(write)
-            raise
+        # Under a lock, because a job that came after the last one would be waited for without end.
+        with self._closing:
+            if self._closed:
+                raise RuntimeError("the store is closed")
+            self._jobs.put(job)
+        job.done.result()
 
-    def recover(self) -> None:
-        """Before a run starts: store what is owed, and set space aside if there is any."""
-        with self._owed_lock:
-            self._pay_owed()
-            if self._set_space_aside():
-                self.disk_is_full = False
+    def set_space_aside(self) -> None:
+        """Before a run starts. Raises a StorageFault where there is none."""
+        try:
+            with explained(self._path), self._reserve.open("ab") as file:
+                # Random, because a file system that compresses would store zeros in no space.
+                file.write(os.urandom(max(0, RESERVE_BYTES - file.tell())))
+        except StorageFault as fault:
+            self._give_up_reserve()
+            if isinstance(fault, DiskFull):
+                message = phrases.DISK_NEARLY_FULL(path=self._path, megabytes=RESERVE_BYTES // 2**20)
+                raise DiskFull(message) from fault
+            raise
+        self.disk_is_full = False
 
     def close(self) -> None:
-        try:
-            with self._owed_lock:
-                self._pay_owed()
-        except StorageFault:
-            log.exception("%d finished replies could not be stored", len(self._owed))
-        self._jobs.put(None)
+        with self._closing:
+            self._closed = True
+            self._jobs.put(None)
         self._thread.join()
         self._database.close()
-
-    def _pay_owed(self) -> None:
-        while self._owed:
-            self.commit(self._owed[0])
-            del self._owed[0]
-
-    def _set_space_aside(self) -> bool:
-        try:
-            if not self._reserve.exists():
-                # Random, because a file system that compresses would store zeros in no space.
-                self._reserve.write_bytes(os.urandom(RESERVE_BYTES))
-        except OSError:
-            self._give_up_reserve()
-            return False
-        return True
 
     def _give_up_reserve(self) -> None:
         with suppress(OSError):
@@ -120,15 +105,21 @@ class Writer:
                 job.done.set_result(None)
 
     def _transact(self, jobs: Sequence[_Job]) -> None:
+        if not self._known_sound:
+            # Writing to a damaged file can destroy what could still be recovered from it.
+            with explained(self._path):
+                require_sound(self._database, self._path)
+            self._known_sound = True
         for last_try in (False, True):
             try:
                 with explained(self._path), transaction(self._database, write=True):
                     for job in jobs:
                         job.write(self._database)
-            except DiskFull:
-                self.disk_is_full = True
+            except StorageFault as fault:
+                # For any fault, because SQLite reports a spent quota as a failed write.
                 self._give_up_reserve()
-                if last_try:
+                self.disk_is_full |= isinstance(fault, DiskFull)
+                if last_try or not isinstance(fault, DiskFull):
                     raise
             else:
                 return
