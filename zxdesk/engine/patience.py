@@ -9,7 +9,7 @@ from zxdesk.providers.failure import RequestFailed, Trouble
 
 # With 30% of requests failing, twelve tries lose fewer than one question in a million.
 TRIES = 12
-STALLED_TRIES = 3
+STALLED_TRIES = 5
 FIRST_DELAY_S = 0.1
 LONGEST_DELAY_S = 2.0
 WAIT_FOR_RETURN_S = 25.0

@@ -26,7 +26,9 @@ def reopen(store: Store, run_id: str, ledger: Ledger, trials: Iterable[Trial]) -
             continue
         was_spoiled = latest.outcome is Outcome.ENVIRONMENT_ERROR
         turns = store.attempts.evidence(run_id, latest).turns if was_spoiled else ()
-        opened.append((ledger.next_attempt(trial)._replace(carried_turns=len(turns)), turns))
+        # It follows what the turns followed, even if a worker has just graded the part before anew.
+        attempt = ledger.next_attempt(trial)._replace(follows=latest.follows, carried_turns=len(turns))
+        opened.append((attempt, turns))
     if opened:
         store.attempts.open(run_id, opened)
     for attempt, _ in opened:

@@ -12,6 +12,7 @@ from zxdesk.core.messages import Message
 from zxdesk.core.paper import Paper
 from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.summary import Summary
+from zxdesk.core.verdict import Outcome
 from zxdesk.engine import phrases
 from zxdesk.engine.attempt import AttemptRun, Bench
 from zxdesk.engine.backlog import Backlog, Chain
@@ -49,7 +50,9 @@ class Runner:
         self.ledger = ledger
         self._claim = claim
         self._gate = Gate()
-        self._backlog = Backlog(self._due_chains())
+        self._backlog = Backlog(sorted(self._due_chains(), key=self._times_spoiled))
+        self._numbering = threading.Lock()
+        """Held while an attempt gets its number, which a retry and a worker must not both give out."""
         self._status = RunStatus.WAITING
         self._status_lock = threading.Lock()
         self._cancelled_by_user = False
@@ -84,7 +87,7 @@ class Runner:
 
     def retry(self, chosen: Callable[[Ledger], Iterable[Trial]]) -> bool:
         """Ask the chosen trials again next. False once this sitting is ending."""
-        with self._backlog.held_open() as is_open:
+        with self._numbering, self._backlog.held_open() as is_open:
             if not is_open or self._gate.closed:
                 return False
             reopened = reopen(self._store, self.run.id, self.ledger, chosen(self.ledger))
@@ -105,11 +108,16 @@ class Runner:
             trials = (Trial(position, repeat) for position in group for repeat in range(ledger.repeats))
             yield from dict.fromkeys(ledger.chain(trial) for trial in trials if ledger.is_due(trial))
 
+    def _times_spoiled(self, chain: Chain) -> int:
+        """What has failed goes last, or a few questions that always fail would pause every sitting."""
+        attempts = (attempt for trial in chain for attempt in self.ledger.attempts(trial))
+        return sum(attempt.outcome is Outcome.ENVIRONMENT_ERROR for attempt in attempts)
+
     def _sit(self) -> None:
         run, cancelled = self.run, self._gate.cancelled
         try:
             self._store.runs.set_status(run.id, RunStatus.WAITING)
-            if self._has_work():
+            if self._backlog.wait_for_work():
                 self._lanes.wait_for_turn(run.id, cancelled)
                 self._store.runs.set_status(run.id, RunStatus.RUNNING)
                 self._announce(RunStatus.RUNNING)
@@ -173,8 +181,10 @@ class Runner:
         try:
             for index, trial in enumerate(chain):
                 if ledger.is_due(trial):
+                    with self._numbering:
+                        attempt = ledger.latest(trial) or ledger.next_attempt(trial)
                     try:
-                        AttemptRun(bench, ledger.latest(trial) or ledger.next_attempt(trial), slot).run()
+                        AttemptRun(bench, attempt, slot).run()
                     finally:
                         self._tell_of(chain[index:])
         finally:
@@ -195,11 +205,14 @@ class Runner:
         self._gate.close()
 
     def _end(self) -> None:
-        self._backlog.close()
+        # A retry that is being stored must be in the summary, and on disk before the claim goes.
+        with self._numbering:
+            self._backlog.close()
         self._gate.cancel()
+        summary = None
         status = RunStatus.CANCELLED if self._cancelled_by_user else RunStatus.PAUSED
         try:
-            if not self._has_work():
+            if not self.ledger.has_work():
                 status, self._pause_reason = RunStatus.FINISHED, None
             summary = self.summary()
             self._emit(Progress(self.run.id, summary))
@@ -207,14 +220,11 @@ class Runner:
         except Exception as error:  # noqa: BLE001 (_halt logs and reports it)
             self._halt(error)
         finally:
-            self.run = self.run.but(status=status, pause_reason=self._pause_reason)
+            self.run = self.run.but(status=status, pause_reason=self._pause_reason, summary=summary)
             self._lanes.leave(self.run.id)
             self._claim.release()
             self._announce(status)
             self._ended.set()
-
-    def _has_work(self) -> bool:
-        return any(map(self.ledger.is_due, self.ledger.trials()))
 
     def _report_progress(self) -> float:
         """Returns the seconds that it took."""

@@ -83,6 +83,9 @@ class Ledger:
         latest = self.latest(trial)
         return latest is None or latest.outcome is Outcome.PENDING
 
+    def has_work(self) -> bool:
+        return any(map(self.is_due, self.trials()))
+
     def next_attempt(self, trial: Trial) -> Attempt:
         earlier = self.earlier(trial)
         return Attempt(trial, len(self.attempts(trial)) + 1, earlier[-1].number if earlier else None)

@@ -82,10 +82,7 @@ class Control:
 
     def resume(self, run_id: str) -> Runner:
         """Go on with all that is unfinished, environment errors included."""
-        runner = self._runners.get(run_id)
-        if runner and runner.unpause():
-            return runner
-        return self._take_up(run_id, environment_errors)
+        return self.retry(run_id)
 
     def retry(self, run_id: str, trials: Sequence[Trial] | None = None) -> Runner:
         """Ask these trials again, or else every environment error. A stopped run goes on as well."""
@@ -93,10 +90,16 @@ class Control:
         def chosen(ledger: Ledger) -> Iterable[Trial]:
             return environment_errors(ledger) if trials is None else trials
 
-        runner = self._runners.get(run_id)
-        if runner and runner.unpause() and runner.retry(chosen):
-            return runner
-        return self._take_up(run_id, chosen)
+        run_id = self._store.runs.get(run_id).id
+        while True:
+            with self._starting:
+                runner = self._runners.get(run_id)
+                if runner is None or runner.wait(0):
+                    return self._take_up(run_id, chosen)
+                if runner.unpause() and runner.retry(chosen):
+                    return runner
+            # That sitting is ending. Another thread may start the next one first, so look again.
+            runner.wait()
 
     def active(self) -> list[Runner]:
         """Never blocks, and neither do a runner's pause, cancel and interrupt."""
@@ -113,12 +116,10 @@ class Control:
             runner.wait(max(0, deadline - time.monotonic()))
 
     def _take_up(self, run_id: str, chosen: Callable[[Ledger], Iterable[Trial]]) -> Runner:
-        if (ending := self._runners.get(run_id)) is not None:
-            ending.wait()
-        with self._starting, ExitStack() as on_failure:
-            run = self._history.run(run_id)
-            claim = self._store.claims.claim(run.id)
+        with ExitStack() as on_failure:
+            claim = self._store.claims.claim(run_id)
             on_failure.callback(claim.release)
+            run = self._store.runs.get(run_id)
             self._store.prepare_for_run()
             paper = self._history.paper(run.paper)
             ledger = load_ledger(self._store, run, paper)
