@@ -1,5 +1,6 @@
 """Packs: folders of YAML files, one family a file. The released bank is one."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
@@ -35,7 +36,7 @@ class _Question(Record):
     kind: str
     difficulty: Literal["easy", "medium", "hard", "adversarial"]
     locale: Literal["en", "zh"]
-    chain: str | None = None
+    chain: str | None = Field(default=None, min_length=1)
     instances: tuple[_Variant, ...] = ()
 
 
@@ -51,7 +52,7 @@ def read_bank() -> Source:
 
 
 def is_pack(path: Path) -> bool:
-    if path.is_dir():
+    if _is_folder(path):
         return True
     if path.suffix.lower() not in YAML_SUFFIXES:
         return False
@@ -64,13 +65,14 @@ def is_pack(path: Path) -> bool:
 
 def read_pack(path: Path) -> Source:
     """A folder of family files, or one such file."""
-    files = _family_files(path) if path.is_dir() else [path]
+    files = _family_files(path) if _is_folder(path) else [path]
     if not files:
         raise BadInput(phrases.EMPTY_PACK(path=path))
     instances: list[Instance] = []
     homes: dict[tuple[str, str], Path] = {}
     for file in files:
         family = _family(file)
+        _require_even_chains(file, family)
         own = [instance for question in family.questions for instance in _instances(file, family, question)]
         names = [("family", family.family), *(("id", question.id) for question in family.questions)]
         names += [("id", instance.id) for instance in own if instance.id != instance.question]
@@ -80,6 +82,11 @@ def read_pack(path: Path) -> Source:
             homes[name] = file
         instances += own
     return Source(path.resolve().stem, tuple(instances), {instance.dimension: 1.0 for instance in instances})
+
+
+def _is_folder(path: Path) -> bool:
+    """A path that can't be looked at is left to the file reader, which says why."""
+    return os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises)
 
 
 def _family_files(folder: Path) -> list[Path]:
@@ -94,6 +101,15 @@ def _family(file: Path) -> _Family:
         return _Family.model_validate(load_yaml(file))
     except ValidationError as error:
         raise _refusal(file, (), error) from error
+
+
+def _require_even_chains(file: Path, family: _Family) -> None:
+    """Each instance follows the one of its name in the part before, so every part needs the same names."""
+    first_names: dict[str, set[str]] = {}
+    for question in family.questions:
+        names = {variant.id for variant in question.instances}
+        if question.chain and first_names.setdefault(question.chain, names) != names:
+            raise BadInput(phrases.UNEVEN_CHAIN(path=file, place=question.id, chain=question.chain))
 
 
 def _instances(file: Path, family: _Family, question: _Question) -> Iterator[Instance]:

@@ -12,6 +12,11 @@ UNKNOWN_KIND = Phrase(
     "{path}, {place}: there is no kind of question called “{kind}”.",
     "Use one of: {kinds}.",
 )
+UNEVEN_CHAIN = Phrase(
+    "pack.uneven_chain",
+    "{path}, {place}: its instances are not those of the first part of the chain “{chain}”.",
+    "Give every part of a chain instances with the same ids.",
+)
 EMPTY_PACK = Phrase(
     "pack.empty",
     "The folder {path} holds no YAML files of questions.",

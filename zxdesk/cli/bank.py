@@ -24,7 +24,7 @@ def list_questions(args: Namespace) -> Result:
 
 
 def check(args: Namespace) -> Result:
-    source = read_sources([args.path] if args.path else [])
+    source = read_sources([options.absolute(args.path)] if args.path else [])
     report = check_pack(source)
     problems = [{"id": problem.id} | message_json(problem.message) for problem in report.problems]
     counts = {"instances": len(source.instances), "answers": report.answers_graded}

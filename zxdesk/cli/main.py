@@ -2,12 +2,12 @@
 
 import io
 import logging
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
-from zxdesk.cli import phrases
-from zxdesk.cli.output import Exit, Result, print_result, tell
+from zxdesk.cli import options, phrases
+from zxdesk.cli.output import Exit, Result, prepare_streams, print_result, silence, tell
 from zxdesk.cli.parser import build_parser
 from zxdesk.core.errors import BadInput, Stopped, ZxDeskError
 from zxdesk.core.messages import Message
@@ -25,10 +25,11 @@ def run_command(arguments: Sequence[str]) -> int:
     try:
         print_result(result, as_json="--json" in arguments)
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again when it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader, such as `head`, has had enough.
+        silence(sys.stdout)
     except OSError as error:
-        tell(str(error))
+        silence(sys.stdout)
+        tell(str(phrases.CANNOT_PRINT(detail=error.strerror or error)))
         return Exit.INCOMPLETE
     return result.status
 
@@ -40,17 +41,14 @@ def explain_no_display() -> int:
 
 
 def _prepare() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     start_logging(data_folder())
     apply_language(data_folder())
 
 
 def _result_of(arguments: Sequence[str]) -> Result:
     try:
-        args = build_parser().parse_args(arguments)
-        result: Result = args.handler(args)
+        return _carry_out(arguments)
     except ZxDeskError as error:
         return _failure(error.message, Exit.BAD_INPUT if isinstance(error, BadInput) else Exit.INCOMPLETE)
     except (KeyboardInterrupt, Stopped):
@@ -60,6 +58,16 @@ def _result_of(arguments: Sequence[str]) -> Result:
         return _failure(
             phrases.UNEXPECTED(detail=type(error).__name__, log=log_file(data_folder())), Exit.INCOMPLETE
         )
+
+
+def _carry_out(arguments: Sequence[str]) -> Result:
+    # argparse prints --help and --version itself. As a result, they obey --json and a closed pipe.
+    with redirect_stdout(io.StringIO()) as printed:
+        try:
+            args = build_parser().parse_args([options.as_text(argument) for argument in arguments])
+        except SystemExit:
+            return Result({"text": printed.getvalue()}, printed.getvalue().splitlines())
+    result: Result = args.handler(args)
     return result
 
 

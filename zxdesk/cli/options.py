@@ -1,5 +1,6 @@
 """The options that describe a run (who, what and how), and the records made from them."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -22,6 +23,7 @@ from zxdesk.core.targets import (
     ServerTarget,
     Target,
 )
+from zxdesk.core.text import well_formed
 from zxdesk.providers.gguf.model_file import first_part
 from zxdesk.providers.validation import checked, parse_body, parse_headers, usual_api
 
@@ -141,7 +143,7 @@ def models_from(args: Namespace) -> list[Target]:
 
 def answers_from(args: Namespace) -> list[Target]:
     return [
-        *(AnswersTarget(path=_absolute(path)) for path in args.answers or ()),
+        *(AnswersTarget(path=absolute(path)) for path in args.answers or ()),
         *(BaselineTarget(name=name) for name in args.baseline or ()),
     ]
 
@@ -150,7 +152,7 @@ def selection_from(args: Namespace, base: Selection) -> Selection:
     if args.questions and args.preset:
         raise BadInput(phrases.NOT_TOGETHER(option="--questions", other="--preset"))
     if args.questions or args.preset:
-        base = Selection(files=tuple(map(_absolute, args.questions or ())), limit=base.limit, seed=base.seed)
+        base = Selection(files=tuple(map(absolute, args.questions or ())), limit=base.limit, seed=base.seed)
     filters = {"dimensions": args.dimension, "difficulties": args.difficulty, "ids": args.id}
     return _changed(base, preset=args.preset, limit=args.limit, seed=args.seed, **filters)
 
@@ -171,10 +173,18 @@ def _changed(record: R, **options: object) -> R:
         raise BadInput(phrases.BAD_VALUE(option=option, detail=first["msg"])) from None
 
 
-def _absolute(path: str) -> str:
+def absolute(path: str) -> str:
     """A run is resumed, or made again, from any folder."""
-    return str(Path(path).expanduser().absolute())
+    # Path.expanduser raises on a name such as `~draft.csv`.
+    return as_text(str(Path(os.path.expanduser(path)).absolute()))  # noqa: PTH111
+
+
+def as_text(argument: str) -> str:
+    """Python passes undecodable bytes on as surrogates, which can be neither stored nor sent."""
+    if well_formed(argument) != argument:
+        raise BadInput(phrases.NOT_TEXT(text=argument))
+    return argument
 
 
 def _first_part(path: str) -> str:
-    return str(first_part(Path(_absolute(path))))
+    return str(first_part(Path(absolute(path))))

@@ -1,12 +1,16 @@
 """Printing: results on standard output, and everything else on standard error."""
 
+import io
 import json
+import os
 import re
 import sys
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from pathlib import Path
+from typing import TextIO
 
 from zxdesk.engine.preflight import Finding, Level
 from zxdesk.reports.as_json import message_json
@@ -30,6 +34,22 @@ class Result:
     status: Exit = Exit.DONE
 
 
+def prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            # It was closed before we started, and `print` would take a missing stderr to mean stdout.
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def silence(stream: TextIO) -> None:
+    """Drop what a broken stream still holds, or Python would complain of it, and fail, as it exits."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
 def print_result(result: Result, as_json: bool) -> None:
     if as_json:
         # Escaped to ASCII, so that it survives any console's encoding.
@@ -40,8 +60,12 @@ def print_result(result: Result, as_json: bool) -> None:
     sys.stdout.flush()
 
 
-def tell(text: str) -> None:
-    print(plain(text), file=sys.stderr, flush=True)
+def tell(text: str, *, start: str = "", end: str = "\n") -> None:
+    try:
+        print(start + plain(text), end=end, file=sys.stderr, flush=True)
+    except OSError:
+        # A closed pipe is no reason for a run to fail.
+        silence(sys.stderr)
 
 
 def plain(text: str) -> str:

@@ -4,6 +4,21 @@ from zxdesk.core.messages import Phrase
 
 USAGE = Phrase("cli.usage", "{detail}.", "`{command} --help` lists the options.")
 BAD_VALUE = Phrase("cli.bad_value", "{option}: {detail}.", "Give a value in that range.")
+NOT_TEXT = Phrase(
+    "cli.not_text",
+    "“{text}” holds bytes that are not text in this system's encoding.",
+    "Type it again, or rename the file or folder.",
+)
+CANNOT_PRINT = Phrase(
+    "cli.cannot_print",
+    "The result could not be printed ({detail}). Everything stored so far is safe.",
+    "Send the output somewhere else.",
+)
+RETRY_FAILED = Phrase(
+    "cli.retry_failed",
+    "{id} could not be asked again, so its earlier answer still counts. {cause}",
+    "{remedy}",
+)
 NOBODY = Phrase(
     "cli.nobody",
     "Nobody is named to answer the questions.",

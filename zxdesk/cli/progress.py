@@ -3,9 +3,8 @@
 import sys
 import threading
 import time
-from contextlib import suppress
 
-from zxdesk.cli.output import plain, width
+from zxdesk.cli.output import tell, width
 from zxdesk.core.i18n import _
 from zxdesk.core.summary import Mark
 from zxdesk.engine.events import Event, Progress, Waiting
@@ -38,10 +37,9 @@ class StatusLine:
             self._write("", keep=False)
 
     def _write(self, text: str, keep: bool) -> None:
-        # A closed pipe is no reason for a run to fail.
-        with self._lock, suppress(OSError):
+        with self._lock:
             erase = f"\r{' ' * self._length}\r" if self._length else ""
-            print(erase + plain(text), end="\n" if keep else "", file=sys.stderr, flush=True)
+            tell(text, start=erase, end="\n" if keep else "")
             self._length = 0 if keep else width(text)
 
 

@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from zxdesk.cli import phrases
+from zxdesk.cli import options, phrases
 from zxdesk.cli.output import Exit, Result, table
 from zxdesk.core.blocks import TableBlock
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.paths import data_folder
-from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
@@ -58,15 +57,13 @@ def show(args: Namespace) -> Result:
 
 
 def export(args: Namespace) -> Result:
-    path = Path(args.output).expanduser()
+    path = Path(options.absolute(args.output))
     export_format = args.format or format_of(path)
     if export_format is None:
         raise BadInput(phrases.UNKNOWN_FORMAT(path=path))
     with closing(Workbench(data_folder())) as bench:
         bench.export(args.runs, export_format, path)
-    return Result(
-        {"output": str(path.absolute()), "format": export_format}, [_("Wrote {path}").format(path=path)]
-    )
+    return Result({"output": str(path), "format": export_format}, [_("Wrote {path}").format(path=path)])
 
 
 def rename(args: Namespace) -> Result:
@@ -88,7 +85,7 @@ def delete(args: Namespace) -> Result:
 
 def runs_result(views: Sequence[RunView], *, as_list: bool) -> Result:
     documents = [run_json(view) for view in views]
-    done = all(view.summary.scoring_complete and view.run.status is not RunStatus.PAUSED for view in views)
+    done = all(view.summary.scoring_complete and not view.ledger.has_work() for view in views)
     lines = [line for view in views for line in _run_lines(view)]
     return Result(documents if as_list else documents[0], lines, Exit.DONE if done else Exit.INCOMPLETE)
 

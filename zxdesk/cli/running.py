@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 
 from zxdesk.cli import options, phrases
 from zxdesk.cli.output import Exit, Result, finding_json, finding_line, tell
@@ -61,7 +62,16 @@ def retry(args: Namespace) -> Result:
     with closing(Workbench(data_folder(), progress)) as bench:
         chosen = bench.history.run(args.run)
         trials = trials_of(chosen, bench.history.paper(chosen.paper), args.id) if args.id else None
-        return _see_through([bench.control.retry(chosen.id, trials)], progress, as_list=False)
+        runner = bench.control.retry(chosen.id, trials)
+        result = _see_through([runner], progress, as_list=False)
+        # The result shows the answer that counts, so a failed retry of a graded one would pass unseen.
+        for trial in trials or ():
+            latest = runner.ledger.latest(trial)
+            if latest and latest.reason and latest is not runner.ledger.shown(trial):
+                name = runner.paper.instances[trial.position].id
+                tell(str(phrases.RETRY_FAILED(id=name, cause=latest.reason, remedy=latest.reason.remedy)))
+                result = replace(result, status=Exit.INCOMPLETE)
+        return result
 
 
 def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:

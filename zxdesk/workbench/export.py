@@ -1,5 +1,6 @@
 """Writing runs to a file."""
 
+import errno
 import os
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,6 +16,8 @@ from zxdesk.workbench import phrases
 
 ExportFormat: TypeAlias = Literal["html", "json"]
 
+_DISK_TROUBLE = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EPIPE}
+
 
 def format_of(path: Path) -> ExportFormat | None:
     by_suffix: dict[str, ExportFormat] = {".html": "html", ".htm": "html", ".json": "json"}
@@ -22,7 +25,8 @@ def format_of(path: Path) -> ExportFormat | None:
 
 
 def export(store: Store, views: Sequence[RunView], export_format: ExportFormat, path: Path) -> None:
-    if path.name.startswith(DATABASE_NAME) and path.with_name(DATABASE_NAME).exists():
+    real = _real(path)
+    if real.name.startswith(DATABASE_NAME) and os.path.lexists(real.with_name(DATABASE_NAME)):
         raise BadInput(phrases.WOULD_OVERWRITE_DATA(path=path))
     if export_format == "html":
         from zxdesk.reports.html import html_chunks
@@ -39,22 +43,27 @@ def write_whole(path: Path, chunks: Iterable[str]) -> None:
         target = path
         # A device or a pipe must be written to, not replaced.
         if not path.exists() or path.is_file():
-            path = path.resolve()
+            path = _real(path)
             target = partial = path.with_name(f".{secrets.token_hex(4)}.part")
         with target.open("w", encoding="utf-8", newline="\n") as file:
             file.writelines(chunks)
+            if partial:
+                file.flush()
+                os.fsync(file.fileno())
         if partial:
             partial.replace(path)
     except OSError as error:
-        is_bad_path = isinstance(
-            error, FileNotFoundError | IsADirectoryError | NotADirectoryError | PermissionError
-        )
         message = phrases.CANNOT_WRITE(path=path, detail=os.strerror(error.errno) if error.errno else error)
-        raise (BadInput if is_bad_path else EnvironmentFault)(message) from error
+        raise (EnvironmentFault if error.errno in _DISK_TROUBLE else BadInput)(message) from error
     finally:
         if partial:
             with suppress(OSError):
                 partial.unlink()
+
+
+def _real(path: Path) -> Path:
+    """Not `resolve`, which raises on a loop of links."""
+    return Path(os.path.realpath(path))
 
 
 def _json_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
