@@ -9,6 +9,7 @@ from zxdesk.core.messages import Message
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Figure, Mark
 from zxdesk.core.targets import BaselineTarget, ServerTarget, Target
+from zxdesk.providers.makes import declared_make
 
 UNKNOWN = "–"
 
@@ -114,6 +115,13 @@ def model(target: Target, label: str | None = None) -> str:
     if isinstance(target, BaselineTarget) and target.name in _BASELINES:
         return _(_BASELINES[target.name])
     return label or target.label
+
+
+def kind_of(target: Target) -> str:
+    if isinstance(target, ServerTarget):
+        make = declared_make(target)
+        return make.name if make else _("Server")
+    return {"gguf": _("GGUF file"), "answers": _("Saved replies"), "baseline": _("Baseline")}[target.type]
 
 
 def whereabouts(target: Target) -> str:

@@ -1,0 +1,96 @@
+"""Starting and ending the window's process."""
+
+import gc
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from zxdesk.core.errors import ZxDeskError
+from zxdesk.core.i18n import _
+from zxdesk.core.paths import data_folder
+from zxdesk.ui.session import Session
+from zxdesk.ui.widgets.dialogs import message_dialog
+from zxdesk.ui.window import MainWindow, system_language
+from zxdesk.workbench.logs import start_logging
+from zxdesk.workbench.preferences import apply_language
+from zxdesk.workbench.workbench import Damaged, set_aside
+
+
+def run_window() -> int:
+    folder = data_folder()
+    start_logging(folder)
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("ZxDesk")
+    apply_language(folder, system_language())
+    session = Session(app, folder)
+    if not open_data(session):
+        return 1
+    with closing(session.bench), reporting_exceptions(session), collecting_on_this_thread():
+        window = MainWindow(session)
+        window.show()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_ignored: app.exit())
+        return app.exec()
+
+
+def open_data(session: Session) -> bool:
+    """Keeps offering a way forward until the data folder opens, or the user gives up."""
+    move_aside = False
+    while True:
+        try:
+            if move_aside:
+                set_aside(session.folder)
+            session.open_data()
+        except ZxDeskError as error:
+            move_aside = isinstance(error, Damaged)
+            way_forward = _("Move it aside and start empty") if move_aside else _("Try again")
+            if not message_dialog(
+                None, error.message.text, error.message.remedy, way_forward, _("Quit")
+            ).exec():
+                return False
+        else:
+            return True
+
+
+@contextmanager
+def reporting_exceptions(session: Session) -> Iterator[None]:
+    """What nobody caught is logged and shown, and the app goes on: runs don't depend on the window."""
+
+    def report(error: BaseException | None) -> None:
+        if error is not None:
+            session.jobs.failed.emit(
+                error.message if isinstance(error, ZxDeskError) else session.explain(error)
+            )
+
+    earlier = sys.excepthook, threading.excepthook
+    sys.excepthook = lambda kind, error, traceback: report(error)
+    threading.excepthook = lambda arguments: report(arguments.exc_value)
+    try:
+        yield
+    finally:
+        sys.excepthook, threading.excepthook = earlier
+
+
+@contextmanager
+def collecting_on_this_thread() -> Iterator[None]:
+    """Python collects cycles on any thread, and a Qt object that is destroyed on a worker crashes."""
+
+    def collect() -> None:
+        counts, thresholds = gc.get_count(), gc.get_threshold()
+        if counts[0] > thresholds[0]:
+            gc.collect(2 if counts[2] > 10 * thresholds[2] else 1 if counts[1] > thresholds[1] else 0)
+
+    # The timer also lets Python see signals while Qt's loop is idle.
+    timer = QTimer(interval=250)
+    timer.timeout.connect(collect)
+    timer.start()
+    gc.disable()
+    try:
+        yield
+    finally:
+        timer.stop()

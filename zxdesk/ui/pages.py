@@ -1,0 +1,131 @@
+"""The sidebar and the pages that it leads to."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from zxdesk.core.i18n import _
+from zxdesk.ui.history import HistoryPage
+from zxdesk.ui.models.adding import ModelAdder
+from zxdesk.ui.models.page import ModelsPage
+from zxdesk.ui.run.page import RunPage
+from zxdesk.ui.session import Session
+from zxdesk.ui.settings import SettingsPage
+from zxdesk.ui.widgets.basics import STRETCH, button, column, frame, label, row
+from zxdesk.ui.wizard.page import Wizard
+from zxdesk.ui.wizard.prefill import Prefill
+
+PageT = TypeVar("PageT", HistoryPage, ModelsPage, RunPage, SettingsPage, Wizard)
+
+
+class Pages(QWidget):
+    """Each page is built when it is first wanted, so that the window opens quickly."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._stack = QStackedWidget()
+        self._built: dict[type, QWidget] = {}
+        self._links = {
+            HistoryPage: button(_("Runs"), self.show_history, "nav"),
+            ModelsPage: button(_("Models"), self.show_models, "nav"),
+            SettingsPage: button(_("Settings"), self.show_settings, "nav"),
+        }
+        for link in self._links.values():
+            link.setCheckable(True)
+        self._in_progress = button("●  " + _("Run in progress"), self._show_active_run, "nav")
+        self._in_progress.setProperty("tone", "live")
+        runs, models, settings = self._links.values()
+        new_run = button("+  " + _("New run"), self.new_run, "primary")
+        items = column(
+            label("ZxDesk", "brand"), new_run, 8, runs, models, STRETCH, self._in_progress, settings, gap=2
+        )
+        items.setContentsMargins(10, 12, 11, 14)
+        sidebar = frame("sidebar")
+        sidebar.setLayout(items)
+        sidebar.setFixedWidth(184)
+        self.setLayout(row(sidebar, self._stack, gap=0, grow=self._stack))
+        session.run_wanted.connect(self.show_run)
+        session.wizard_wanted.connect(self.new_run)
+        session.home_wanted.connect(self.show_history)
+        session.bridge.changed.connect(self._show_activity)
+        self._show_activity()
+
+    @property
+    def current(self) -> QWidget | None:
+        return self._stack.currentWidget()
+
+    def show_history(self) -> None:
+        self._show(self._page(HistoryPage))
+
+    def show_models(self) -> None:
+        self._show(self._page(ModelsPage))
+
+    def show_settings(self) -> None:
+        self._show(self._page(SettingsPage))
+
+    def show_run(self, run_id: str) -> None:
+        page = self._page(RunPage)
+        page.open(run_id, partial(self._show, page))
+
+    def new_run(self, prefill: Prefill | None = None) -> None:
+        wizard = self._page(Wizard)
+        wizard.begin(prefill or Prefill())
+        self._show(wizard)
+
+    def export(self) -> None:
+        if isinstance(self.current, RunPage):
+            self.current.controls.export()
+        elif isinstance(self.current, HistoryPage):
+            self.current.export()
+
+    def find_text(self) -> None:
+        if isinstance(self.current, RunPage):
+            self.current.show_questions()
+            self.current.grid_card.search.setFocus()
+        else:
+            self.show_history()
+            self._page(HistoryPage).search.setFocus()
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        """Dropped files go into the wizard: GGUF files as its models, and all others as its questions."""
+        models = [path for path in paths if path.suffix.lower() == ".gguf"]
+        questions = [path for path in paths if path not in models]
+        if isinstance(self.current, ModelsPage) and not questions:
+            ModelAdder(self._session, self, lambda targets: None).add_files(models)
+            return
+        wizard = self._page(Wizard)
+        was_open = self.current is wizard
+        if not was_open:
+            self.new_run()
+        if questions:
+            wizard.questions.use_files(questions)
+        if models:
+            ModelAdder(
+                self._session, self, wizard.models.tick_as_well if was_open else wizard.models.tick
+            ).add_files(models)
+        wizard.go_to(0 if models else 1)
+
+    def _page(self, kind: type[PageT]) -> PageT:
+        if kind not in self._built:
+            self._built[kind] = kind(self._session)
+            self._stack.addWidget(self._built[kind])
+        page = self._built[kind]
+        assert isinstance(page, kind)
+        return page
+
+    def _show(self, page: QWidget) -> None:
+        self._stack.setCurrentWidget(page)
+        for kind, link in self._links.items():
+            link.setChecked(isinstance(page, kind) or (kind is HistoryPage and isinstance(page, RunPage)))
+        page.setFocus()
+
+    def _show_activity(self) -> None:
+        self._in_progress.setVisible(bool(self._session.bridge.runs))
+
+    def _show_active_run(self) -> None:
+        for run_id in list(self._session.bridge.runs)[:1]:
+            self.show_run(run_id)

@@ -1,0 +1,1 @@
+"""The page of one batch of runs: live grid, evidence and result."""

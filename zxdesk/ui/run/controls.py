@@ -1,0 +1,84 @@
+"""The buttons that act on a batch."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from zxdesk.core.attempt import Trial
+from zxdesk.core.i18n import _
+from zxdesk.core.run import RunStatus
+from zxdesk.core.summary import Mark
+from zxdesk.engine.runner import Runner
+from zxdesk.ui.exporting import export_runs
+from zxdesk.ui.run.state import RunState
+from zxdesk.ui.session import Session
+from zxdesk.ui.widgets.basics import button, row
+from zxdesk.ui.widgets.dialogs import confirm
+from zxdesk.ui.wizard.prefill import run_again
+
+
+class Controls(QWidget):
+    """Pause, resume and cancel act on the whole batch: pausing one run would only start the next."""
+
+    def __init__(self, session: Session, page: QWidget) -> None:
+        super().__init__()
+        self._session = session
+        self._page = page
+        self._states: Sequence[RunState] = ()
+        self._in_view: Sequence[RunState] = ()
+        self._pause = button(_("Pause"), self._pause_all)
+        self._resume = button(_("Resume"), self._resume_all, "primary")
+        self._cancel = button(_("Cancel"), self._cancel_all)
+        self._again = button(_("Run again"), lambda: run_again(session, self._states[0].run))
+        self.setLayout(
+            row(self._pause, self._resume, self._cancel, self._again, button(_("Export…"), self.export))
+        )
+
+    def show_runs(self, states: Sequence[RunState], in_view: Sequence[RunState]) -> None:
+        self._states, self._in_view = states, in_view
+        ours = [state.live for state in states if state.is_ours and state.live]
+        self._pause.setVisible(any(not live.pausing for live in ours))
+        self._resume.setVisible(bool(self._resumable()))
+        self._cancel.setVisible(bool(ours))
+        self._again.setVisible(not ours)
+
+    def export(self) -> None:
+        export_runs(self._session, self._page, [state.run for state in self._in_view])
+
+    def retry_faults(self, state: RunState) -> None:
+        self._session.jobs.run(self, lambda: self._session.bench.control.retry(state.run.id))
+
+    def retry_one(self, state: RunState, trial: Trial) -> None:
+        def retry() -> None:
+            self._session.jobs.run(self, lambda: self._session.bench.control.retry(state.run.id, [trial]))
+
+        if state.mark(trial) is Mark.ENVIRONMENT:
+            retry()
+            return
+        consequence = _(
+            "The new answer counts, better or worse, and the run is marked as retried. The old one is kept."
+        )
+        confirm(self._page, _("Ask this question again?"), consequence, _("Ask again"), retry)
+
+    def _resumable(self) -> list[str]:
+        stopped = (RunStatus.PAUSED, RunStatus.CANCELLED, RunStatus.INTERRUPTED)
+        return [
+            s.run.id for s in self._states if s.status in stopped or (s.is_ours and s.live and s.live.pausing)
+        ]
+
+    def _runners(self) -> list[Runner]:
+        """Last first, so that none gets its turn when the one before it stops."""
+        by_id = {runner.run.id: runner for runner in self._session.bench.control.active()}
+        return [by_id[state.run.id] for state in reversed(self._states) if state.run.id in by_id]
+
+    def _pause_all(self) -> None:
+        for runner in self._runners():
+            runner.pause()
+
+    def _cancel_all(self) -> None:
+        for runner in self._runners():
+            runner.cancel()
+
+    def _resume_all(self) -> None:
+        run_ids, control = self._resumable(), self._session.bench.control
+        self._session.jobs.run(self, lambda: [control.resume(run_id) for run_id in run_ids])

@@ -1,0 +1,215 @@
+"""Why one cell scored as it did."""
+
+import json
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QApplication, QStackedLayout, QTabBar
+
+from zxdesk.core.attempt import Trial
+from zxdesk.core.blocks import Section
+from zxdesk.core.evidence import Request
+from zxdesk.core.i18n import _
+from zxdesk.core.messages import Message
+from zxdesk.core.summary import Mark
+from zxdesk.core.text import excerpt
+from zxdesk.core.thinking import split_thinking
+from zxdesk.core.verdict import Check
+from zxdesk.reports import labels
+from zxdesk.reports.evidence import AttemptView, TrialView
+from zxdesk.ui.jobs import LatestJob
+from zxdesk.ui.live import Stream
+from zxdesk.ui.run.state import RunState
+from zxdesk.ui.session import Session
+from zxdesk.ui.widgets.basics import (
+    STRETCH,
+    Card,
+    ElidedLabel,
+    button,
+    column,
+    frame,
+    holder,
+    label,
+    row,
+    set_tone,
+)
+from zxdesk.ui.widgets.document import Document
+from zxdesk.ui.widgets.fields import Choice
+from zxdesk.ui.widgets.tables import Column, Table
+
+_MOST_CHECKS_IN_VIEW = 4
+
+
+class EvidencePanel(Card):
+    def __init__(self, session: Session, on_retry: Callable[[RunState, Trial], object]) -> None:
+        super().__init__()
+        self._session = session
+        self._loading = LatestJob(session.jobs, self)
+        self._subject: tuple[RunState, Trial] | None = None
+        self._loaded_for: object = None
+        self._view: TrialView | None = None
+        self._sections: list[Section] = []
+        self._wanted_tab: str | None = None
+        self._request: Request | None = None
+        self._next_split_at = 0.0
+
+        self.title, self.details = ElidedLabel("heading"), ElidedLabel("quiet")
+        self.score, self.reason = label(role="figure"), label(wrap=True, selectable=True)
+        self.tabs = QTabBar()
+        self.tabs.setExpanding(False)
+        self.tabs.setAccessibleName(_("Evidence"))
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.currentChanged.connect(self._on_tab_chosen)
+        self.document = Document(session.theme, _("Evidence"))
+        self.checks = Table[Check](
+            _("Checks"),
+            [
+                Column(_("Check"), lambda check: f"{'✓' if check.passed else '✕'}  {check.name.text}"),
+                Column(_("Expected"), lambda check: check.expected),
+                Column(_("Got"), lambda check: check.got),
+            ],
+        )
+        self.attempts = Choice[int]()
+        self.attempts.setAccessibleName(_("Attempts"))
+        self.attempts.activated.connect(self._show_attempt)
+        self._retry = button(_("Retry"), lambda: self._subject and on_retry(*self._subject))
+        self._copy = button(_("Copy request"), self._copy_request)
+        heading = column(self.title, self.details, gap=1)
+        content = column(
+            row(heading, self.score, grow=heading),
+            self.reason,
+            column(self.tabs, frame("rule"), gap=0),
+            self.document,
+            self.checks,
+            row(self._retry, self._copy, STRETCH, self.attempts),
+            grow=self.document,
+        )
+        hint = label(
+            _("Click a cell, or move with the arrow keys, to see why it scored as it did."),
+            "quiet",
+            wrap=True,
+        )
+        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._faces = QStackedLayout()
+        self._faces.addWidget(hint)
+        self._faces.addWidget(holder(content))
+        self.fill(column(self._faces))
+
+    def show_trial(self, subject: tuple[RunState, Trial] | None) -> None:
+        self._subject, self._loaded_for = subject, None
+        if subject is None:
+            self._loading.cancel()
+            self._view = None
+            self._faces.setCurrentIndex(0)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Follow the stream, and load the stored evidence again once the trial has moved on."""
+        if self._subject is None:
+            return
+        state, trial = self._subject
+        stream = state.stream(trial)
+        moment = (state.shown(trial), id(stream) if stream else None)
+        if moment != self._loaded_for:
+            self._loaded_for = moment
+            history, view = self._session.bench.history, state.view
+            self._loading.run(
+                lambda cancelled: history.evidence(view, trial), self._on_loaded, self._on_failure
+            )
+        elif stream and not self._loading.busy:
+            self._show_stream(stream)
+        self._retry.setEnabled(
+            state.mark(trial) not in (None, Mark.PENDING) and (state.is_ours or not state.status.active)
+        )
+
+    def _on_failure(self, message: Message) -> None:
+        self.show_trial(None)
+        self._session.jobs.failed.emit(message)
+
+    def _on_loaded(self, view: TrialView) -> None:
+        self._view = view
+        self._faces.setCurrentIndex(1)
+        self.title.setText(view.instance.title)
+        self.attempts.offer({index: attempt.label for index, attempt in enumerate(view.attempts)})
+        self.attempts.put(view.attempts.index(view.shown) if view.shown in view.attempts else -1)
+        stream = self._subject and self._subject[0].stream(self._subject[1])
+        is_stale = view.shown.number is None and bool(view.attempts)
+        self.attempts.setVisible((len(view.attempts) > 1 or is_stale) and not stream)
+        self._present(view.shown)
+        if stream:
+            self._begin_stream(view.shown, stream)
+
+    def _show_attempt(self) -> None:
+        if self._view:
+            self._present(self._view.attempts[self.attempts.get()])
+
+    def _present(self, attempt: AttemptView) -> None:
+        self._request = attempt.request
+        self.details.setText(attempt.details)
+        self.score.setText(
+            labels.MARK_SIGNS[attempt.mark] if attempt.score is None else labels.points(attempt.score)
+        )
+        set_tone(self.score, attempt.mark)
+        self.reason.setText(excerpt(f"{attempt.reason} {attempt.remedy}", 600))
+        self.checks.show_items(attempt.checks)
+        self.checks.setVisible(bool(attempt.checks))
+        rows = min(len(attempt.checks), _MOST_CHECKS_IN_VIEW)
+        self.checks.setFixedHeight(
+            self.checks.header().sizeHint().height() + rows * self.checks.sizeHintForRow(0) + 2
+        )
+        self._copy.setEnabled(attempt.request is not None)
+        self._set_sections(list(attempt.sections), "faults" if attempt.mark is Mark.ENVIRONMENT else "reply")
+
+    def _begin_stream(self, stored: AttemptView, stream: Stream) -> None:
+        self.score.setText("")
+        self.checks.hide()
+        prompt = [section for section in stored.sections if section.key == "prompt"]
+        live = [
+            Section(key="thinking", title=_("Thinking"), blocks=()),
+            Section(key="reply", title=_("Reply"), blocks=()),
+        ]
+        self._set_sections(prompt + live, "reply")
+        self._next_split_at = 0.0
+        self._show_stream(stream)
+
+    def _show_stream(self, stream: Stream) -> None:
+        started = time.monotonic()
+        if started < self._next_split_at:
+            return
+        thinking, final = split_thinking(stream.content.getvalue(), stream.reasoning.getvalue())
+        doing = _("The model is writing…") if final else _("The model is thinking…")
+        self.reason.setText(doing if final or thinking else _("Waiting for the first token…"))
+        if self._wanted_tab not in ("prompt", "thinking"):
+            self._select_tab("thinking" if thinking and not final else "reply")
+        text = {"thinking": thinking, "reply": final}.get(self._sections[self.tabs.currentIndex()].key)
+        if text is not None:
+            self.document.show_stream(text)
+        # A huge reply is redrawn less often, so that the window stays responsive.
+        self._next_split_at = started + 5 * (time.monotonic() - started)
+
+    def _set_sections(self, sections: list[Section], usual: str) -> None:
+        self._sections = sections
+        with QSignalBlocker(self.tabs):
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for section in sections:
+                self.tabs.addTab(section.title)
+        keys = [section.key for section in sections]
+        self._select_tab(next(key for key in (self._wanted_tab, usual, "prompt") if key in keys))
+        self.document.show_blocks(sections[self.tabs.currentIndex()].blocks)
+
+    def _select_tab(self, key: str | None) -> None:
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex([section.key for section in self._sections].index(key or ""))
+
+    def _on_tab_chosen(self, index: int) -> None:
+        """The reader's choice of tab is kept from cell to cell."""
+        self._wanted_tab = self._sections[index].key
+        self.document.show_blocks(self._sections[index].blocks)
+        self._next_split_at = 0.0
+        self.refresh()
+
+    def _copy_request(self) -> None:
+        if self._request:
+            QApplication.clipboard().setText(json.dumps(self._request.body, ensure_ascii=False, indent=2))

@@ -1,0 +1,204 @@
+"""The grid: a cell for each trial, by dimension, for one run or several side by side."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
+
+from zxdesk.core.i18n import _
+from zxdesk.core.summary import Mark
+from zxdesk.reports import conclusion, labels
+from zxdesk.ui.run.grid_layout import HEADING_HEIGHT, Cell, GridLayout, Group, Row
+from zxdesk.ui.run.state import RunState
+from zxdesk.ui.theme import Theme
+from zxdesk.ui.widgets.basics import tool_tip
+from zxdesk.ui.widgets.marks import mark_pixmap
+
+_NAME_WIDTH = 134
+_SCORE_WIDTH = 48
+_SCROLL_BAR_WIDTH = 10
+_DIMMED = 0.14
+
+
+class Grid(QAbstractScrollArea):
+    """A filter dims cells instead of removing them, so that nothing moves under the pointer during a run."""
+
+    current_changed = Signal()
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.current: Cell | None = None
+        self.lanes: Sequence[RunState] = ()
+        self._theme = theme
+        self._groups: Sequence[Group] = ()
+        self._matches: Callable[[Cell], bool] = lambda cell: True
+        self._layout = GridLayout((), 1, 0, 1)
+        self.setProperty("role", "bare")
+        self.setAccessibleName(_("Grid of questions"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(20)
+
+    def show_runs(self, lanes: Sequence[RunState], current: Cell | None) -> None:
+        self.lanes, self.current = lanes, current
+        self._groups = [Group(*each) for each in lanes[0].view.by_dimension.items()] if lanes else ()
+        self._lay_out()
+
+    def set_filter(self, matches: Callable[[Cell], bool]) -> None:
+        self._matches = matches
+        self.viewport().update()
+
+    def select(self, cell: Cell | None) -> None:
+        if cell is None or cell == self.current:
+            return
+        self.current = cell
+        rect, bar = self.cell_rect(cell), self.verticalScrollBar()
+        overhang = rect.bottom() + 6 - self.viewport().height()
+        bar.setValue(bar.value() + min(rect.top() - HEADING_HEIGHT, max(0, overhang)))
+        self.setAccessibleDescription(self._describe(cell))
+        self.viewport().update()
+        self.current_changed.emit()
+
+    def cells(self) -> Iterator[Cell]:
+        """Those that fit the filter, in reading order."""
+        rows = self._layout.rows
+        return filter(
+            self._matches, (Cell(row.lane, trial) for row in rows for trial in self._layout.trials(row))
+        )
+
+    def cell_rect(self, cell: Cell) -> QRect:
+        """In the viewport."""
+        row, column = self._place_of(cell)
+        top = self._layout.rows[row].top - self.verticalScrollBar().value()
+        return QRect(_NAME_WIDTH + column * self._layout.pitch, top, self._cell_size, self._cell_size)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        layout, colours = self._layout, self._theme.colours
+        offset, ratio = self.verticalScrollBar().value(), self.devicePixelRatioF()
+        pixmaps = {mark: mark_pixmap(mark, self._cell_size, ratio, colours) for mark in (*Mark, None)}
+        last = layout.row_at(offset + self.viewport().height() + HEADING_HEIGHT)
+        with QPainter(self.viewport()) as painter:
+            for row in layout.rows[layout.row_at(offset) : last + 1]:
+                top, state = row.top - offset, self.lanes[row.lane]
+                self._paint_words(painter, row, top)
+                for column, trial in enumerate(layout.trials(row)):
+                    painter.setOpacity(1 if self._matches(Cell(row.lane, trial)) else _DIMMED)
+                    painter.drawPixmap(_NAME_WIDTH + column * layout.pitch, top, pixmaps[state.mark(trial)])
+                painter.setOpacity(1)
+            if self.current:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(colours.text if self.hasFocus() else colours.quiet), 1.6))
+                radius = self._cell_size * 0.22 + 1.5
+                painter.drawRoundedRect(
+                    QRectF(self.cell_rect(self.current)).adjusted(-1.8, -1.8, 1.8, 1.8), radius, radius
+                )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.select(self._cell_at(event.position().toPoint()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        page = max(1, self.viewport().height() // self._layout.pitch)
+        moves: dict[int, Callable[[], Cell | None]] = {
+            Qt.Key.Key_Right: lambda: self._next(1),
+            Qt.Key.Key_Left: lambda: self._next(-1),
+            Qt.Key.Key_Down: lambda: self._below(1),
+            Qt.Key.Key_Up: lambda: self._below(-1),
+            Qt.Key.Key_PageDown: lambda: self._below(page),
+            Qt.Key.Key_PageUp: lambda: self._below(-page),
+            Qt.Key.Key_Home: lambda: next(self.cells(), None),
+            Qt.Key.Key_End: lambda: [None, *self.cells()][-1],
+        }
+        if event.key() not in moves:
+            super().keyPressEvent(event)
+        else:
+            self.select(moves[event.key()]() if self.current else next(self.cells(), None))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            cell = self._cell_at(event.pos())
+            QToolTip.showText(event.globalPos(), tool_tip(self._describe(cell)) if cell else "", self)
+            return True
+        return super().viewportEvent(event)
+
+    @property
+    def _cell_size(self) -> int:
+        return self._layout.pitch - (2 if self._layout.pitch < 20 else 4)
+
+    def _lay_out(self) -> None:
+        # The scroll bar's room is always left free, or its coming and going would change the layout.
+        width = self.width() - _NAME_WIDTH - _SCORE_WIDTH - _SCROLL_BAR_WIDTH
+        self._layout = GridLayout.fitting(self._groups, max(1, len(self.lanes)), width, self.height())
+        self.verticalScrollBar().setRange(0, max(0, self._layout.height - self.height()))
+        self.verticalScrollBar().setPageStep(self.height())
+        self.viewport().update()
+
+    def _paint_words(self, painter: QPainter, row: Row, top: int) -> None:
+        state, colours, several = self.lanes[row.lane], self._theme.colours, len(self.lanes) > 1
+        name, font = labels.dimension(row.group.dimension), self.font()
+        bold = self.font()
+        bold.setBold(True)
+
+        def write(text: str, x: int, y: int, width: int, align: Qt.AlignmentFlag) -> None:
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, width)
+            painter.drawText(
+                QRect(x, y - 4, width, self._cell_size + 8), align | Qt.AlignmentFlag.AlignVCenter, shown
+            )
+
+        left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+        painter.setPen(QColor(colours.text))
+        if row.start == 0:
+            painter.setFont(bold)
+            score = labels.score(state.summary.dimensions[row.group.dimension].score)
+            write(score, self.width() - _SCROLL_BAR_WIDTH - _SCORE_WIDTH, top, _SCORE_WIDTH - 2, right)
+            if several and row.lane == 0:
+                write(name, 0, top - HEADING_HEIGHT, self.width(), left)
+        painter.setFont(font)
+        if several:
+            painter.setPen(QColor(colours.quiet))
+            write(conclusion.model_name(state.run), 0, top, _NAME_WIDTH - 10, left)
+        elif row.start == 0:
+            write(name, 0, top, _NAME_WIDTH - 10, left)
+
+    def _describe(self, cell: Cell) -> str:
+        state = self.lanes[cell.lane]
+        mark, attempt = state.mark(cell.trial), state.shown(cell.trial)
+        outcome = _("running") if mark is None else labels.mark(mark)
+        reason = attempt.reason.text if mark and attempt and attempt.reason else None
+        return f"{state.view.instance(cell.trial).title}\n{labels.joined(outcome, reason)}"
+
+    def _cell_at(self, point: QPoint) -> Cell | None:
+        return self._layout.cell_at(point.x() - _NAME_WIDTH, point.y() + self.verticalScrollBar().value())
+
+    def _place_of(self, cell: Cell) -> tuple[int, int]:
+        return self._layout.place_of(cell, self.lanes[cell.lane].view.instance(cell.trial).dimension)
+
+    def _next(self, step: int) -> Cell | None:
+        """The next cell of the same run that fits the filter."""
+        assert self.current is not None
+        layout, (at, column) = self._layout, self._place_of(self.current)
+        for index in range(at, len(layout.rows) if step > 0 else -1, step * len(self.lanes)):
+            trials = layout.trials(layout.rows[index])
+            if index == at:
+                trials = trials[column + 1 :] if step > 0 else trials[:column]
+            for trial in trials[::step]:
+                if self._matches(Cell(self.current.lane, trial)):
+                    return Cell(self.current.lane, trial)
+        return None
+
+    def _below(self, rows: int) -> Cell:
+        assert self.current is not None
+        row, column = self._place_of(self.current)
+        return self._layout.nearest(row + rows, column)

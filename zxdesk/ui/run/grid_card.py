@@ -1,0 +1,111 @@
+"""The grid with its legend, which is also its filter, and the speed beneath it."""
+
+from collections.abc import Sequence
+from functools import partial
+from statistics import fmean
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+
+from zxdesk.core.i18n import _
+from zxdesk.core.summary import Mark
+from zxdesk.reports import labels
+from zxdesk.ui.run.grid import Grid
+from zxdesk.ui.run.grid_layout import Cell
+from zxdesk.ui.run.sparkline import Sparkline
+from zxdesk.ui.run.state import RunState
+from zxdesk.ui.theme import Theme
+from zxdesk.ui.widgets.basics import STRETCH, Card, button, column, holder, label, row
+from zxdesk.ui.widgets.fields import line_edit
+from zxdesk.ui.widgets.marks import mark_pixmap
+
+_LEGEND: tuple[Mark | None, ...] = (Mark.PASS, Mark.PARTIAL, Mark.FAIL, Mark.ENVIRONMENT, None)
+
+
+class GridCard(Card):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.grid = Grid(theme)
+        self.search = line_edit(_("Find a question"))
+        self._theme = theme
+        self._painted: object = None
+        self._chips = {}
+        for mark in _LEGEND:
+            chip = button(_("running") if mark is None else labels.mark(mark), self._apply_filter, "chip")
+            chip.setCheckable(True)
+            chip.setToolTip(_("Show only these"))
+            self._chips[mark] = chip
+        self._pause_in_typing = QTimer(self, singleShot=True, interval=150)
+        self._pause_in_typing.timeout.connect(self._apply_filter)
+        self.search.textChanged.connect(self._pause_in_typing.start)
+        self.search.returnPressed.connect(self.grid.setFocus)
+        self.search.setClearButtonEnabled(True)
+        self._sparkline, self._speed_now = Sparkline(theme), label(role="quiet")
+        heading = row(label(_("Tokens a second"), "strong"), STRETCH, self._speed_now)
+        self._speed = holder(column(heading, self._sparkline, gap=2))
+        legend = row(self.search, 4, *self._chips.values(), gap=2, grow=self.search)
+        self.fill(column(legend, self.grid, self._speed, grow=self.grid))
+        theme.changed.connect(self._draw_legend)
+        self._draw_legend()
+
+    def show_runs(self, lanes: Sequence[RunState], current: Cell | None) -> None:
+        self.grid.show_runs(lanes, current)
+        self.refresh()
+
+    def refresh(self) -> None:
+        lives = [state.live for state in self.grid.lanes if state.live]
+        painted = [(id(live), live.cell_changes, id(live.summary)) for live in lives]
+        if painted != self._painted:
+            self._painted = painted
+            self.grid.viewport().update()
+        history = next(
+            (values for live in lives if live.status.active and any(values := live.speed_history())), []
+        )
+        self._speed.setVisible(bool(history))
+        self._sparkline.show_values(history)
+        if history:
+            self._speed_now.setText(
+                _("about {speed:,.0f} over all streams").format(speed=fmean(history[-5:]))
+            )
+
+    def filter_by(self, mark: Mark | None) -> None:
+        self.search.clear()
+        self._pause_in_typing.stop()
+        for each, chip in self._chips.items():
+            chip.setChecked(mark is not None and each is mark)
+        self._apply_filter()
+
+    def go_to_first(self, dimension: str | None) -> None:
+        in_dimension = partial(self._is_in, dimension)
+        self.grid.select(next(filter(in_dimension, self.grid.cells()), None))
+        self.grid.setFocus()
+
+    def shows_only(self, mark: Mark) -> bool:
+        return [each for each, chip in self._chips.items() if chip.isChecked()] == [mark]
+
+    def _is_in(self, dimension: str | None, cell: Cell) -> bool:
+        return dimension in (None, self.grid.lanes[cell.lane].view.instance(cell.trial).dimension)
+
+    def _apply_filter(self) -> None:
+        marks = {mark for mark, chip in self._chips.items() if chip.isChecked()}
+        words = self.search.text().casefold().split()
+
+        def matches(cell: Cell) -> bool:
+            state = self.grid.lanes[cell.lane]
+            if marks and state.mark(cell.trial) not in marks:
+                return False
+            each = state.view.instance(cell.trial)
+            text = words and " ".join(
+                (each.id, each.title, labels.difficulty(each.difficulty), labels.dimension(each.dimension))
+            )
+            return not text or all(word in text.casefold() for word in words)
+
+        self.grid.set_filter(matches)
+        if (marks or words) and not (self.grid.current and matches(self.grid.current)):
+            self.grid.select(next(self.grid.cells(), None))
+
+    def _draw_legend(self) -> None:
+        for mark, chip in self._chips.items():
+            chip.setIcon(
+                QIcon(mark_pixmap(mark, 12, max(2.0, self.devicePixelRatioF()), self._theme.colours))
+            )

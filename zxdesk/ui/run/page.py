@@ -1,0 +1,228 @@
+"""One batch: its header and tabs, over either the grid and evidence or the result."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QButtonGroup, QSplitter, QStackedWidget, QTabBar, QWidget
+
+from zxdesk.core.i18n import _
+from zxdesk.core.messages import Message
+from zxdesk.core.run import RunStatus
+from zxdesk.core.summary import Mark
+from zxdesk.reports import conclusion
+from zxdesk.reports.view import RunView
+from zxdesk.ui.jobs import LatestJob
+from zxdesk.ui.run import status
+from zxdesk.ui.run.controls import Controls
+from zxdesk.ui.run.evidence import EvidencePanel
+from zxdesk.ui.run.grid_card import GridCard
+from zxdesk.ui.run.grid_layout import Cell
+from zxdesk.ui.run.state import RunState
+from zxdesk.ui.run.stats import Stats
+from zxdesk.ui.session import Session
+from zxdesk.ui.widgets.basics import GAP, ElidedLabel, button, caption, column, fill_page, frame, holder, row
+from zxdesk.ui.widgets.notices import Banner
+
+if TYPE_CHECKING:
+    from zxdesk.ui.run.result import ResultView
+
+_TICK_MS = 1000
+
+
+class RunPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.states: Sequence[RunState] = ()
+        self.result: ResultView | None = None
+        self._session = session
+        self._loading = LatestJob(session.jobs, self)
+        self._run_id: str | None = None
+
+        self.title, self._subtitle = ElidedLabel("title"), ElidedLabel("quiet")
+        self.controls = Controls(session, self)
+        self.tabs = QTabBar()
+        self.tabs.setExpanding(False)
+        self.tabs.setAccessibleName(_("Models"))
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.currentChanged.connect(self._show_lanes)
+        self._questions_button = button(_("Questions"), self.show_questions, "step")
+        self._result_button = button(_("Result"), self.show_result, "step")
+        faces = QButtonGroup(self)
+        for face in (self._questions_button, self._result_button):
+            face.setCheckable(True)
+            faces.addButton(face)
+        self.banner, self.stats = Banner(), Stats(lambda: self._go_to(Mark.ENVIRONMENT))
+        self.grid_card, self.evidence = (
+            GridCard(session.theme),
+            EvidencePanel(session, self.controls.retry_one),
+        )
+        self.grid = self.grid_card.grid
+        self.grid.current_changed.connect(self._show_evidence)
+
+        splitter = QSplitter()
+        splitter.setHandleWidth(GAP)
+        splitter.setChildrenCollapsible(False)
+        splitter.addWidget(self.grid_card)
+        splitter.addWidget(self.evidence)
+        splitter.setSizes([5600, 4400])
+        self._faces = QStackedWidget()
+        self._faces.addWidget(holder(column(self.stats, splitter, gap=GAP, grow=splitter)))
+        heading = column(self.title, self._subtitle, gap=0)
+        tab_row = row(self.tabs, self._questions_button, self._result_button, gap=2, grow=self.tabs)
+        top = row(heading, self.controls, grow=heading)
+        fill_page(
+            self,
+            column(
+                top, column(tab_row, frame("rule"), gap=0), self.banner, self._faces, gap=10, grow=self._faces
+            ),
+        )
+
+        session.bridge.changed.connect(self._on_news)
+        session.bridge.ended.connect(self._on_ended)
+        self._clock = QTimer(self, interval=_TICK_MS)
+        self._clock.timeout.connect(self._tick)
+        self._clock.start()
+
+    def open(self, run_id: str, on_ready: Callable[[], object]) -> None:
+        def show(views: list[RunView]) -> None:
+            self.grid.show_runs((), None)
+            self.grid_card.filter_by(None)
+            self._take(views, [view.run.id for view in views].index(run_id))
+            if all(state.status is RunStatus.FINISHED for state in self.states):
+                self.show_result()
+            else:
+                self.show_questions()
+            on_ready()
+
+        self._run_id = None
+        self._load(run_id, show)
+
+    def show_questions(self) -> None:
+        self._questions_button.setChecked(True)
+        self._faces.setCurrentIndex(0)
+        self._refresh()
+
+    def show_result(self) -> None:
+        if self.result is None:
+            from zxdesk.ui.run.result import ResultView
+
+            self.result = ResultView(self._session.theme)
+            self.result.mark_chosen.connect(self._go_to)
+            self.result.dimension_chosen.connect(lambda name: self._go_to(None, name))
+            self.result.run_chosen.connect(self.tabs.setCurrentIndex)
+            self._faces.addWidget(self.result)
+        self._result_button.setChecked(True)
+        self._faces.setCurrentWidget(self.result)
+        self._refresh()
+
+    def _load(self, run_id: str, on_loaded: Callable[[list[RunView]], None]) -> None:
+        history = self._session.bench.history
+
+        def views(cancelled: object) -> list[RunView]:
+            return [history.view(run.id) for run in history.batch(history.run(run_id).batch)]
+
+        self._loading.run(views, on_loaded, self._on_failure)
+
+    def _on_failure(self, message: Message) -> None:
+        self._run_id = None
+        self._session.home_wanted.emit()
+        self._session.jobs.failed.emit(message)
+
+    def _reload(self) -> None:
+        if self._run_id:
+            self._load(self._run_id, lambda views: self._take(views, self.tabs.currentIndex()))
+
+    def _take(self, views: Sequence[RunView], tab: int) -> None:
+        self._run_id = views[0].run.id
+        self.states = [RunState(view, self._session.bridge) for view in views]
+        with QSignalBlocker(self.tabs):
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for _state in self.states:
+                self.tabs.addTab("")
+            if len(views) > 1:
+                self.tabs.addTab(_("Side by side"))
+            self.tabs.setCurrentIndex(min(tab, self.tabs.count() - 1))
+        self._show_lanes()
+
+    def _show_lanes(self) -> None:
+        """Changing tabs keeps the question, so that one model's answer is a click from another's."""
+        index, current = self.tabs.currentIndex(), self.grid.current
+        lanes = self.states[index : index + 1] or self.states
+        if current:
+            was = self.grid.lanes[current.lane].run.id
+            current = Cell(
+                next((n for n, state in enumerate(lanes) if state.run.id == was), 0), current.trial
+            )
+        self.grid_card.show_runs(lanes, current)
+        self._show_evidence()
+        self._refresh()
+
+    def _show_evidence(self) -> None:
+        cell = self.grid.current
+        self.evidence.show_trial((self.grid.lanes[cell.lane], cell.trial) if cell else None)
+
+    def _go_to(self, mark: Mark | None, dimension: str | None = None) -> None:
+        self.show_questions()
+        self.grid_card.filter_by(mark)
+        self.grid_card.go_to_first(dimension)
+        self._refresh()
+
+    def _on_news(self, run_ids: set[str]) -> None:
+        if self.isVisible() and any(state.run.id in run_ids for state in self.states):
+            self._refresh()
+
+    def _on_ended(self, run_id: str) -> None:
+        if self.isVisible() and any(state.run.id == run_id for state in self.states):
+            self._reload()
+
+    def _tick(self) -> None:
+        """Time passes without news too, and another process's run sends none."""
+        if not self.isVisible() or not any(state.status.active for state in self.states):
+            return
+        if any(state.status.active and not state.is_ours for state in self.states) and not self._loading.busy:
+            self._reload()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        lanes = self.grid.lanes
+        if not lanes:
+            return
+        self.title.setText(self.states[0].run.name)
+        self._subtitle.setText(status.subtitle(self.states))
+        for index, state in enumerate(self.states):
+            if self.tabs.tabText(index) != (text := caption(status.tab_text(state))):
+                self.tabs.setTabText(index, text)
+        self.controls.show_runs(self.states, lanes)
+        self._show_notice(lanes)
+        if self.result is not None and self._result_button.isChecked():
+            self.result.show_runs(lanes)
+            return
+        self.stats.setVisible(len(lanes) == 1)
+        self.stats.show_run(lanes[0])
+        self.grid_card.refresh()
+        self._open_first_stream(lanes)
+        self.evidence.refresh()
+
+    def _open_first_stream(self, lanes: Sequence[RunState]) -> None:
+        """A run that has just started shows a reply arriving, instead of an empty panel."""
+        live = lanes[0].live
+        if self.grid.current is None and live and (trial := next(iter(live.streams), None)):
+            self.grid.select(Cell(0, trial))
+
+    def _show_notice(self, lanes: Sequence[RunState]) -> None:
+        state = lanes[0]
+        notices = [status.notice(each) for each in lanes if len(lanes) == 1 or each.pause_reason]
+        text, tone = next((each for each in notices if each[0]), ("", ""))
+        faults = state.summary.marks[Mark.ENVIRONMENT]
+        if text or len(lanes) > 1 or self._result_button.isChecked():
+            self.banner.say(text, tone)
+        elif faults and (not state.status.active or self.grid_card.shows_only(Mark.ENVIRONMENT)):
+            retry = (_("Retry them all"), lambda: self.controls.retry_faults(state))
+            self.banner.say(conclusion.faults_caveat(faults), "warning", retry)
+        elif state.status is RunStatus.FINISHED:
+            headline = conclusion.headline(state.run, state.summary)
+            self.banner.say(headline, action=(_("See the result"), self.show_result))
+        else:
+            self.banner.say("")

@@ -1,0 +1,53 @@
+"""The words that say how a batch stands."""
+
+from collections.abc import Sequence
+
+from zxdesk.core.i18n import _, ngettext
+from zxdesk.core.run import RunStatus
+from zxdesk.core.summary import Mark, Summary
+from zxdesk.core.text import excerpt
+from zxdesk.reports import conclusion, labels
+from zxdesk.ui.run.state import RunState
+
+
+def progress_text(status: RunStatus, summary: Summary) -> str:
+    if status is not RunStatus.RUNNING:
+        return labels.status(status)
+    return f"{(summary.trials - summary.marks[Mark.PENDING]) * 100 // summary.trials}%"
+
+
+def tab_text(state: RunState) -> str:
+    return labels.joined(
+        excerpt(conclusion.model_name(state.run), 32), progress_text(state.status, state.summary)
+    )
+
+
+def subtitle(states: Sequence[RunState]) -> str:
+    run = states[0].run
+    models = ngettext("{count} model", "{count} models", len(states)).format(count=len(states))
+    started = _("started {time}").format(time=labels.moment(run.created_at))
+    return labels.joined(conclusion.paper_name(run), models, started)
+
+
+def notice(state: RunState) -> tuple[str, str]:
+    """The sentence for the banner, and its tone. Empty while all is going well."""
+    live, status = state.live, state.status
+    if status.active and not state.is_ours:
+        return _("This run is in progress in another window or command."), ""
+    if live and status.active:
+        if live.pausing:
+            return _("Pausing: the replies in flight are finishing, and nothing new is asked."), ""
+        if live.waiting:
+            return labels.wait(
+                live.waiting.cause, live.waiting.seconds
+            ), "" if live.waiting.seconds is None else "warning"
+        if status is RunStatus.WAITING:
+            return _("Waiting for its turn, so that two models don't crowd each other out of memory."), ""
+        return "", ""
+    if state.pause_reason:
+        return _("Paused. {reason}").format(reason=state.pause_reason), "warning"
+    if status is RunStatus.INTERRUPTED:
+        return _("This run was interrupted. Every finished answer is kept; Resume asks the rest."), "warning"
+    if status is not RunStatus.FINISHED:
+        return _("Stopped. Every finished answer is kept; Resume asks the rest."), ""
+    return "", ""

@@ -1,0 +1,59 @@
+"""What every page shares."""
+
+import logging
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
+
+from zxdesk.core.errors import ZxDeskError
+from zxdesk.core.messages import Message
+from zxdesk.ui import phrases
+from zxdesk.ui.jobs import Jobs
+from zxdesk.ui.live import Bridge
+from zxdesk.ui.theme import Theme
+from zxdesk.workbench.logs import log_file
+from zxdesk.workbench.models import USUAL_PORTS
+from zxdesk.workbench.preferences import change_preferences, load_preferences
+from zxdesk.workbench.workbench import Workbench
+
+log = logging.getLogger(__name__)
+
+
+class Session(QObject):
+    """Pages ask for other pages through its signals, so that none needs to know another."""
+
+    run_wanted = Signal(str)
+    """Show this run's batch."""
+    wizard_wanted = Signal(object)
+    """Open the wizard with this Prefill."""
+    home_wanted = Signal()
+    models_changed = Signal()
+    language_changed = Signal()
+
+    bench: Workbench
+
+    def __init__(self, app: QApplication, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder
+        self.discovery_ports = USUAL_PORTS
+        self.preferences = load_preferences(folder)
+        self.theme = Theme(app, self.preferences.theme, self)
+        self.jobs = Jobs(self.explain, self)
+        self.bridge = Bridge(self)
+
+    def open_data(self) -> None:
+        """Raises a ZxDeskError where the data folder can't be used."""
+        self.bench = Workbench(self.folder, self.bridge.listen)
+
+    def prefer(self, **changes: object) -> None:
+        self.preferences = self.preferences.but(**changes)
+        try:
+            change_preferences(self.folder, **changes)
+        except ZxDeskError as error:
+            log.warning("preferences were not saved: %s", error)
+
+    def explain(self, error: BaseException) -> Message:
+        """Log what nobody expected, and word it for the user."""
+        log.error("unexpected failure", exc_info=error)
+        return phrases.UNEXPECTED(detail=type(error).__name__, log=log_file(self.folder))

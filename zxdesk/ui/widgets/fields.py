@@ -1,0 +1,121 @@
+"""Fields for forms."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QGridLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QStyledItemDelegate,
+    QWidget,
+)
+
+from zxdesk.ui.widgets.basics import label
+
+T = TypeVar("T")
+
+_NUMBER_WIDTH = 130
+
+
+class Number(QDoubleSpinBox):
+    """With `unset`, its lowest value is shown as that text and stands for no value."""
+
+    def __init__(self, lowest: float, highest: float, decimals: int = 0, unset: str = "") -> None:
+        super().__init__()
+        self.setDecimals(decimals)
+        self.setRange(lowest, highest)
+        self.setSingleStep(0.05 if decimals else 1)
+        self.setSpecialValueText(unset)
+        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        self.setCorrectionMode(QAbstractSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFixedWidth(_NUMBER_WIDTH)
+
+    def get(self) -> Any:
+        self.interpretText()
+        if self.specialValueText() and self.value() == self.minimum():
+            return None
+        return self.value() if self.decimals() else int(self.value())
+
+    def put(self, value: float | None) -> None:
+        self.setValue(self.minimum() if value is None else value)
+
+    def textFromValue(self, value: float) -> str:
+        text = super().textFromValue(value)
+        return text.rstrip("0").rstrip(self.locale().decimalPoint()) if self.decimals() else text
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.text() == self.specialValueText():
+            # Typing into the middle of a word would be refused. Later, because the click itself deselects.
+            QTimer.singleShot(0, self, self.selectAll)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling a form must not change what is in it.
+        event.ignore()
+
+
+class Choice(QComboBox, Generic[T]):
+    def __init__(self, options: Mapping[T, str] | None = None) -> None:
+        super().__init__()
+        self._values: list[T] = []
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.offer(options or {})
+
+    def offer(self, options: Mapping[T, str]) -> None:
+        self._values = list(options)
+        self.clear()
+        self.addItems(list(options.values()))
+
+    def get(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def put(self, value: T) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def line_edit(hint: str = "", name: str = "") -> QLineEdit:
+    field = QLineEdit()
+    field.setPlaceholderText(hint)
+    field.setAccessibleName(name or hint)
+    return field
+
+
+def text_box(hint: str, height: int = 64) -> QPlainTextEdit:
+    field = QPlainTextEdit()
+    field.setPlaceholderText(hint)
+    field.setTabChangesFocus(True)
+    field.setFixedHeight(height)
+    return field
+
+
+class Form(QGridLayout):
+    """Rows of a name, a field and a few words of help beside it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setHorizontalSpacing(12)
+        self.setVerticalSpacing(8)
+        self.setColumnMinimumWidth(0, 124)
+        self.setColumnStretch(2, 1)
+
+    def add(self, name: str, field: QWidget, help_text: str = "") -> None:
+        at = self.rowCount()
+        field.setAccessibleName(name)
+        field.setAccessibleDescription(help_text)
+        self.addWidget(label(name), at, 0)
+        is_narrow = bool(help_text) or isinstance(field, Number)
+        self.addWidget(field, at, 1, 1, 1 if is_narrow else 2)
+        if help_text:
+            self.addWidget(label(help_text, "quiet", wrap=True), at, 2)

@@ -1,0 +1,128 @@
+"""The main window: menus, dropped files, problems, and closing."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import shiboken6
+from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+
+from zxdesk import __version__
+from zxdesk.core.i18n import _, language
+from zxdesk.core.messages import Message
+from zxdesk.core.paths import resource
+from zxdesk.ui.notifier import Notifier
+from zxdesk.ui.pages import Pages
+from zxdesk.ui.session import Session
+from zxdesk.ui.widgets.dialogs import Dialog, confirm, message_dialog, show_problem
+from zxdesk.workbench.preferences import apply_language
+
+_USUAL_SIZE = (1360, 860)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._problem: Dialog | None = None
+        self._may_close = False
+        self._qt_translator = QTranslator(self)
+        self.setWindowTitle("ZxDesk")
+        self.setWindowIcon(QIcon(str(resource("icons", "zxdesk.svg"))))
+        self.setAcceptDrops(True)
+        self.pages = self._build()
+        self.pages.show_history()
+        self.notifier = Notifier(session, self)
+        if not self.restoreGeometry(QByteArray.fromBase64(session.preferences.geometry.encode())):
+            room = self.screen().availableGeometry()
+            self.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height() - 40))
+        session.jobs.failed.connect(self.report)
+        # Queued, because the page that asks for it is replaced.
+        session.language_changed.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+
+    def report(self, message: Message) -> None:
+        """One at a time: a fault in painting would otherwise open dialogs without end."""
+        if not (self._problem and shiboken6.isValid(self._problem) and self._problem.isVisible()):
+            self._problem = show_problem(self, message)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _local_files(event):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := _local_files(event):
+            event.acceptProposedAction()
+            self.pages.take_files(paths)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._session.bench.control.active() and not self._may_close:
+            event.ignore()
+            consequence = _("Every finished answer is kept, and you can resume the run when you come back.")
+            confirm(
+                self,
+                _("A run is in progress. Stop it and quit?"),
+                consequence,
+                _("Stop and quit"),
+                self._stop_and_close,
+            )
+            return
+        self._session.prefer(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        for runner in reversed(self._session.bench.control.active()):
+            runner.interrupt()
+
+    def _stop_and_close(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _build(self) -> Pages:
+        self._qt_translator.load(
+            QLocale(language()), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        )
+        QApplication.installTranslator(self._qt_translator)
+        pages, keys, roles = Pages(self._session), QKeySequence.StandardKey, QAction.MenuRole
+        self.setCentralWidget(pages)
+        self.menuBar().clear()
+        file_menu, go, help_menu = (
+            self.menuBar().addMenu(title) for title in (_("&File"), _("&Go"), _("&Help"))
+        )
+        _add(file_menu, _("New run"), pages.new_run, keys.New)
+        _add(file_menu, _("Export…"), pages.export, "Ctrl+E")
+        file_menu.addSeparator()
+        _add(file_menu, _("Quit"), self.close, "Ctrl+Q", roles.QuitRole)
+        _add(go, _("Runs"), pages.show_history, "Ctrl+1")
+        _add(go, _("Models"), pages.show_models, "Ctrl+2")
+        _add(go, _("Settings"), pages.show_settings, "Ctrl+,", roles.PreferencesRole)
+        _add(go, _("Find"), pages.find_text, keys.Find)
+        _add(help_menu, _("About ZxDesk"), self._show_about, "", roles.AboutRole)
+        return pages
+
+    def _change_language(self) -> None:
+        apply_language(self._session.folder, system_language())
+        self.pages = self._build()
+        self.pages.show_settings()
+
+    def _show_about(self) -> None:
+        about = _("Which language model to use, with evidence. Free software under the MIT licence.")
+        message_dialog(self, f"ZxDesk {__version__}", about).open()
+
+
+def system_language() -> str:
+    return next(iter(QLocale.system().uiLanguages()), "en")
+
+
+def _add(
+    menu: QMenu,
+    text: str,
+    action: Callable[[], object],
+    key: QKeySequence.StandardKey | str,
+    role: QAction.MenuRole = QAction.MenuRole.NoRole,
+) -> None:
+    item = menu.addAction(text)
+    item.setShortcut(QKeySequence(key))
+    item.setMenuRole(role)
+    item.triggered.connect(lambda: action())  # noqa: PLW0108 (keeps Qt's `checked` from being passed on)
+
+
+def _local_files(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -1,0 +1,1 @@
+"""Making a run, step by step."""

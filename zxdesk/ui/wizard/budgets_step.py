@@ -1,0 +1,100 @@
+"""Step 3: budgets and sampling."""
+
+from typing import get_args
+
+from zxdesk.core.i18n import _
+from zxdesk.core.settings import MAX_CONCURRENCY, MAX_REPEATS, MAX_SEED, Settings, Thinking
+from zxdesk.reports import labels
+from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, label, row, scrolled
+from zxdesk.ui.widgets.fields import Choice, Form, Number, text_box
+from zxdesk.ui.wizard.step import Step
+
+
+class BudgetsStep(Step):
+    def __init__(self) -> None:
+        super().__init__()
+        self.numbers: dict[str, Number] = {}
+        self._thinking = Choice[Thinking]({mode: labels.thinking(mode) for mode in get_args(Thinking)})
+        self._system = text_box(_("None"))
+        budgets, sampling, none = Form(), Form(), _("none")
+
+        def add(form: Form, setting: str, name: str, field: Number, help_text: str = "") -> None:
+            self.numbers[setting] = field
+            form.add(name, field, help_text)
+
+        add(
+            budgets,
+            "max_tokens",
+            _("Token budget"),
+            Number(1, 10_000_000),
+            _("For each reply, thinking included."),
+        )
+        budgets.add(_("Thinking"), self._thinking, _("Checked against what comes back."))
+        add(
+            budgets,
+            "thinking_cap",
+            _("Thinking cap"),
+            Number(0, 10_000_000, unset=none),
+            _("Tokens, after which a reply is ended."),
+        )
+        add(
+            budgets,
+            "time_limit_s",
+            _("Time limit"),
+            Number(0, 1e6, 2, unset=none),
+            _("Seconds for a question, from its first token."),
+        )
+        add(
+            budgets,
+            "accepted_context",
+            _("Accepted context"),
+            Number(0, 1e8, unset=none),
+            _("A reply that fills it is scored."),
+        )
+        add(budgets, "repeats", _("Repeats"), Number(1, MAX_REPEATS), _("Times to ask each question."))
+        add(
+            budgets,
+            "concurrency",
+            _("At a time"),
+            Number(1, MAX_CONCURRENCY),
+            _("Never more than the server's slots."),
+        )
+        add(
+            budgets,
+            "stall_timeout_s",
+            _("Stall time-out"),
+            Number(0.01, 1e6, 2),
+            _("Seconds of silence. Never costs a point."),
+        )
+        add(
+            sampling,
+            "temperature",
+            _("Temperature"),
+            Number(0, 2, 3),
+            _("0 always takes the likeliest token."),
+        )
+        add(sampling, "top_p", "Top-p", Number(0.001, 1, 3), _("1 is off."))
+        add(sampling, "top_k", "Top-k", Number(0, 1e6), _("0 is off."))
+        add(sampling, "min_p", "Min-p", Number(0, 1, 3), _("0 is off."))
+        add(sampling, "sampling_seed", _("Seed"), Number(0, MAX_SEED), _("Each repeat adds one."))
+        sampling.add(_("System prompt"), self._system)
+
+        cards = row(gap=GAP)
+        cards.addWidget(Card(column(label(_("Budgets"), "heading"), budgets, STRETCH)), 1)
+        cards.addWidget(Card(column(label(_("Sampling"), "heading"), sampling, STRETCH)), 1)
+        advice = label(_("The defaults suit most runs, and are the same for every model."), "quiet")
+        reset = button(_("Restore the defaults"), lambda: self.put(Settings()), "link")
+        self.setLayout(column(scrolled(column(cards, row(advice, reset, STRETCH), STRETCH, gap=GAP))))
+
+    @property
+    def settings(self) -> Settings:
+        numbers = {setting: field.get() for setting, field in self.numbers.items()}
+        return Settings(
+            **numbers, thinking=self._thinking.get(), system=self._system.toPlainText().strip() or None
+        )
+
+    def put(self, settings: Settings) -> None:
+        for setting, field in self.numbers.items():
+            field.put(getattr(settings, setting))
+        self._thinking.put(settings.thinking)
+        self._system.setPlainText(settings.system or "")

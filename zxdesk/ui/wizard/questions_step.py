@@ -1,0 +1,221 @@
+"""Step 2: which questions, with a live count and a preview."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import get_args
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QRadioButton
+
+from zxdesk.core.blocks import Block
+from zxdesk.core.i18n import _, ngettext
+from zxdesk.core.messages import Message
+from zxdesk.core.paper import Instance, Paper
+from zxdesk.core.settings import MAX_SEED, Preset, Selection
+from zxdesk.reports import labels
+from zxdesk.scoring.weights import DIFFICULTY_WEIGHTS
+from zxdesk.ui.jobs import LatestJob
+from zxdesk.ui.session import Session
+from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, ElidedLabel, button, column, frame, label, row
+from zxdesk.ui.widgets.dialogs import choose_files
+from zxdesk.ui.widgets.document import Document
+from zxdesk.ui.widgets.fields import Choice, Number
+from zxdesk.ui.widgets.notices import Banner
+from zxdesk.ui.widgets.tables import Column, Table
+from zxdesk.ui.wizard.step import Step
+from zxdesk.workbench.questions import QUESTION_FILE_SUFFIXES, Source, preview_blocks, read_sources, select
+
+_MOST_NOTES = 3
+
+
+class _Facet(Table[tuple[str, int]]):
+    """The values that a field takes among the questions, each with its count. All ticked means no filter."""
+
+    def __init__(self, name: str, wording: Callable[[str], str]) -> None:
+        columns: list[Column[tuple[str, int]]] = [
+            Column(name, lambda each: wording(each[0])),
+            Column(" ", lambda each: f"{each[1]:,}", 48),
+        ]
+        super().__init__(name, columns, tickable=True, dense=True)
+
+    def offer(self, counts: Sequence[tuple[str, int]], wanted: Sequence[str]) -> None:
+        self.show_items(counts, {each for each in counts if each[0] in wanted} or set(counts))
+        self.setVisible(len(counts) > 1)
+
+    @property
+    def wanted(self) -> tuple[str, ...]:
+        ticked = self.ticked()
+        return () if len(ticked) == len(self.items) else tuple(name for name, _count in ticked)
+
+    @property
+    def is_empty(self) -> bool:
+        return bool(self.items) and not self.ticked()
+
+
+class QuestionsStep(Step):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.source: Source | None = None
+        self.paper: Paper | None = None
+        self._session = session
+        self._job = LatestJob(session.jobs, self)
+        self._files: tuple[str, ...] = ()
+        self._ids: tuple[str, ...] = ()
+
+        self._bank, self._own = QRadioButton(_("The ZxDesk bank")), QRadioButton(_("My own files"))
+        self._bank.clicked.connect(lambda: self._read(self._unfiltered(())))
+        self._own.clicked.connect(self._use_own_files)
+        self._preset = Choice[Preset]({name: labels.preset(name) for name in get_args(Preset)})
+        self._preset.setAccessibleName(_("How much of the bank"))
+        self._preset.activated.connect(self._compose)
+        self._file_names = ElidedLabel("quiet")
+        self.dimensions, self.difficulties = (
+            _Facet(_("Dimension"), labels.dimension),
+            _Facet(_("Difficulty"), labels.difficulty),
+        )
+        self.limit, self._seed = Number(0, 1_000_000, unset=_("all")), Number(0, MAX_SEED)
+        self.limit.setAccessibleName(_("How many questions"))
+        self._seed.setAccessibleName(_("Seed"))
+        for signal in (
+            self.dimensions.chosen,
+            self.difficulties.chosen,
+            self.limit.valueChanged,
+            self._seed.valueChanged,
+        ):
+            signal.connect(self._compose)
+        facets = row(self.dimensions, self.difficulties, gap=GAP)
+        choices = column(
+            label(_("Which questions?"), "heading"),
+            row(self._bank, STRETCH, self._preset),
+            row(self._own, STRETCH, button(_("Choose files…"), self._choose_files)),
+            self._file_names,
+            frame("rule"),
+            row(label(_("How many questions")), STRETCH, self.limit),
+            row(label(_("Seed of the sample and the order")), STRETCH, self._seed),
+            facets,
+        )
+        choices.setStretchFactor(facets, 1000)
+        choices.addStretch(1)
+        left = Card(choices)
+        left.setFixedWidth(400)
+
+        self.count, self.banner = label(role="headline"), Banner()
+        self.preview = Table[Instance](
+            _("Preview"),
+            [
+                Column(_("Question"), lambda each: each.title),
+                Column(_("Dimension"), lambda each: labels.dimension(each.dimension), 120),
+                Column(_("Difficulty"), lambda each: labels.difficulty(each.difficulty), 95),
+            ],
+            dense=True,
+        )
+        self.preview.chosen.connect(self._show_prompt)
+        self.prompt = Document(session.theme, _("Prompt"))
+        right = column(self.count, self.banner, self.preview, frame("rule"), self.prompt)
+        right.setStretchFactor(self.preview, 1)
+        right.setStretchFactor(self.prompt, 1)
+        self.setLayout(row(left, Card(right), gap=GAP))
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(
+            files=self._files if self._own.isChecked() else (),
+            preset=self._preset.get(),
+            dimensions=self.dimensions.wanted,
+            difficulties=self.difficulties.wanted,
+            ids=self._ids,
+            limit=int(self.limit.value()) or None,
+            seed=int(self._seed.value()),
+        )
+
+    @property
+    def obstacle(self) -> str | None:
+        if self._job.busy:
+            return ""
+        return None if self.paper else _("Choose at least one question.")
+
+    def put(self, selection: Selection) -> None:
+        self._files = selection.files
+        self._preset.put(selection.preset)
+        for field, value in ((self.limit, selection.limit), (self._seed, selection.seed)):
+            with QSignalBlocker(field):
+                field.put(value)
+        self._read(selection)
+
+    def use_files(self, paths: Sequence[Path]) -> None:
+        self._session.prefer(last_folder=str(paths[0].parent))
+        self._files = tuple(map(str, paths))
+        self._read(self._unfiltered(self._files))
+
+    def _unfiltered(self, files: tuple[str, ...]) -> Selection:
+        return self.selection.but(files=files, dimensions=(), difficulties=(), ids=())
+
+    def _use_own_files(self) -> None:
+        if self._files:
+            self._read(self._unfiltered(self._files))
+        else:
+            self._bank.setChecked(True)
+            self._choose_files()
+
+    def _choose_files(self) -> None:
+        folder, suffixes = self._session.preferences.last_folder, sorted(QUESTION_FILE_SUFFIXES)
+        choose_files(self, _("Choose question files"), folder, _("Question files"), suffixes, self.use_files)
+
+    def _read(self, selection: Selection) -> None:
+        def show(source: Source) -> None:
+            self.source = source
+            questions = {each.question: each for each in source.instances}.values()
+            dimensions = Counter(each.dimension for each in questions)
+            difficulties = Counter(dict.fromkeys(DIFFICULTY_WEIGHTS, 0))
+            difficulties.update(each.difficulty for each in questions if each.difficulty)
+            self.dimensions.offer(list(dimensions.items()), selection.dimensions)
+            self.difficulties.offer(list((+difficulties).items()), selection.difficulties)
+            self._compose()
+
+        (self._own if selection.files else self._bank).setChecked(True)
+        self._preset.setEnabled(not selection.files)
+        names = ", ".join(Path(file).name for file in self._files)
+        self._file_names.setText(names or _("JSONL, CSV, Excel and more. You can drop them on the window."))
+        self._ids, self.source = selection.ids, None
+        for facet in (self.dimensions, self.difficulties):
+            facet.offer((), ())
+        self._job.run(lambda cancelled: read_sources(selection.files), show, self._show_problem)
+        self._show_paper(None, _("Reading the questions…"))
+
+    def _compose(self) -> None:
+        source, selection = self.source, self.selection
+        if source is None:
+            return
+        if self.dimensions.is_empty or self.difficulties.is_empty:
+            self._job.cancel()
+            self._show_paper(None, _("No questions"))
+        else:
+            self._job.run(lambda cancelled: select(source, selection), self._show_paper, self._show_problem)
+            self.changed.emit()
+
+    def _show_problem(self, message: Message) -> None:
+        self._show_paper(None, _("No questions"))
+        self.banner.complain(message)
+
+    def _show_paper(self, paper: Paper | None, otherwise: str = "") -> None:
+        self.paper = paper
+        instances = paper.instances if paper else ()
+        self.count.setText(_count(instances) if paper else otherwise)
+        notes = self.source.notes[:_MOST_NOTES] if self.source else ()
+        self.banner.say("\n".join(map(str, notes)))
+        self.preview.show_items(instances)
+        self.preview.setCurrentIndex(self.preview.model().index(0, 0))
+        self._show_prompt()
+        self.changed.emit()
+
+    def _show_prompt(self) -> None:
+        blocks: list[Block] = [block for each in self.preview.selected() for block in preview_blocks(each)]
+        self.prompt.show_blocks(blocks)
+
+
+def _count(instances: Sequence[Instance]) -> str:
+    questions = len({each.question for each in instances})
+    text = ngettext("{count:,} question", "{count:,} questions", questions).format(count=questions)
+    more = _("{count:,} instances").format(count=len(instances)) if len(instances) > questions else None
+    return labels.joined(text, more)
