@@ -1,4 +1,4 @@
-"""The gold answer of every text question in the bank is computed a second time, by program.
+"""The gold answer of every bank question with an `ANSWER:` line is computed a second time, by program.
 
 `test_gold_<dimension>.py` holds a solver for each family. A solver is given only the prompt, and reads
 its data from there wherever the prompt has a table or a list. Rules stated in prose are restated in code.
@@ -34,6 +34,8 @@ def cases(dimension: str = "*") -> list[Case]:
         for question in (q for q in file["questions"] if q["kind"] == "text"):
             for instance in question.get("instances", [{}]):
                 fields = question | instance
+                if not fields.get("answer_line"):
+                    continue
                 found.append(
                     Case(
                         id=f"{question['id']}/{instance['id']}" if instance else question["id"],

@@ -39,6 +39,8 @@ class Ask(Record):
     messages: tuple[ChatMessage, ...]
     max_tokens: int | None = None
     """Tightens the run's budget; it can't raise it."""
+    time_limit_s: float | None = None
+    """For the whole attempt. Likewise, it only tightens the run's."""
 
 
 class Request(Record):

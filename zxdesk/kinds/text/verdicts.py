@@ -10,6 +10,7 @@ from zxdesk.kinds.text import phrases
 from zxdesk.kinds.text.graders.grader import Assessment, bounded
 
 _FORMAT_POINTS = 10
+_MOST_FOR_SOME_CHECKPOINTS = 40
 # Bold and a full-width colon are let through: neither changes what the line says.
 _ANSWER_LINE = re.compile(r"[*_`]{0,3}ANSWER[*_]{0,3}[:：][*_ ]*\S")
 _BUDGETS = {
@@ -23,10 +24,11 @@ _BUDGETS = {
 def verdict_of(assessment: Assessment, reply: Reply, *, answer_line: bool) -> Verdict:
     checks = assessment.checks + ((_format_check(reply.final),) if answer_line else ())
     well_formed = not answer_line or checks[-1].passed
+    partial = round(_MOST_FOR_SOME_CHECKPOINTS * assessment.share_earned, 2)
     return Verdict(
         outcome=Outcome.GRADED,
         reason=_reason(assessment, reply, well_formed),
-        score=(100 if well_formed else 100 - _FORMAT_POINTS) if assessment.correct else 0,
+        score=(100 if well_formed else 100 - _FORMAT_POINTS) if assessment.correct else partial,
         stop_reason=reply.ending,
         content_correct=assessment.correct,
         checks=checks,

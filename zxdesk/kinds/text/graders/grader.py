@@ -21,6 +21,8 @@ class Assessment:
     checks: tuple[Check, ...]
     reason: Message
     answered: bool = True
+    share_earned: float = 0.0
+    """For a list of checkpoints that is not all met: the share of their weight that was earned, 0 to 1."""
 
     @property
     def correct(self) -> bool:
