@@ -14,7 +14,7 @@ from zxdesk.core.attempt import Trial
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark
 from zxdesk.core.targets import ServerTarget
-from zxdesk.engine.events import Asking, Progress, Settled, StatusChanged, TextArrived, Waiting
+from zxdesk.engine.events import Progress, Settled, StatusChanged, TextArrived, Waiting
 
 
 @pytest.fixture
@@ -160,7 +160,7 @@ def test_retry_asks_only_the_errors_or_only_the_chosen(rig, server):
 @pytest.mark.parametrize("first_script", [too_long, adds_up])
 def test_a_retry_during_the_run_goes_next(rig, server, first_script):
     held = Held()
-    server.script = lambda wire: (first_script if len(server.chats) == 1 else held)(wire)
+    server.script = lambda wire: first_script(wire) if len(server.chats) == 1 else held(wire)
     runner = rig.start(6, concurrency=1)
     until(lambda: len(server.chats) == 2 and rig.seen(Settled))
     trials = None if first_script is too_long else [rig.seen(Settled)[0].trial]

@@ -137,7 +137,7 @@ def test_trouble_for_every_question_pauses_the_run_which_resumes_to_the_clean_sc
         "bad_key": status(401, "Incorrect API key"),
         "no_credit": status(429, "insufficient_quota"),
     }[trouble]
-    server.script = lambda wire: (fault if len(server.chats) > 6 else errs_on_thirds)(wire)
+    server.script = lambda wire: fault(wire) if len(server.chats) > 6 else errs_on_thirds(wire)
     questions = write_sums(tmp_path / "q.jsonl", 30)
     ran = zxdesk("run", *model_on(server), "--questions", questions, "--concurrency", 1, "--json")
     assert (ran.status, ran.json["status"]) == (1, "paused")
