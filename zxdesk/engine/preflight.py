@@ -31,7 +31,15 @@ from zxdesk.providers.server_model import ServerModel
 
 _ASSUMED_REPLY_TOKENS = 400
 _ASSUMED_TOKENS_PER_S = 30
-_MAY_PASS = {p.code for p in (server_phrases.UNREACHABLE, server_phrases.BAD_KEY, server_phrases.NO_CREDIT)}
+_MAY_PASS = {
+    p.code
+    for p in (
+        server_phrases.UNREACHABLE,
+        server_phrases.BAD_KEY,
+        server_phrases.NO_CREDIT,
+        server_phrases.LONG_WAIT,
+    )
+}
 
 
 class Level(StrEnum):
@@ -144,10 +152,11 @@ def _check_context(facts: ServerFacts, needs: Needs, settings: Settings) -> Iter
         else:
             yield Finding(Level.OK, phrases.CONTEXT_UNKNOWN(needed=needs.context))
         return
-    too_long, total = sum(tokens >= context for tokens in needs.prompts), len(needs.prompts)
+    usable = min(context, accepted or context)
+    too_long, total = sum(tokens >= usable for tokens in needs.prompts), len(needs.prompts)
     if too_long:
         message = phrases.PROMPTS_TOO_LONG(
-            context=context, count=too_long, total=total, needed=needs.ample_context
+            context=usable, count=too_long, total=total, needed=needs.ample_context
         )
         yield Finding(Level.WARNING, message)
     if context < needs.context:

@@ -1,7 +1,8 @@
 """Fitting requests to what a server accepts, once it has said what it doesn't."""
 
 import re
-import threading
+from dataclasses import dataclass, replace
+from typing import Self
 
 from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject
@@ -33,64 +34,53 @@ _PROMPT = re.compile(
     r"(?<!least )\b(\d+) (?:in the messages|input tokens|of text input|tokens from the input)"
     r"|(?:resulted in |request \(|input \(|context limit: )(\d+)"
 )
-_LEAST_USEFUL_ROOM = 16
+LEAST_USEFUL_ROOM = 16
 
 
+@dataclass(frozen=True)
 class Adaptations:
-    """What one server has refused. Shared by all requests to it, so that each refusal is met once."""
+    """What one server has refused."""
 
-    def __init__(self, thinking: Thinking) -> None:
-        self.output_cap: int | None = None
-        self._thinking = thinking
-        self._left_out: list[str] = []
-        self._cap_is_renamed = False
-        self._thinking_is_plain = False
-        self._lock = threading.Lock()
+    thinking: Thinking
+    output_cap: int | None = None
+    left_out: tuple[str, ...] = ()
+    cap_is_renamed: bool = False
+    thinking_is_plain: bool = False
 
     def apply(self, body: JsonObject) -> tuple[JsonObject, list[Message]]:
         """The body to send, and a note for each setting that it lacks."""
-        with self._lock:
-            body = dict(body)
-            if self._cap_is_renamed and "max_tokens" in body:
-                body["max_completion_tokens"] = body.pop("max_tokens")
-            if self._thinking_is_plain:
-                body |= self._plain_thinking(body)
-            left_out = [name for name in self._left_out if body.pop(name, None) is not None]
-            return body, [phrases.FIELD_REFUSED(field=name) for name in left_out]
+        body = dict(body)
+        if self.cap_is_renamed and "max_tokens" in body:
+            body["max_completion_tokens"] = body.pop("max_tokens")
+        if self.thinking_is_plain:
+            body |= self._plain_thinking(body)
+        left_out = [name for name in self.left_out if body.pop(name, None) is not None]
+        return body, [phrases.FIELD_REFUSED(field=name) for name in left_out]
 
-    def learn(self, complaint: Complaint, sent: JsonObject, cap: int) -> bool:
-        """Whether the error names something in `sent` that the next request will do differently."""
-        if complaint.status not in (400, 422) or complaint.is_overflow:
-            return False
+    def after(self, complaint: Complaint, sent: JsonObject, cap: int) -> Self | None:
+        """What to try next; None where the error names nothing in `sent` that can be changed."""
+        if not complaint.is_about_the_request or complaint.is_overflow:
+            return None
         words = f"{complaint.param} {complaint.words}"
-        with self._lock:
-            if "max_completion_tokens" in words and "support" in words and "max_tokens" in sent:
-                self._cap_is_renamed = True
-                return True
-            limit = _OUTPUT_CAP.search(words) if re.search(r"max_(completion_)?tokens", words) else None
-            if limit and _LEAST_USEFUL_ROOM <= int(limit[1]) < cap:
-                self.output_cap = int(limit[1])
-                return True
-            if "think" in words and self._plain_thinking(sent):
-                self._thinking_is_plain = True
-                return True
-            return self._leave_out(complaint.param, words, sent)
-
-    def _leave_out(self, param: str, words: str, sent: JsonObject) -> bool:
+        if "max_completion_tokens" in words and "support" in words and "max_tokens" in sent:
+            return replace(self, cap_is_renamed=True)
+        limit = _OUTPUT_CAP.search(words) if re.search(r"max_(completion_)?tokens", words) else None
+        if limit and LEAST_USEFUL_ROOM <= int(limit[1]) < cap:
+            return replace(self, output_cap=int(limit[1]))
+        if "think" in words and self._plain_thinking(sent):
+            return replace(self, thinking_is_plain=True)
         named = [name for name in _OPTIONAL_FIELDS if name in sent and _names(words, name)]
         if not named:
-            return False
-        name = param if param in named else named[0]
-        if name not in self._left_out:
-            self._left_out.append(name)
-        return True
+            return None
+        name = complaint.param if complaint.param in named else named[0]
+        return replace(self, left_out=(*self.left_out, name))
 
     def _plain_thinking(self, body: JsonObject) -> JsonObject:
         """Thinking without a budget or a level, for models that take neither."""
         if isinstance(body.get("think"), str):
             return {"think": True}
         if isinstance(body.get("thinking"), dict) and "budget_tokens" in body["thinking"]:
-            effort = {"output_config": {"effort": self._thinking}} if self._thinking in EFFORTS else {}
+            effort = {"output_config": {"effort": self.thinking}} if self.thinking in EFFORTS else {}
             return {"thinking": {"type": "adaptive"}} | effort
         return {}
 
@@ -107,6 +97,8 @@ def room_for_reply(complaint: Complaint, cap: int, estimated_prompt: int) -> int
     if context is None:
         return None
     counted = _PROMPT.search(complaint.words)
-    prompt = int(counted[1] or counted[2]) if counted else round(estimated_prompt * 1.3)
-    room = int(context[1]) - prompt - 1
-    return room if _LEAST_USEFUL_ROOM <= room < cap else None
+    size = int(context[1])
+    # Where the server doesn't give its count, the refusal shows that the prompt is over `size - cap`.
+    prompt = int(counted[1] or counted[2]) if counted else round(max(estimated_prompt, size - cap) * 1.3)
+    room = size - prompt - 1
+    return room if LEAST_USEFUL_ROOM <= room < cap else None

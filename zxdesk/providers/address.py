@@ -12,6 +12,8 @@ from zxdesk.providers.makes import hosted_at
 
 _ENDPOINT = re.compile(r"/(chat/completions|completions|responses|messages|models|api/(chat|generate|tags))$")
 _HOST = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f:.]+")
+_SLIP = re.compile(r"https?|\d+")
+"""What is taken for the host in `http//localhost`, or in a port alone."""
 
 
 def base_url(written: str, api: Api) -> str:
@@ -25,7 +27,9 @@ def base_url(written: str, api: Api) -> str:
         host = ""
     if "@" in text or "?" in text:
         raise BadInput(phrases.SECRET_IN_ADDRESS())
-    if not _HOST.fullmatch(host) or parts.scheme not in ("", "http", "https") or re.search(r"\s", text):
+    if not _HOST.fullmatch(host) or _SLIP.fullmatch(host) or port == 0:
+        raise BadInput(phrases.BAD_ADDRESS(url=written))
+    if parts.scheme not in ("", "http", "https") or re.search(r"\s", text):
         raise BadInput(phrases.BAD_ADDRESS(url=written))
 
     # Servers print the address that they listen on, to which Windows can't connect.

@@ -3,26 +3,30 @@
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from zxdesk.core.errors import Stopped
 from zxdesk.core.evidence import Ask, Exchange, FailedRequest, Reply, Request, ServerFacts, StopReason
 from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject
 from zxdesk.core.settings import Settings
+from zxdesk.core.targets import Api
+from zxdesk.core.text import excerpt
 from zxdesk.providers import phrases
-from zxdesk.providers.adapting import Adaptations, room_for_reply
+from zxdesk.providers.adapting import LEAST_USEFUL_ROOM, Adaptations, room_for_reply
 from zxdesk.providers.complaints import Complaint, complaint_in, complaint_of
 from zxdesk.providers.dialects.dialect import Order
-from zxdesk.providers.draft import Draft, Enough, Limits
+from zxdesk.providers.draft import Draft, Enough, Limits, Traffic
 from zxdesk.providers.endpoint import Endpoint
 from zxdesk.providers.failure import RequestFailed, Trouble
-from zxdesk.providers.finishing import Terms, notes_on, stop_reason
+from zxdesk.providers.finishing import RoomMisjudged, Terms, may_have_overflowed, notes_on, stop_reason
 from zxdesk.providers.frames import DONE, Frames, NotEvents
 from zxdesk.providers.http import read_whole, supervise
+from zxdesk.providers.identity import require_same_model
 from zxdesk.providers.makes import MAKES
-from zxdesk.providers.model_names import listed_as, resembles
-from zxdesk.providers.probe import ServerInfo
+from zxdesk.providers.model_names import resembles
+from zxdesk.providers.probe import ServerInfo, probe
 from zxdesk.providers.tokens import TEMPLATE_TOKENS, estimate_tokens
 
 _MOST_ADAPTATIONS = 16
@@ -49,50 +53,57 @@ class Chat:
         self.facts = facts
         self._endpoint = endpoint
         self._url = info.url + endpoint.dialect.chat_path
-        self._listed = info.models or ()
         self._settings = settings
         self._adaptations = Adaptations(settings.thinking)
+        self._traffic = Traffic()
+        self._vetted_names = {endpoint.target.model}
+        self._prompt_tokens: dict[int, int] = {}
+        """By a prompt's hash, the server's count where our estimate proved too high."""
 
     def exchange(self, call: Call) -> Exchange:
         """Raises RequestFailed, with what was sent and what had arrived."""
+        settings, adaptations = self._settings, self._adaptations
         prompt = "\n".join(message.content for message in call.ask.messages)
-        budget = min(self._settings.max_tokens, call.ask.max_tokens or self._settings.max_tokens)
+        budget = min(settings.max_tokens, call.ask.max_tokens or settings.max_tokens)
         room = self._accepted_room(prompt) or budget
-        limits = Limits(self._settings.stall_timeout_s, call.time_left_s, self._settings.thinking_cap)
+        limits = Limits(
+            budget, settings.stall_timeout_s, call.time_left_s, settings.thinking_cap, settings.concurrency
+        )
         adaptations_left = _MOST_ADAPTATIONS
         while True:
-            output_cap = self._adaptations.output_cap
-            terms = Terms(
-                prompt,
-                budget,
-                min(budget, room, output_cap or budget),
-                output_cap,
-                self._settings,
-                self.facts,
-            )
-            body, notes = self._adaptations.apply(self._body(call, terms.cap))
+            cap = min(budget, room, adaptations.output_cap or budget)
+            terms = Terms(prompt, budget, cap, adaptations.output_cap, settings, self.facts)
+            body, notes = adaptations.apply(self._body(call, cap))
             request = Request(url=self._url, body=body)
-            draft = Draft(limits, call.cancelled, call.on_text)
+            draft = Draft(limits, self._traffic, call.cancelled, call.on_text)
             try:
-                reply = self._receive(request, draft, terms, notes)
+                reply = self._receive(request, draft, terms, call.cancelled)
             except Complaint as complaint:
-                smaller = room_for_reply(complaint, terms.cap, estimate_tokens(prompt) + TEMPLATE_TOKENS)
-                room = smaller or room
+                smaller = room_for_reply(complaint, cap, estimate_tokens(prompt) + TEMPLATE_TOKENS)
+                adapted = adaptations.after(complaint, body, cap)
                 adaptations_left -= 1
-                mendable = smaller or self._adaptations.learn(complaint, body, terms.cap)
-                if draft.has_text or not (mendable and adaptations_left):
+                if draft.has_text or not ((smaller or adapted) and adaptations_left):
                     raise self._recorded(self._endpoint.diagnose(complaint), request, draft) from None
+                room, adaptations = smaller or room, adapted or adaptations
             except RequestFailed as failure:
+                if isinstance(failure, RoomMisjudged):
+                    self._prompt_tokens[hash(prompt)] = failure.prompt_tokens
                 raise self._recorded(failure, request, draft) from None
             else:
+                # Kept only once they have helped: an error can name a setting by chance, or quote the prompt.
+                self._adaptations = adaptations
+                reply = reply.but(notes=(*notes, *reply.notes))
                 return Exchange(ask=call.ask, request=request, server=self.facts, reply=reply)
+            finally:
+                draft.discard()
 
     def _accepted_room(self, prompt: str) -> int | None:
         """An accepted context is the budget of every model in a batch, also of one whose server has more."""
-        accepted = self._settings.accepted_context
-        if accepted is None or (self.facts.context or accepted) <= accepted:
+        accepted, counted = self._settings.accepted_context, self._prompt_tokens.get(hash(prompt))
+        if accepted is None or (self.facts.context == accepted and counted is None):
             return None
-        return max(1, accepted - estimate_tokens(prompt) - TEMPLATE_TOKENS)
+        size = counted or estimate_tokens(prompt) + TEMPLATE_TOKENS
+        return max(LEAST_USEFUL_ROOM, accepted - size - 1)
 
     def _body(self, call: Call, cap: int) -> JsonObject:
         target = self._endpoint.target
@@ -111,16 +122,22 @@ class Chat:
             body[name] = own | extra if isinstance(own, dict) and isinstance(extra, dict) else extra
         return body
 
-    def _receive(self, request: Request, draft: Draft, terms: Terms, notes: list[Message]) -> Reply:
+    def _receive(self, request: Request, draft: Draft, terms: Terms, cancelled: threading.Event) -> Reply:
         try:
             with suppress(Enough):
                 supervise(self._stream(request, draft), draft.watch)
-        except RequestFailed as failure:
+        except RequestFailed:
             # A connection that breaks after the finish reason has taken nothing but the usage with it.
-            if not (draft.ended and failure.trouble is Trouble.PASSING):
+            if not draft.ended:
                 raise
-        reply = draft.reply(stop_reason(draft, terms), self._endpoint.clean)
-        return reply.but(notes=(*notes, *self._check_name(reply.model), *notes_on(reply, draft, terms)))
+        if self._endpoint.target.api is not Api.OLLAMA and may_have_overflowed(draft.usage, self.facts):
+            # Ollama tells its window only while the model is loaded, as it is now.
+            window = self._info_now(cancelled).facts.context
+            self.facts = self.facts.but(context=window or self.facts.context)
+            terms = replace(terms, facts=self.facts)
+        draft.finish_reason = draft.finish_reason and self._endpoint.clean(draft.finish_reason)
+        reply = draft.reply(stop_reason(draft, terms), self._endpoint.clean_reply)
+        return reply.but(notes=(*self._check_name(reply.model, cancelled), *notes_on(reply, draft, terms)))
 
     async def _stream(self, request: Request, draft: Draft) -> None:
         async with self._endpoint.connection.open(request.url, request.body) as response:
@@ -130,16 +147,21 @@ class Chat:
             try:
                 async for chunk in response.aiter_bytes():
                     self._read(frames.feed(chunk), draft)
+                    draft.count_bytes(len(chunk))
                     # A fast stream never leaves the loop idle long enough for the regular look.
                     draft.watch()
                 self._read(frames.finish(), draft)
+                draft.done |= draft.looks_unstreamed and not frames.is_sse
             except NotEvents as page:
-                cause = phrases.NOT_AN_API(url=self._endpoint.url, detail=self._endpoint.clean(str(page)))
+                detail = excerpt(self._endpoint.clean(str(page)))
+                cause = phrases.NOT_AN_API(url=self._endpoint.url, detail=detail)
                 raise RequestFailed(Trouble.REJECTED, cause) from None
+            finally:
+                frames.discard()
 
     def _read(self, events: Iterable[Any], draft: Draft) -> None:
         for event in events:
-            if event is DONE:
+            if event is DONE or draft.done:
                 draft.done = True
             elif complaint := complaint_in(event):
                 raise complaint
@@ -151,18 +173,28 @@ class Chat:
                         Trouble.PASSING, phrases.GARBLED(detail=type(error).__name__)
                     ) from None
 
-    def _check_name(self, answered: str | None) -> list[Message]:
-        """Some servers answer with whichever model is loaded, whatever name was asked for."""
+    def _check_name(self, answered: str | None, cancelled: threading.Event) -> list[Message]:
+        """Some servers answer with whichever model is loaded, and that can change during a run."""
         target = self._endpoint.target
-        if answered is None or answered == target.model:
+        if answered is None:
             return []
-        meant, given = listed_as(target.model, self._listed), listed_as(answered, self._listed)
-        is_dated_copy = answered.removeprefix(target.model).replace("-", "").isdecimal()
-        if meant and given and meant != given and not (is_dated_copy or target.unlisted):
-            raise RequestFailed(Trouble.RUN, phrases.OTHER_MODEL(model=target.model, answered=answered))
+        if answered not in self._vetted_names:
+            info = self._info_now(cancelled)
+            require_same_model(target, answered, info)
+            # A list that couldn't be had this time is asked for again with the next reply.
+            if info is not self.info or info.models is None:
+                self._vetted_names.add(answered)
         if resembles(target.model, answered):
             return []
         return [phrases.ANSWERED_AS(model=target.model, answered=answered)]
+
+    def _info_now(self, cancelled: threading.Event) -> ServerInfo:
+        """A finished reply is waiting, so a server that doesn't say is taken to be as it was."""
+        with suppress(RequestFailed, Stopped):
+            info = probe(self._endpoint, cancelled)
+            if info.models is not None:
+                return info
+        return self.info
 
     def _recorded(self, failure: RequestFailed, request: Request, draft: Draft) -> RequestFailed:
         def shortened(text: str) -> str:

@@ -3,7 +3,9 @@
 import math
 import re
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import UTC
 from email.utils import parsedate_to_datetime
 from typing import Any
 
@@ -20,13 +22,19 @@ _OVERFLOW = re.compile(
     r"exceed_context_size|context_length_exceeded|context size has been exceeded"
     r"|available context size|maximum context length|(longer|greater) than the (model's )?context length"
     r"|maximum allowed input length|prompt is too long|exceeds? (the )?context (length|limit|window)"
-    r"|max_model_len|context overflow"
+    r"|max_model_len|context overflow|maximum prompt length|input token count.{0,40}exceeds"
+    r"|reduce the length of the messages"
 )
 _NO_CREDIT = re.compile(
     r"insufficient[_ ](quota|balance|credits)|credit[_ ]balance|spend(ing)?[_ ](limit|cap)"
     r"|usage limits|billing_"
 )
-_LOADING = re.compile(r"loading model|model is (currently |still )?loading")
+# Not Ollama's "error loading model", which no wait will mend.
+_LOADING = re.compile(
+    r"(?<!error )(?<!failed )(?<!while )\bloading model|model is (currently |still )?loading"
+)
+# Ollama gave up on what the model wrote. Asking until it writes something else would inflate the score.
+_BAD_OUTPUT = re.compile(r"token repeat limit|error parsing tool call")
 _NO_SUCH_MODEL = re.compile(
     r"model_not_found|model\b.{0,120}(not found|not exist)|not a valid model|no models loaded|error model:"
 )
@@ -48,6 +56,10 @@ class Complaint(Exception):
         return f"{self.labels} {self.message}".casefold()
 
     @property
+    def is_about_the_request(self) -> bool:
+        return self.status in (400, 422)
+
+    @property
     def is_overflow(self) -> bool:
         return self.status == 413 or bool(_OVERFLOW.search(self.words))
 
@@ -58,7 +70,10 @@ def complaint_in(event: Any) -> Complaint | None:
         return None
     choices = event.get("choices")
     choice = choices[0] if isinstance(choices, list) and choices and isinstance(choices[0], dict) else {}
-    error = event.get("error") or choice.get("error") or (event if event.get("object") == "error" else None)
+    # A reply's message is an object in every protocol, so one in words is an error's.
+    in_words = not choices and isinstance(event.get("message") or event.get("detail"), str)
+    is_error = in_words or "error" in (event.get("object"), event.get("type"))
+    error = event.get("error") or choice.get("error") or (event if is_error else None)
     return _read(error, None) if error else None
 
 
@@ -66,7 +81,7 @@ def complaint_of(response: Response) -> Complaint:
     body = response.json()
     error = body.get("error") or body if isinstance(body, dict) else response.text
     complaint = _read(error or response.headers.get("location", ""), response.status)
-    complaint.retry_after_s = _retry_after(response.headers.get("retry-after", ""))
+    complaint.retry_after_s = _retry_after(response.headers)
     return complaint
 
 
@@ -83,15 +98,24 @@ def _read(error: Any, status: int | None) -> Complaint:
     )
 
 
-def _retry_after(header: str) -> float | None:
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    header = headers.get("retry-after", "")
     try:
         seconds = float(header)
     except ValueError:
-        try:
-            seconds = parsedate_to_datetime(header).timestamp() - time.time()
-        except (ValueError, OverflowError):
+        if (moment := _moment(header)) is None:
             return None
+        # By the server's own clock, which may differ from ours.
+        seconds = moment - (_moment(headers.get("date", "")) or time.time())
     return max(seconds, 0.0) if math.isfinite(seconds) else None
+
+
+def _moment(date: str) -> float | None:
+    try:
+        moment = parsedate_to_datetime(date)
+        return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    except (ValueError, OverflowError):
+        return None
 
 
 def diagnose(complaint: Complaint, target: ServerTarget, url: str, key: str | None) -> RequestFailed:
@@ -101,9 +125,11 @@ def diagnose(complaint: Complaint, target: ServerTarget, url: str, key: str | No
         return RequestFailed(Trouble.RUN, phrases.NO_CREDIT(url=url, detail=detail))
     if status != 429 and complaint.is_overflow:
         return RequestFailed(Trouble.QUESTION, phrases.PROMPT_TOO_LONG(detail=detail))
+    if _BAD_OUTPUT.search(words):
+        return RequestFailed(Trouble.QUESTION, phrases.FAILING(detail=detail))
     if status in (401, 407) or (status == 403 and not re.search("moderation|flagged", words)):
         return RequestFailed(Trouble.RUN, phrases.BAD_KEY(url=url, detail=detail))
-    if status >= 500 and _LOADING.search(words):
+    if status >= 500 and _LOADING.search(complaint.message.casefold()):
         return RequestFailed(Trouble.LOADING, phrases.LOADING(url=url))
     if status in (400, 404) and _NO_SUCH_MODEL.search(words):
         return RequestFailed(Trouble.RUN, phrases.NO_SUCH_MODEL(url=url, model=target.model, detail=detail))

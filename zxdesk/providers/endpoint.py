@@ -9,6 +9,8 @@ from zxdesk.providers.http import Connection
 from zxdesk.providers.keys import without_key
 from zxdesk.providers.validation import KEY_PLACEHOLDER
 
+_SHORTEST_RANDOM_KEY = 16
+
 
 class Endpoint:
     def __init__(self, target: ServerTarget, url: str, key: str | None) -> None:
@@ -30,6 +32,11 @@ class Endpoint:
     def clean(self, text: str) -> str:
         """Text from the server, made fit to store."""
         return without_key(well_formed(text), self._key)
+
+    def clean_reply(self, text: str) -> str:
+        """A key such as "password" or 12345678 can be part of an answer, which hiding it would spoil."""
+        is_ordinary = self._key is not None and self._key.isalnum() and len(self._key) < _SHORTEST_RANDOM_KEY
+        return well_formed(text) if is_ordinary else self.clean(text)
 
     def diagnose(self, complaint: Complaint) -> RequestFailed:
         return diagnose(complaint, self.target, self.url, self._key)

@@ -1,8 +1,9 @@
 """Deciding whether a reply that has ended is the model's own, and why it ended."""
 
+import math
 from dataclasses import dataclass
 
-from zxdesk.core.evidence import Reply, ServerFacts, StopReason
+from zxdesk.core.evidence import Reply, ServerFacts, StopReason, Usage
 from zxdesk.core.messages import Message
 from zxdesk.core.settings import Settings
 from zxdesk.providers import makes, phrases
@@ -20,6 +21,8 @@ _STOP_REASONS = {
 }
 _SLACK = 8
 """Tokens by which servers' counts of a full context differ from its size."""
+_SMALLEST_OLLAMA_CUT = 1024
+"""Half of its smallest default window."""
 
 
 @dataclass(frozen=True)
@@ -36,14 +39,22 @@ class Terms:
     facts: ServerFacts
 
 
+class RoomMisjudged(RequestFailed):
+    """The reply ran into a cap that we had set too low, by overestimating the prompt."""
+
+    def __init__(self, prompt_tokens: int) -> None:
+        super().__init__(Trouble.PASSING, phrases.ROOM_MISJUDGED())
+        self.prompt_tokens = prompt_tokens
+
+
 def stop_reason(draft: Draft, terms: Terms) -> StopReason:
     """Raises RequestFailed for an ending that was the server's doing."""
     reason = draft.spent_budget or _stated_reason(draft, terms)
     _check_prompt_was_read(draft, terms)
     if reason is StopReason.TOKEN_LIMIT and not draft.spent_budget:
         reason = _which_limit(draft, terms)
-    if reason is StopReason.CONTEXT_FULL and not _context_was_accepted(draft, terms):
-        raise RequestFailed(Trouble.QUESTION, phrases.CONTEXT_USED_UP(budget=terms.budget))
+    if reason is StopReason.CONTEXT_FULL:
+        _require_accepted_context(draft.usage, terms)
     return StopReason.REFUSAL if draft.declined and reason is StopReason.COMPLETE else reason
 
 
@@ -67,10 +78,14 @@ def notes_on(reply: Reply, draft: Draft, terms: Terms) -> list[Message]:
 def _stated_reason(draft: Draft, terms: Terms) -> StopReason:
     if not draft.ended:
         raise RequestFailed(Trouble.PASSING, phrases.CUT())
-    if not draft.has_text and (draft.finish_reason is None or draft.prompt_tokens == 0):
+    # LM Studio answers a prompt that is too long with an ordinary, empty reply.
+    never_ran = draft.prompt_tokens == 0 or (
+        terms.facts.make == makes.LM_STUDIO.id and not draft.completion_tokens
+    )
+    if not draft.has_text and (draft.finish_reason is None or never_ran):
         raise RequestFailed(Trouble.PASSING, phrases.NOTHING_SENT())
     if draft.finish_reason is None:
-        if (draft.completion_tokens or 0) >= terms.cap:
+        if (draft.completion_tokens or 0) >= terms.cap or _fills(draft.usage, terms.facts.context):
             return StopReason.TOKEN_LIMIT
         if not draft.reply(StopReason.COMPLETE, str).final:
             raise RequestFailed(Trouble.PASSING, phrases.CUT())
@@ -82,48 +97,74 @@ def _stated_reason(draft: Draft, terms: Terms) -> StopReason:
 
 def _which_limit(draft: Draft, terms: Terms) -> StopReason:
     """Servers say "length" for a full context too; only the count tells the two apart."""
-    used, context = draft.completion_tokens, terms.facts.context
+    used, context = draft.usage.completion_tokens, terms.facts.context
     if used is not None:
-        fell_short = used + 1 < terms.cap
+        # Some servers leave the last few tokens out of their count.
+        slack = 0 if _fills(draft.usage, context) else max(1, min(_SLACK, terms.cap // 32))
+        fell_short = used + slack < terms.cap
     else:
-        fell_short = context is not None and fewest_tokens(terms.prompt) + terms.cap > context
+        had_no_room = context is not None and fewest_tokens(terms.prompt) + terms.cap > context
+        fell_short = had_no_room or draft.most_tokens < terms.cap
+        if fell_short and not draft.done:
+            # The connection broke before the count came.
+            raise RequestFailed(Trouble.PASSING, phrases.CUT())
     if not fell_short and terms.cap == terms.output_cap and terms.cap < terms.budget:
         raise RequestFailed(Trouble.QUESTION, phrases.OUTPUT_CAPPED(cap=terms.cap, budget=terms.budget))
     return StopReason.CONTEXT_FULL if fell_short or terms.cap < terms.budget else StopReason.TOKEN_LIMIT
 
 
-def _context_was_accepted(draft: Draft, terms: Terms) -> bool:
+def _require_accepted_context(usage: Usage, terms: Terms) -> None:
     """A server that was restarted with less than the user accepted is at fault again."""
-    accepted = terms.settings.accepted_context
-    if accepted is None:
-        return False
-    if terms.facts.context is not None and terms.facts.context < accepted:
-        return False
-    if draft.prompt_tokens is None or draft.completion_tokens is None:
-        return True
-    reached_our_cap = draft.completion_tokens + 1 >= terms.cap
-    return reached_our_cap or draft.prompt_tokens + draft.completion_tokens + _SLACK >= accepted
+    accepted, prompt, used = terms.settings.accepted_context, usage.prompt_tokens, usage.completion_tokens
+    used_up = RequestFailed(Trouble.QUESTION, phrases.CONTEXT_USED_UP(budget=terms.budget))
+    if accepted is None or (terms.facts.context or accepted) < accepted:
+        raise used_up
+    if (prompt or fewest_tokens(terms.prompt)) >= accepted:
+        raise used_up
+    if prompt is None or used is None or _fills(usage, accepted - terms.cap // 50):
+        return
+    raise RoomMisjudged(prompt) if used + _SLACK >= terms.cap else used_up
+
+
+def _held(usage: Usage) -> int:
+    return (usage.prompt_tokens or 0) + (usage.completion_tokens or 0)
+
+
+def _fills(usage: Usage, context: int | None) -> bool:
+    return context is not None and _held(usage) + _SLACK >= context
+
+
+def may_have_overflowed(usage: Usage, facts: ServerFacts) -> bool:
+    """Whether a reply from Ollama can't be judged without knowing the window that it has now."""
+    return facts.make == makes.OLLAMA.id and _held(usage) > (facts.context or _SMALLEST_OLLAMA_CUT)
 
 
 def _check_prompt_was_read(draft: Draft, terms: Terms) -> None:
     """Ollama cuts a prompt to its window, or to half of it, and answers as if nothing had happened."""
     counted, context = draft.prompt_tokens or 0, terms.facts.context
-    if not draft.has_text and context is not None and fewest_tokens(terms.prompt) > context:
-        raise RequestFailed(Trouble.QUESTION, phrases.NOTHING_SENT())
     is_ollama = terms.facts.make == makes.OLLAMA.id
-    held = counted + (draft.completion_tokens or 0)
-    if is_ollama and context is not None and held > context + _SLACK:
-        raise RequestFailed(Trouble.QUESTION, phrases.PROMPT_CUT(counted=context, estimated=held))
-    if _is_too_few(counted, terms.prompt, is_ollama):
+    if context is not None and fewest_tokens(terms.prompt) > context:
+        if not draft.has_text:
+            raise RequestFailed(Trouble.QUESTION, phrases.NOTHING_SENT())
+        counted = counted or (context if is_ollama else 0)
+    if is_ollama and context is not None and _held(draft.usage) > context + _SLACK:
+        cause = phrases.PROMPT_CUT(counted=context, estimated=_held(draft.usage))
+        raise RequestFailed(Trouble.QUESTION, cause)
+    if _is_too_few(counted, terms.prompt, is_ollama, context):
         cause = phrases.PROMPT_CUT(counted=counted, estimated=estimate_tokens(terms.prompt))
         raise RequestFailed(Trouble.QUESTION, cause)
 
 
-def _is_too_few(counted: int, prompt: str, is_ollama: bool) -> bool:
+def _is_too_few(counted: int, prompt: str, is_ollama: bool, context: int | None) -> bool:
     # Small counts are left alone, because some releases count only what wasn't cached.
     if counted < 256:
         return False
     is_window_sized = (counted + _SLACK) % 512 <= 2 * _SLACK
-    if is_ollama and is_window_sized:
-        return counted * 1.25 < estimate_tokens(prompt)
-    return (is_ollama or is_window_sized) and counted < fewest_tokens(prompt)
+    is_impossible = counted < fewest_tokens(prompt)
+    if not is_ollama or (is_impossible and is_window_sized):
+        return is_impossible and is_window_sized
+    if context is None:
+        is_usual_window = abs(counted - 2 ** round(math.log2(counted))) <= _SLACK
+        return is_impossible or (is_usual_window and counted * 1.25 < estimate_tokens(prompt))
+    is_cut_sized = min(abs(counted - context), abs(counted - context // 2)) <= _SLACK
+    return estimate_tokens(prompt) * 1.3 > context and (is_impossible or is_cut_sized)

@@ -6,10 +6,11 @@ and the calling thread only waits.
 
 import asyncio
 import json
+import re
 import ssl
 import threading
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -24,7 +25,8 @@ T = TypeVar("T")
 
 _LOOK_EVERY_S = 0.1
 _CONNECT_S = 8
-_LARGEST_BODY = 16 * 2**20
+_LARGEST_BODY = 16_000_000
+_LARGEST_ERROR = 1_000_000
 _loop_lock = threading.Lock()
 
 
@@ -69,21 +71,36 @@ def _running_loop() -> asyncio.AbstractEventLoop:
     return loop
 
 
+class _Localhost(httpx.AsyncHTTPTransport):
+    """Some systems resolve `localhost` to one family only, while the server listens on the other."""
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        written = request.url
+        for host in (written.host, "127.0.0.1"):
+            request.url = written.copy_with(host=host)
+            with suppress(httpx.ConnectError):
+                return await super().handle_async_request(request)
+        request.url = written.copy_with(host="::1")
+        return await super().handle_async_request(request)
+
+
 class Connection:
     """A pool of connections to one server."""
 
     def __init__(self, url: str, headers: Mapping[str, str]) -> None:
         self._url = url
+        verify = _certificates() if url.startswith("https") else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=None)
+        is_localhost = re.match(r"http://localhost(:|/|$)", url)
         try:
             self._client = httpx.AsyncClient(
                 headers={"User-Agent": f"ZxDesk/{__version__}", "Accept-Encoding": "identity", **headers},
                 # A system proxy would capture loopback calls and answer them with its own errors.
                 trust_env=not is_loopback(url),
-                verify=_certificates()
-                if url.startswith("https")
-                else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+                transport=_Localhost(verify=verify, limits=limits) if is_localhost else None,
+                verify=verify,
                 timeout=httpx.Timeout(None, connect=_CONNECT_S),
-                limits=httpx.Limits(max_connections=None, max_keepalive_connections=None),
+                limits=limits,
             )
         except (ImportError, ValueError, httpx.InvalidURL) as error:
             cause = phrases.BAD_PROXY(url=url, detail=type(error).__name__)
@@ -121,7 +138,7 @@ async def read_whole(response: httpx.Response) -> Response:
     body = bytearray()
     async for chunk in response.aiter_bytes():
         body += chunk
-        if len(body) > _LARGEST_BODY:
+        if len(body) > (_LARGEST_BODY if response.status_code == 200 else _LARGEST_ERROR):
             break
     return Response(response.status_code, response.headers, body.decode("utf-8", "replace"))
 

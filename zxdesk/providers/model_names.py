@@ -3,6 +3,13 @@
 import re
 from collections.abc import Sequence
 
+_DATE = r"\d{4}-\d\d-\d\d|\d{3,8}"
+# What a name may leave unsaid. Any other word, such as "mini" or "coder", makes another model.
+_DETAIL = (
+    rf"{_DATE}|(\d+x|[ae])?\d+(\.\d+)?[bm]|instruct|it|chat|of|gguf|mlx|awq|gptq|ud|qat"
+    r"|(iq|tq|q|f|fp|bf|mxfp|int)\d+(_[a-z0-9]{1,3})*|\d+bit"
+)
+
 
 def listed_as(name: str, listed: Sequence[str]) -> str | None:
     """The entry of a server's list that a name means, allowing for paths, letter case and default tags."""
@@ -16,11 +23,17 @@ def listed_as(name: str, listed: Sequence[str]) -> str | None:
 
 
 def resembles(asked: str, answered: str) -> bool:
-    """Servers add a date, a quantisation or a vendor to the name that was asked for, or drop a route."""
-    short, long = _plain(asked), _plain(answered)
-    return (long.startswith(short) and long[len(short) :][:1] in ("", "-", ".", "_", ":", "@")) or (
-        short.startswith(f"{long}:")
-    )
+    """Servers add a size, a quantisation or a vendor to the name that was asked for."""
+    return _adds(asked, answered, rf"([-._:@]({_DETAIL})){{0,8}}") or stands_for(asked, answered)
+
+
+def stands_for(asked: str, answered: str) -> bool:
+    """Services list a model both with and without its date, or a route such as `:free`."""
+    return _adds(asked, answered, rf"[-@]({_DATE})") or _adds(answered, asked, ":[a-z]+")
+
+
+def _adds(short: str, long: str, ending: str) -> bool:
+    return re.fullmatch(re.escape(_plain(short)) + ending, _plain(long)) is not None
 
 
 def _same(first: str, second: str) -> bool:

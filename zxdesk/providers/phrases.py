@@ -107,7 +107,7 @@ NOT_LISTED = Phrase(
 OTHER_MODEL = Phrase(
     "server.other_model",
     "The server answered with “{answered}” when “{model}” was asked for.",
-    "Load the right model on the server.",
+    "Load the right model on the server. If both names mean one model, mark it as unlisted (--unlisted).",
 )
 RATE_LIMITED = Phrase(
     "server.rate_limited",
@@ -171,13 +171,18 @@ PROMPT_CUT = Phrase(
 )
 CONTEXT_USED_UP = Phrase(
     "server.context_used_up",
-    "The server's context was used up before the budget of {budget} tokens.",
+    "The server's context, or its own limit on a reply, was used up before the budget of {budget} tokens.",
     "Give the server a larger context and retry, or make a new run that accepts its context as the budget.",
 )
 OUTPUT_CAPPED = Phrase(
     "server.output_capped",
     "The reply hit the server's own limit of {cap} tokens, which is below the budget of {budget}.",
     "Make a new run with a budget of at most {cap} tokens.",
+)
+ROOM_MISJUDGED = Phrase(
+    "server.room_misjudged",
+    "The prompt took fewer tokens than estimated, so the reply was given too little of the context.",
+    "Retry.",
 )
 ABANDONED = Phrase("server.abandoned", "The run was stopped before this reply was finished.")
 

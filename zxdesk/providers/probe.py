@@ -1,6 +1,7 @@
 """Asking a server what it is and what it serves, without spending a token."""
 
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -74,13 +75,17 @@ class _Probe:
                 continue
         if wrong_place:
             raise wrong_place
+        if written.endswith("/v1"):
+            # A bare address has been given its /v1, but a few servers have none.
+            with suppress(RequestFailed, _NoList):
+                return root_url(written), self._list(root_url(written))
         return written, None
 
     def _list(self, base: str) -> list[JsonObject]:
         response = self._fetch(base + self._endpoint.dialect.models_path)
         body = response.json()
-        # Some gateways serve chats and nothing else.
-        if response.status in (404, 405, 501):
+        # Some gateways serve chats and nothing else, and some keys may do nothing else.
+        if response.status in (404, 405, 501) or (response.status in (401, 403) and self._target.unlisted):
             raise _NoList
         if response.status != 200:
             raise self._endpoint.diagnose(complaint_of(response))

@@ -9,16 +9,15 @@ from zxdesk.core.evidence import Exchange, ModelFile, ServerFacts
 from zxdesk.core.messages import Message
 from zxdesk.core.settings import Settings
 from zxdesk.core.targets import Api, ServerTarget
-from zxdesk.providers import phrases
 from zxdesk.providers.chat import Call, Chat
 from zxdesk.providers.endpoint import Endpoint
 from zxdesk.providers.failure import RequestFailed, Trouble
-from zxdesk.providers.model_names import listed_as
-from zxdesk.providers.probe import ServerInfo, probe
+from zxdesk.providers.identity import is_listed, require_listed
+from zxdesk.providers.probe import probe
 
 _REST_S = 5.0
 """How long a replica that failed is passed over."""
-_GONE = (Trouble.UNREACHABLE, Trouble.LOADING)
+_LASTING = (Trouble.UNREACHABLE, Trouble.LOADING, Trouble.RUN)
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,8 @@ class _Replica:
     """None until it has been probed, and again after it went away: it may come back with another model."""
     in_flight: int = 0
     resting_until: float = 0.0
+    out_until: float = 0.0
+    """Set by a failure that another try would meet too."""
 
 
 class ServerModel:
@@ -62,7 +63,7 @@ class ServerModel:
             try:
                 chats.append(self._chat_of(replica, cancelled))
             except RequestFailed as failure:
-                replica.resting_until = time.monotonic() + _REST_S
+                replica.resting_until = replica.out_until = time.monotonic() + _REST_S
                 failures.append(failure)
         if not chats:
             raise next((failure for failure in failures if failure.trouble is Trouble.LOADING), failures[0])
@@ -70,8 +71,8 @@ class ServerModel:
         slots = [chat.facts.slots or 0 for chat in chats]
         first = chats[0]
         facts = first.facts.but(context=min(contexts, default=None), slots=sum(slots) if all(slots) else None)
-        is_listed = listed_as(self._target.model, first.info.models or ()) is not None
-        return Contact(first.info.url, is_listed, facts, tuple(failure.message for failure in failures))
+        listed = is_listed(self._target.model, first.info)
+        return Contact(first.info.url, listed, facts, tuple(failure.message for failure in failures))
 
     def exchange(self, call: Call) -> Exchange:
         replica = self._least_busy()
@@ -89,9 +90,13 @@ class ServerModel:
             replica.endpoint.connection.close()
 
     def _least_busy(self) -> _Replica:
-        def load(replica: _Replica) -> tuple[float, float]:
+        def load(replica: _Replica) -> tuple[float, float, float]:
             slots = replica.chat.facts.slots if replica.chat else None
-            return max(replica.resting_until, now), replica.in_flight / (slots or 1)
+            return (
+                max(replica.out_until, now),
+                max(replica.resting_until, now),
+                replica.in_flight / (slots or 1),
+            )
 
         with self._lock:
             now = time.monotonic()
@@ -106,9 +111,9 @@ class ServerModel:
             return
         now = time.monotonic()
         replica.resting_until = now + _REST_S
-        if failure.trouble in _GONE:
-            replica.chat = None
-        if failure.trouble is Trouble.RUN and any(other.resting_until <= now for other in self._replicas):
+        if failure.trouble in _LASTING:
+            replica.chat, replica.out_until = None, now + _REST_S
+        if failure.trouble is Trouble.RUN and any(other.out_until <= now for other in self._replicas):
             failure.trouble = Trouble.PASSING
 
     def _chat_of(self, replica: _Replica, cancelled: threading.Event) -> Chat:
@@ -117,18 +122,10 @@ class ServerModel:
             if cancelled.is_set():
                 raise Stopped
             info = probe(replica.endpoint, cancelled)
-            self._require_model(info)
+            require_listed(self._target, info)
             facts = info.facts.but(file=self._file)
             if self._target.api is Api.OLLAMA:
                 wanted = self._target.context or self._context_needed
                 facts = facts.but(context=min(wanted, facts.context or wanted))
             chat = replica.chat = Chat(replica.endpoint, info, facts, self._settings)
         return chat
-
-    def _require_model(self, info: ServerInfo) -> None:
-        """llama.cpp and LM Studio answer to any name, so only the list guards against the wrong model."""
-        if info.models is None or self._target.unlisted or listed_as(self._target.model, info.models):
-            return
-        listed = ", ".join(info.models[:8]) + (", …" if len(info.models) > 8 else "")
-        cause = phrases.NOT_LISTED(url=info.url, model=self._target.model, listed=listed or "—")
-        raise RequestFailed(Trouble.RUN, cause)

@@ -16,22 +16,26 @@ KEY_PLACEHOLDER = "{key}"
 _SECRET_NAME = re.compile(r"auth|cookie|secret|password|(^|[-_]|api)(key|token)$", re.IGNORECASE)
 _RESERVED_FIELDS = frozenset(
     {"model", "messages", "system", "stream", "n", "stop", "stop_sequences"}
-    | {"max_tokens", "max_completion_tokens", "n_predict", "num_predict"}
+    | {"max_tokens", "max_completion_tokens", "n_predict", "num_predict", "num_ctx"}
+    | {"temperature", "top_p", "top_k", "min_p", "seed"}
 )
+_FRAMING_HEADERS = ("content-length", "transfer-encoding")
+# Keys such as gsk_… and hf_… would be valid names. Names don't have long runs of mixed case.
+_KEY_LIKE = re.compile(r"(?=[^_]*[a-z])(?=[^_]*[A-Z0-9])[A-Za-z0-9]{24}")
 
 
 def checked(target: ServerTarget) -> ServerTarget:
     """The target with its addresses normalised. Raises BadInput for anything unusable or unsafe to store."""
-    if target.key_env and not re.fullmatch(r"[A-Za-z_]\w{0,63}", target.key_env):
+    variable = target.key_env
+    if variable and (_KEY_LIKE.search(variable) or not re.fullmatch(r"[A-Za-z_]\w{0,63}", variable)):
         raise BadInput(phrases.KEY_NOT_A_NAME())
     for name, value in target.headers.items():
-        if not re.fullmatch(r"[A-Za-z0-9_-]+", name) or not re.fullmatch(r"[!-~]([ -~]*[!-~])?", value):
+        is_usable = re.fullmatch(r"[A-Za-z0-9_-]+", name) and name.lower() not in _FRAMING_HEADERS
+        if not is_usable or not re.fullmatch(r"[!-~]([ -~]*[!-~])?", value):
             raise BadInput(phrases.BAD_HEADER(name=name.partition(" ")[0][:24]))
         if _SECRET_NAME.search(name) and KEY_PLACEHOLDER not in value:
             raise BadInput(phrases.SECRET_IN_EXTRAS(name=name))
     _check_body(target.body)
-    if isinstance(target.body.get("options"), dict):
-        _check_body(target.body["options"])
     urls = dict.fromkeys(base_url(url, target.api) for url in target.urls)
     return target.but(urls=tuple(urls), model=target.model.strip())
 
@@ -63,7 +67,9 @@ def parse_body(text: str) -> JsonObject:
 
 def _check_body(fields: JsonObject) -> None:
     for name, value in fields.items():
-        if name in _RESERVED_FIELDS:
+        if name == "options" and isinstance(value, dict):
+            _check_body(value)
+        elif name in _RESERVED_FIELDS or name == "options":
             raise BadInput(phrases.RESERVED_FIELD(name=name))
         if _SECRET_NAME.search(name) and isinstance(value, str) and name != "prompt_cache_key":
             raise BadInput(phrases.SECRET_IN_EXTRAS(name=name))

@@ -42,29 +42,30 @@ class AnthropicDialect:
             case "message_start":
                 _read_message(event["message"], draft)
             case "content_block_start":
-                _read_block(event["content_block"], draft)
+                _read_blocks([event["content_block"]], draft)
             case "content_block_delta":
-                _read_block(event["delta"], draft)
+                _read_blocks([event["delta"]], draft)
             case "message_delta":
                 _read_usage(event.get("usage") or {}, draft)
-                draft.finish_reason = text(event["delta"].get("stop_reason")) or draft.finish_reason
+                draft.finish(text(event["delta"].get("stop_reason")))
             case "message_stop":
                 draft.done = True
 
 
 def _read_message(message: JsonObject, draft: Draft) -> None:
     draft.model = text(message.get("model")) or None
-    for block in message.get("content") or []:
-        _read_block(block, draft)
+    _read_blocks(message.get("content") or [], draft)
     _read_usage(message.get("usage") or {}, draft)
-    draft.finish_reason = text(message.get("stop_reason")) or None
+    draft.finish(text(message.get("stop_reason")))
     if draft.finish_reason is None:
         # The opening count is a placeholder, which would pass for the total if the stream broke.
         draft.completion_tokens = None
 
 
-def _read_block(block: JsonObject, draft: Draft) -> None:
-    draft.add(content=text(block.get("text")), reasoning=text(block.get("thinking")))
+def _read_blocks(blocks: list[JsonObject], draft: Draft) -> None:
+    """As one piece: what came together says nothing about speed."""
+    content, reasoning = ("".join(text(each.get(name)) for each in blocks) for name in ("text", "thinking"))
+    draft.add(content=content, reasoning=reasoning)
 
 
 def _read_usage(usage: JsonObject, draft: Draft) -> None:

@@ -41,6 +41,6 @@ class OllamaDialect:
         draft.add(content=text(message.get("content")), reasoning=text(message.get("thinking")))
         if event.get("done"):
             draft.done = True
-            draft.finish_reason = text(event.get("done_reason")) or None
+            draft.finish(text(event.get("done_reason")))
             draft.prompt_tokens = count(event.get("prompt_eval_count"))
             draft.completion_tokens = count(event.get("eval_count"))

@@ -38,14 +38,16 @@ class OpenAiDialect:
         draft.model = text(event.get("model")) or draft.model
         _read_usage(event, draft)
         for choice in (event.get("choices") or [])[:1]:
-            part = choice.get("delta") or choice.get("message") or {}
+            # Some servers repeat the whole message beside each delta.
+            whole = None if draft.has_text and "delta" in choice else choice.get("message")
+            part = whole or choice.get("delta") or {}
             content, inner_reasoning = _content(part.get("content"))
             refusal = text(part.get("refusal"))
             reasoning = text(part.get("reasoning_content") or part.get("reasoning")) + inner_reasoning
             draft.declined |= bool(refusal)
             draft.add(content=content + refusal, reasoning=reasoning)
-            draft.finish_reason = text(choice.get("finish_reason")) or draft.finish_reason
-            draft.done |= "message" in choice and "delta" not in choice
+            draft.finish(text(choice.get("finish_reason")))
+            draft.looks_unstreamed = bool(whole) and "delta" not in choice
 
 
 def _thinking_switch(thinking: Thinking, make: makes.Make | None) -> JsonObject:
