@@ -1,0 +1,14 @@
+import pytest
+
+from tests.providers.asking import Asker
+from zxdesk.engine import patience
+from zxdesk.providers import keys
+
+
+@pytest.fixture
+def ask(server, tmp_path, monkeypatch):
+    """Runs questions against `server` through the command line, with few tries and short waits."""
+    for name, value in {"TRIES": 3, "FIRST_DELAY_S": 0.001, "POLL_S": 0.01, "WAIT_FOR_RETURN_S": 0.2}.items():
+        monkeypatch.setattr(patience, name, value)
+    monkeypatch.setattr(keys, "_taken", {})
+    return Asker(server, tmp_path)
