@@ -35,6 +35,8 @@ class Layout:
     """A file needs one field of each group. The first of a group is the one to ask for."""
     has_options: bool = False
     """Columns A, B, C… are options. Each becomes a field named by its label."""
+    incidental: frozenset[str] = frozenset()
+    """Fields whose names often mean something else, so that nothing in their columns stops the reading."""
     chosen: Mapping[str, str] = field(default_factory=dict)
     """The user's own choice of a column for a field; an empty name means none."""
 
@@ -72,9 +74,11 @@ def map_columns(table: Table, layout: Layout) -> ColumnMap:
     for field_name, ranks in layout.names.items():
         if field_name not in layout.chosen:
             free = [name for name in filled if name not in found.fields and name not in table.twins]
-            found.fields |= dict.fromkeys(_best_columns(table, field_name, ranks, free, found), field_name)
+            doubts = ColumnMap() if field_name in layout.incidental else found
+            found.fields |= dict.fromkeys(_best_columns(table, field_name, ranks, free, doubts), field_name)
+    essential = {name for name, field_name in found.fields.items() if field_name not in layout.incidental}
     for twin, first in table.twins.items():
-        if twin in filled and twin not in found.fields and first in found.fields:
+        if twin in filled and twin not in found.fields and first in essential:
             found.problems.append(BadInput(phrases.DUPLICATE_COLUMN(place=table.file, name=first)))
     found.ignored = [name for name in filled if name not in found.fields]
     return found
@@ -90,7 +94,7 @@ def rows_by_field(table: Table, layout: Layout) -> list[Row]:
             _claim_empty_column(table, layout, group[0], found)
     if found.ignored:
         table.notes.append(phrases.IGNORED_COLUMNS(place=table.file, names=listed(found.ignored)))
-    return [_renamed(row, found.fields) for row in table.rows]
+    return [_renamed(row, found.fields, layout.incidental) for row in table.rows]
 
 
 def _claim_empty_column(table: Table, layout: Layout, name: str, found: ColumnMap) -> None:
@@ -103,11 +107,11 @@ def _claim_empty_column(table: Table, layout: Layout, name: str, found: ColumnMa
     raise BadInput(phrases.NO_COLUMN(place=table.file, field=name, names=listed(table.columns)))
 
 
-def _renamed(row: Row, fields: Mapping[str, str]) -> Row:
+def _renamed(row: Row, fields: Mapping[str, str], incidental: frozenset[str]) -> Row:
     cells: dict[str, object] = {}
     for column, value in row.cells.items():
         name = fields.get(column)
-        if name is None:
+        if name is None or (name in incidental and (name in cells or isinstance(value, Spoilt))):
             continue
         if isinstance(value, Spoilt):
             raise row.place.refusal(value.phrase, value=value.shown)

@@ -8,6 +8,7 @@ from typing import Self
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.choice_answers import Habits, letters_in, read_choice
+from zxdesk.catalog.files.json_text import json_text_of, value_in_cell
 from zxdesk.catalog.files.limits import MAX_DIGITS
 from zxdesk.catalog.files.numerals import (
     Notation,
@@ -18,12 +19,15 @@ from zxdesk.catalog.files.numerals import (
 )
 from zxdesk.catalog.files.options import Options, lists_options, options_of
 from zxdesk.catalog.files.prompts import with_options
-from zxdesk.catalog.files.table import Row, Table, is_blank
+from zxdesk.catalog.files.table import Row, Table, is_blank, is_specification
 from zxdesk.core.messages import Phrase
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 
 _GSM8K_ENDING = re.compile(r"####[ \t]*(-?[0-9][0-9,]*(?:\.[0-9]+)?)")
+
+# SQuAD and TriviaQA keep facts about an answer in an object. No model is meant to write that object.
+_ANSWER_RECORDS = ({"text", "answer_start"}, {"value", "aliases"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +41,7 @@ class Question:
         text = row.text("question")
         if is_blank(text):
             raise row.place.refusal(phrases.MISSING_VALUE, field="question")
-        return cls(row, text, options_of(row))
+        return cls(row, text, None if is_specification(row.cells.get("grader")) else options_of(row))
 
     def answers(self) -> list[str]:
         given = self.row.cells.get("answer")
@@ -119,10 +123,42 @@ def _exact(question: Question, style: FileStyle) -> JsonObject:
     return {"prompt": question.text, "grader": {"type": "exact", "answer": answer, "also": also}}
 
 
+def _contains(question: Question, style: FileStyle) -> JsonObject:
+    answer, *also = question.answers()
+    return {"prompt": question.text, "grader": {"type": "contains", "answer": answer, "also": also}}
+
+
+def _regex(question: Question, style: FileStyle) -> JsonObject:
+    given = question.row.cells.get("answer")
+    # A space at either end is part of a pattern, but the line break that ends a YAML block is not.
+    pattern = given.strip("\r\n") if isinstance(given, str) and given.strip() else question.answer()
+    return {"prompt": question.text, "grader": {"type": "regex", "answer": pattern}}
+
+
+def _json(question: Question, style: FileStyle) -> JsonObject:
+    given = question.row.cells.get("answer")
+    answer = json_text_of(given) if isinstance(given, dict | list) else question.answer()
+    return {"prompt": question.text, "grader": {"type": "json", "answer": answer}}
+
+
+def specified(question: Question) -> JsonObject:
+    """The task of a row whose grader is given whole, as in a pack."""
+    place, given = question.row.place, question.row.cells["grader"]
+    grader = value_in_cell(given, place) if isinstance(given, str) else given
+    if not isinstance(grader, dict):
+        raise place.refusal(phrases.UNKNOWN_GRADER, name=excerpt(str(given), 40), names=", ".join(GRADERS))
+    if grader.get("type") == "json" and isinstance(grader.get("answer"), dict | list):
+        grader = grader | {"answer": json_text_of(grader["answer"])}
+    return {"prompt": question.text, "grader": grader}
+
+
 GRADERS: dict[str, Callable[[Question, FileStyle], JsonObject]] = {
     "math": _math,
     "choice": _choice,
     "exact": _exact,
+    "contains": _contains,
+    "regex": _regex,
+    "json": _json,
 }
 
 
@@ -130,6 +166,8 @@ def infer_graders(question: Question, style: FileStyle) -> tuple[str, ...]:
     """The graders to try, in order; the first whose schema takes the answer is used."""
     if question.options:
         return ("choice",)
+    if _has_object_answer(question.row):
+        return ("json",)
     written = ",".join(question.answers())
     if not written[0].isdigit() and letters_in(written) and letters_in(written, lists_options(question.text)):
         return ("choice",)
@@ -138,6 +176,13 @@ def infer_graders(question: Question, style: FileStyle) -> tuple[str, ...]:
     number = _standard_number(question, style)
     check_not_a_date(number, question.text, question.row.place)
     return ("math", "exact") if is_maths(number, question.text) else ("exact",)
+
+
+def _has_object_answer(row: Row) -> bool:
+    given = row.cells.get("answer")
+    if isinstance(given, str) and given.lstrip().startswith("{"):
+        given = value_in_cell(given, row.place)
+    return isinstance(given, dict) and bool(given) and not any(map(set(given).issuperset, _ANSWER_RECORDS))
 
 
 def _standard_number(question: Question, style: FileStyle) -> str:

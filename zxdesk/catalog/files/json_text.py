@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.limits import MAX_DEPTH, MAX_VALUES
-from zxdesk.catalog.files.table import Number, Place, check_row_count
+from zxdesk.catalog.files.table import Boolean, Number, Place, check_row_count
 from zxdesk.core.errors import BadInput
 from zxdesk.core.text import excerpt, well_formed
 
@@ -54,7 +54,7 @@ def checked(value: object, place: Place, depth: int = 0) -> object:
     if isinstance(value, str):
         return well_formed(value)
     if isinstance(value, bool):
-        return "true" if value else "false"
+        return Boolean("true" if value else "false")
     if isinstance(value, _RepeatedKey):
         raise place.refusal(phrases.DUPLICATE_KEY, name=excerpt(value.name))
     if depth >= MAX_DEPTH and value is not None:
@@ -64,6 +64,27 @@ def checked(value: object, place: Place, depth: int = 0) -> object:
     if isinstance(value, list):
         return [checked(item, place, depth + 1) for item in value]
     return value
+
+
+def json_text_of(value: object) -> str:
+    """A checked value as JSON again, with the digits and the types that its file gave it."""
+    if isinstance(value, dict):
+        members = (f"{json_text_of(str(key))}: {json_text_of(item)}" for key, item in value.items())
+        return f"{{{', '.join(members)}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(json_text_of, value))}]"
+    if isinstance(value, Boolean):
+        return value.lower()
+    return str(value) if isinstance(value, Number) else json.dumps(value, ensure_ascii=False, default=str)
+
+
+def value_in_cell(text: str, place: Place) -> object:
+    """The one JSON value that a cell spells out; None if it is anything else."""
+    try:
+        values = parse_json(place.file, text)
+    except BadInput:
+        return None
+    return checked(values[0][1], place) if len(values) == 1 else None
 
 
 def _next_value(text: str, position: int) -> int:

@@ -12,7 +12,7 @@ from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.cell_values import float_text, moment_text
 from zxdesk.catalog.files.content import check_size
 from zxdesk.catalog.files.limits import MAX_COLUMNS, MAX_VALUES
-from zxdesk.catalog.files.table import Number, Place, Row, Spoilt, Table, check_row_count
+from zxdesk.catalog.files.table import Boolean, Number, Place, Row, Spoilt, Table, check_row_count
 from zxdesk.core.errors import BadInput
 from zxdesk.core.text import excerpt
 
@@ -103,7 +103,7 @@ def _cell(value: Any) -> object:
         case None | str():
             return value
         case bool():
-            return "true" if value else "false"
+            return Boolean("true" if value else "false")
         case int() | Decimal():
             return Number(f"{Decimal(value):f}")
         case float():

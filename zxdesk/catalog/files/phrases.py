@@ -6,6 +6,7 @@ from zxdesk.core.messages import Phrase
 
 LINE = Phrase("files.line", "{file}, line {number}")
 ROW = Phrase("files.row", "{file}, row {number}")
+THIS_QUESTION = Phrase("files.this_question", "This question")
 
 # The file as a whole
 
@@ -187,6 +188,19 @@ UNGRADABLE = Phrase(
     "{place}: the {grader} grader can't use this row. {cause}",
     "The row's “grader” field chooses the grader.",
 )
+BAD_SPECIFICATION = Phrase(
+    "files.bad_specification", "{place}: “{field}” can't be used. {cause}", "Correct that field."
+)
+BAD_MAX_TOKENS = Phrase(
+    "files.bad_max_tokens",
+    "{place}: “max_tokens” is {value}, where a whole number from 1 is needed.",
+    "Correct it, or leave it empty.",
+)
+UNEVEN_INSTRUCTIONS = Phrase(
+    "files.uneven_instructions",
+    "{place}: “instruction_id_list” and “kwargs” are not two lists of one length.",
+    "Give each instruction an object of parameters, even an empty one.",
+)
 SEVERAL_ANSWERS = Phrase(
     "files.several_answers",
     "{place}: the answer is a list, which could mean any of its items or all of them.",
@@ -231,6 +245,20 @@ AMBIGUOUS_OPTION = Phrase(
     "Write the option's letter instead.",
 )
 
+# A question from a form, which has neither rows nor a format
+
+FORM_MISSING_VALUE = Phrase("files.form_missing_value", "This question has no “{field}”.", "Fill it in.")
+FORM_UNGRADABLE = Phrase(
+    "files.form_ungradable",
+    "The {grader} grader can't use this question. {cause}",
+    "Change the answer, or choose another grader.",
+)
+FORM_NO_OPTIONS = Phrase(
+    "files.form_no_options",
+    "The answer “{value}” is not a letter, and this question has no choices.",
+    "Write the option's letter, or add the choices.",
+)
+
 # Saved answers
 
 NO_REPLY_KEY = Phrase(
@@ -265,6 +293,14 @@ HEADERLESS = Phrase(
     "files.headerless", "{place} has no header. Each row was read as a question, its options and a letter."
 )
 IGNORED_COLUMNS = Phrase("files.ignored_columns", "{place}: these fields were ignored: {names}.")
+OTHER_REFERENCES = Phrase(
+    "files.other_references", "{place}: “reference” was ignored, as most of its values are not right replies."
+)
+SHARED_TITLES = Phrase("files.shared_titles", "{place}: “title” was ignored, as questions share its values.")
+IFEVAL_ROWS = Phrase(
+    "files.ifeval_rows",
+    "{place}: as in IFEval, a reply scores 100 if it follows every listed instruction, and otherwise 0.",
+)
 MERGED_DIMENSIONS = Phrase(
     "files.merged_dimensions", "{place}: these were taken for other spellings of a dimension: {names}."
 )

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zxdesk.catalog.files.columns import map_columns
-from zxdesk.catalog.files.formats import read_table
 from zxdesk.catalog.files.layouts import QUESTIONS
+from zxdesk.catalog.files.question_table import read_question_table
 
 QUESTION_FIELDS = tuple(QUESTIONS.names)
 
@@ -26,8 +26,7 @@ def preview_question_file(
     path: Path, columns: Mapping[str, str] | None = None, rows: int = 20
 ) -> FilePreview:
     """Fails only if the file can't be read as rows at all; missing columns and bad answers still show."""
-    layout = QUESTIONS.choosing(columns)
-    table = read_table(path, layout)
+    table, layout = read_question_table(path, columns)
     mapping: dict[str, str] = {}
     for column, field in map_columns(table, layout).fields.items():
         mapping.setdefault(field, column)

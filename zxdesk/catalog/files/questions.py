@@ -4,42 +4,39 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.columns import listed, rows_by_field
-from zxdesk.catalog.files.formats import bare_name, read_table
-from zxdesk.catalog.files.graders import GRADERS, FileStyle, Question, infer_graders
-from zxdesk.catalog.files.labels import difficulty_of, keyword, usual_spellings
-from zxdesk.catalog.files.layouts import QUESTIONS
+from zxdesk.catalog.files.formats import bare_name
+from zxdesk.catalog.files.graders import FileStyle, Question
+from zxdesk.catalog.files.incidental import drop_lookalikes
+from zxdesk.catalog.files.instances import heading_of, instance_of
+from zxdesk.catalog.files.labels import usual_spellings
+from zxdesk.catalog.files.question_table import read_question_table
 from zxdesk.catalog.files.table import Place, Row, Table, is_blank
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput
-from zxdesk.core.paper import Heading, Instance
-from zxdesk.core.text import excerpt, locale_of
-from zxdesk.kinds.registry import freeze_instance
-from zxdesk.scoring.weights import question_weight
+from zxdesk.core.text import excerpt
 
 
 def read_question_file(path: Path, columns: Mapping[str, str] | None = None) -> Source:
     """`columns` names the column of a field, in place of the automatic choice; an empty name means none."""
-    layout = QUESTIONS.choosing(columns)
-    table = read_table(path, layout)
+    table, layout = read_question_table(path, columns)
     questions = [Question.of(row) for row in _question_rows(table, rows_by_field(table, layout))]
     if not questions:
         raise BadInput(phrases.EMPTY(place=table.file))
     name = bare_name(path)
     style = FileStyle.of(questions, table)
+    drop_lookalikes(questions, layout.incidental - set(layout.chosen), style, table)
     inferred: Counter[str] = Counter()
     places: dict[str, Place] = {}
     instances = []
     dimensions = _dimensions(questions, name, table)
     for number, (question, dimension) in enumerate(zip(questions, dimensions, strict=True), 1):
-        heading, place = _heading(question, number, dimension), question.row.place
+        heading, place = heading_of(question, number, dimension), question.row.place
         if heading.id in places:
             raise place.refusal(phrases.DUPLICATE_ID, id=excerpt(heading.id), other=places[heading.id].said)
         places[heading.id] = place
-        instances.append(_instance(heading, question, style, inferred))
+        instances.append(instance_of(heading, question, style, inferred))
     counted = {"place": table.file, "total": len(instances)}
     return Source(
         name=name,
@@ -82,37 +79,3 @@ def _dimensions(questions: list[Question], default: str, table: Table) -> list[s
     if strays := [spelling for spelling in usual if usual[spelling] != spelling]:
         table.notes.append(phrases.MERGED_DIMENSIONS(place=table.file, names=listed(strays)))
     return [usual[spelling] for spelling in written]
-
-
-def _heading(question: Question, number: int, dimension: str) -> Heading:
-    row = question.row
-    name = row.text("id").strip() or str(number)
-    difficulty = difficulty_of(row.text("difficulty"))
-    return Heading(
-        id=name,
-        question=name,
-        family=name,
-        dimension=dimension,
-        title=excerpt(question.text),
-        locale=locale_of(question.text),
-        difficulty=difficulty,
-        weight=question_weight(difficulty),
-    )
-
-
-def _instance(heading: Heading, question: Question, style: FileStyle, inferred: Counter[str]) -> Instance:
-    row = question.row
-    named = keyword(row.text("grader"))
-    if named and named not in GRADERS:
-        raise row.place.refusal(phrases.UNKNOWN_GRADER, name=excerpt(named, 40), names=listed(GRADERS))
-    system = None if is_blank(row.cells.get("system")) else row.text("system")
-    for grader in (named,) if named else infer_graders(question, style):
-        try:
-            instance = freeze_instance(heading, "text", GRADERS[grader](question, style) | {"system": system})
-        except ValidationError as error:
-            cause = error.errors()[0]["msg"].removeprefix("Value error, ")
-            continue
-        if not named:
-            inferred[grader] += 1
-        return instance
-    raise row.place.refusal(phrases.UNGRADABLE, grader=grader, cause=excerpt(cause, 300))

@@ -57,7 +57,13 @@ def _row(place: Place, value: object) -> Row:
 
 
 def _is_row(document: dict[str, Any], layout: Layout) -> bool:
-    return layout.is_header([name for name, value in document.items() if isinstance(value, str | bool)])
+    names = [name for name, value in document.items() if isinstance(value, str | bool) or _has_type(value)]
+    return layout.is_header([*names, "grader"] if "instruction_id_list" in document else names)
+
+
+def _has_type(value: object) -> bool:
+    """A grader's specification has a type; a column that pandas saved has only row numbers."""
+    return isinstance(value, dict) and "type" in value
 
 
 def _unwrapped(wrapper: dict[str, Any], layout: Layout, table: Table) -> list[Any] | None:

@@ -31,6 +31,12 @@ class Number(str):
     __slots__ = ()
 
 
+class Boolean(str):
+    """`true` or `false` without quotes. It is text like any other, except inside an answer that is JSON."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Spoilt:
     """A cell whose meaning is lost. It stops the reading only if its column is used."""
@@ -76,6 +82,13 @@ def is_blank(value: object) -> bool:
     if isinstance(value, str):
         return not value or value.isspace()
     return value is None or value == [] or value == {}
+
+
+def is_specification(value: object) -> bool:
+    """Whether a cell is a grader with all its fields, and not a grader's name."""
+    return (
+        value.lstrip().startswith("{") if isinstance(value, str) else isinstance(value, dict) and bool(value)
+    )
 
 
 def check_row_count(file: str, rows: Sized, headers: int = 0) -> None:

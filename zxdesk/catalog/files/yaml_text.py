@@ -4,6 +4,7 @@ Values are built from the parser's events. So no tag can construct an object, ne
 and an alias bomb is measured instead of expanded.
 """
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,12 +13,14 @@ from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.content import check_size, read_bytes
 from zxdesk.catalog.files.decoding import decode
 from zxdesk.catalog.files.limits import MAX_DEPTH, MAX_VALUES
-from zxdesk.catalog.files.table import Place, check_row_count
+from zxdesk.catalog.files.table import Boolean, Number, Place, check_row_count
 from zxdesk.core.errors import BadInput
 from zxdesk.core.text import excerpt, well_formed
 
 _SLOW_PARSER_CHARACTERS = 1_000_000
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_BOOLEANS = frozenset({"true", "True", "TRUE", "false", "False", "FALSE"})
+_JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
 _HARMLESS_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "timestamp", "null", "seq", "map")
 )
@@ -64,6 +67,15 @@ def _line_of(error: Exception, text: str) -> int:
     if mark := getattr(error, "context_mark" if in_quotes else "problem_mark", None):
         return int(mark.line) + 1
     return text.encode("utf-8").count(b"\n", 0, getattr(error, "position", 0)) + 1
+
+
+def _marked(bare: str) -> str | None:
+    """Still text, but an answer that is written out as JSON can tell `1` from `"1"`."""
+    if bare in _NULLS:
+        return None
+    if bare in _BOOLEANS:
+        return Boolean(bare)
+    return Number(bare) if _JSON_NUMBER.fullmatch(bare) else bare
 
 
 @dataclass(slots=True)
@@ -117,8 +129,8 @@ class _Builder:
 
     def _scalar(self, event: Any) -> _Node:
         text = well_formed(event.value)
-        is_null = text in _NULLS and not event.style and not str(event.ctag).endswith(":str")
-        node = self._node(event, None if is_null else text)
+        is_bare = not event.style and not str(event.ctag).endswith(":str")
+        node = self._node(event, _marked(text) if is_bare else text)
         node.written, node.characters = text, len(text)
         self._count(node)
         return node
