@@ -158,6 +158,19 @@ def test_altered_rows_are_not_read_as_results(database, tmp_path, stored, altere
     assert not (tmp_path / "out.json").exists()
 
 
+def test_a_garbled_schema_is_refused(database):
+    database.write_bytes(database.read_bytes().replace(b"CREATE TABLE step", b"CREATE \xffABLE step"))
+    assert_refused_untouched(database, "store.damaged", ["runs"], NEW_RUN)
+
+
+def test_an_index_that_hides_rows_is_noticed(home, database):
+    ((run,),) = sql(home, "SELECT id FROM run")
+    ((page,),) = sql(home, "SELECT rootpage FROM sqlite_master WHERE name = 'verdict_by_attempt'")
+    data, start, end = database.read_bytes(), (page - 1) * 4096, page * 4096
+    database.write_bytes(data[:start] + data[start:end].replace(run.encode(), b"z" * 8, 5) + data[end:])
+    assert_refused_untouched(database, "store.damaged", ["show", "last"], ["resume", "last"], NEW_RUN)
+
+
 def test_no_random_damage_gives_another_result_or_an_unexplained_failure(database):
     sound, right = database.read_bytes(), zxdesk("show", "last", "--json").json["results"]
     chance, refused = random.Random(7), 0

@@ -46,6 +46,9 @@ def explained(path: Path) -> Iterator[None]:
         raise fault from error
     except pydantic.ValidationError as error:
         raise Damaged(phrases.DAMAGED(path=path, detail=error.errors()[0]["msg"])) from error
+    except UnicodeDecodeError as error:
+        # SQLite's complaint about a garbled schema quotes it, and Python can't decode that.
+        raise Damaged(phrases.DAMAGED(path=path, detail=error.reason)) from error
     except OSError as error:
         if error.errno == errno.ENOSPC:
             raise DiskFull(phrases.DISK_FULL(path=path)) from error

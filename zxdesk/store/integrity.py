@@ -21,6 +21,7 @@ def checksum(texts: Iterable[object]) -> str:
 
 def require_sound(database: SqliteDatabase, path: Path) -> None:
     """Reads the whole file. Raises Damaged."""
-    verdict = database.pragma("quick_check(1)")
+    # Not quick_check, which misses an index that has lost some rows.
+    verdict = database.pragma("integrity_check(1)")
     if verdict != "ok":
         raise Damaged(phrases.DAMAGED(path=path, detail=excerpt(verdict, 120)))

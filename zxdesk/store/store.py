@@ -27,6 +27,8 @@ class Store:
 
     def prepare_for_run(self) -> None:
         """Raises a StorageFault if replies could not be kept."""
+        # An empty write shows that the file is sound and writable, before a run is read from it.
+        self._database.writer.commit(lambda db: None)
         self.attempts.store_rescued()
         self._database.writer.set_space_aside()
 

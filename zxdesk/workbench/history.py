@@ -72,7 +72,11 @@ class History:
             claim.release()
 
     def _view(self, run: Run) -> RunView:
-        return load_view(self._store, run, self.paper(run.paper))
+        view = load_view(self._store, run, self.paper(run.paper))
+        if run.summary and run.summary.marks != view.summary.marks:
+            # Either the run went on meanwhile, or damage hides some of its rows.
+            self._store.check_integrity()
+        return view
 
     def _as_it_is(self, run: Run) -> Run:
         if not run.status.active or self._store.claims.is_claimed(run.id):
