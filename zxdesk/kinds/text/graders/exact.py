@@ -19,6 +19,8 @@ from zxdesk.kinds.text.reading.reader import READ_LIMIT, Reading, Source, read_a
 _QUOTES = {'"': '"', "'": "'", "「": "」", "『": "』", "《": "》", "«": "»"}
 _SPACE_BY_HAN = re.compile(rf"(?<=[{HAN}]) | (?=[{HAN}])")
 _LABEL = cue(r"\s*answer ?[:：]\s*")
+_CHEMICAL = re.compile(r"(?: ?[A-Z][a-z]?(?:_\d+|_\{\d+\})?){1,20}")
+_TYPESET = re.compile(r"[₀-₉$\\]")
 _MARKUP = "*_$`#~"
 
 
@@ -62,6 +64,10 @@ class ExactGrader(Grader):
         normal = self._normal(given)
         # Brackets kept from a format line such as `ANSWER: [word]`.
         forms = {normal, normal[1:-1]} if normal[:1] + normal[-1:] in ("[]", "<>") else {normal}
+        # Subscripts that are typeset, as in H₂O. A bare `AB_2` is not `AB2`.
+        formula = _CHEMICAL.fullmatch(given.strip(" .")) if "_" in given else None
+        if formula and _TYPESET.search(reply):
+            forms.add(self._normal(re.sub(r"[ _{}]", "", formula[0])))
         # In `__init__` or `a*`, what looks like markdown is part of the answer.
         return any(
             self._normal(answer) in forms

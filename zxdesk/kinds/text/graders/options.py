@@ -22,22 +22,33 @@ _ORDINARY_WORD = deferred(
     r"[Aa] (?!(?:is|are|was|and|or|because|since|as|but|seems|would|could|might|only|which|fits|matches"
     r"|has)\b)[a-z\d]|I (?!(?:is|and|or)\b)[a-z]"
 )
-_LISTING = cue(r"(?:[ ,、&+]|\band\b|\boption\b|和|与|及|选?项)*")
+_LISTING = cue(r"(?:[ ,、&+\"']|\band\b|\boption\b|和|与|及|选?项)*")
+_MORE_LETTERS = deferred(r"(?: ?[、和] ?[A-Z]){1,8}")
 _NAMED_BEFORE = cue(r"(?:\b(?:options?|choices?|letter)|选项) ?$")
 _OR_BEFORE = cue(r"(?:\bor|或者?|还是|/)(?: option)? ?$")
 _ARTICLE_BEFORE = cue(r"^[ :]*(?:the|an?) $")
 _CHOSEN_BEFORE = cue(
     r"(?:\b(?:is|be|are|it's|choose|pick|select|(?:go|left) with|(?:corresponds|corresponding|points) to"
-    r"|leaves|leaving|matches|so|therefore|thus|hence),?(?: option| choice)?"
+    r"|leaves|leaving|matches|so|therefore|thus|hence|say|guess|conclude|(?:go|opt|vote) for|going with"
+    r"|settle on|lean(?:ing)? towards?),?(?: option| choice)?"
     r"|[是为选]|选择|对应|[:→⇒])(?:选项)?[ \"']*$"
 )
 _CLAUSE_END_AFTER = cue(r"(?:选?项)?[ \"']*(?:$|[\n。.,;:!?()—-]|(?:because|since|as|or|and)\b|或)")
 _APPROVED_AFTER = cue(
     r" ?(?:(?:is|are|seems|must be) (?:both |all |clearly |indeed )?(?:the )?(?:only )?"
-    r"(?:correct|right|true|best|most)\b|(?:选?项)?(?:的?说法|表述)?[都均也]?是?(?:正确|对的|最?符合题意))"
+    r"(?:correct|right|true|best|most|accurate|better(?! than))\b|(?:satisfies|meets) (?:both|all)\b"
+    r"|(?:holds?|appl(?:y|ies)|works?|fits?)(?: best)?(?=[,.;]|$)"
+    r"|(?:选?项)?(?:的?说法|表述)?[都均也]?是?(?:正确|对的|最?符合题意|当选|成立|最(?:佳|恰当|合适|准确)))"
+)
+_APPROVED_BEFORE = cue(r"(?<!不)(?:正确|符合题意)的(?:说法|选项)?[是为有][ :]*(?:选项)?$")
+_VERDICT_AFTER = cue(
+    r"[ .:、—-]{0,4}(?:(?P<right>correct|true|正确|[✓✔✅])|incorrect|wrong|false|错误|不正确|[✗✘❌])"
+    r" ?(?:[-—,.:;(]|$)"
 )
 _MARKED_RIGHT = cue(r"(?:[-—:,(→] ?(?:this is )?(?:correct|true|正确)|[✓✔✅])\W{0,3}$")
 _MARKED_WRONG = cue(r"(?:\b(?:incorrect|wrong|false|not correct)\b|错误|不正确|[✗✘❌])\W{0,3}$")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "一", "二", "三", "四", "五")
+_ORDINAL = cue(r"\b(?:the )?(first|second|third|fourth|fifth) (?:option|choice)\b|第([一二三四五])个?选项")
 _DESCRIPTION_AFTER = deferred(r"(?:(?<=[)\]])|[.:、]| -) ?(?=\w)")
 _BEFORE_TEXT = deferred(r"[.:、 -]{0,3}[(\"]?")
 
@@ -71,13 +82,14 @@ class OptionParser(ValueParser[Letters]):
     def mentions(self, text: str, *, announced: bool) -> list[Mention[Letters]]:
         found: list[Mention[Letters]] = []
         for mention in self._singles(text, announced):
-            is_listed = found and _LISTING.fullmatch(text, found[-1].end, mention.start)
-            if is_listed and not ("," in text[found[-1].end : mention.start] and _is_denied(text, mention)):
+            if found and _are_listed(text, found[-1], mention, announced=announced):
                 found[-1] = replace(found[-1], end=mention.end, value=found[-1].value | mention.value)
             else:
                 found.append(mention)
         lead_in = cues.LEAD_IN.match(text)
         leader = found[0] if found and lead_in and found[0].start <= lead_in.end() else None
+        if leader and not announced and (verdict := self._verdict_on(text, leader)):
+            return [replace(leader, faint=False, partial=True)] if verdict["right"] else []
         if leader and (line := _option_line(text, leader, found, announced)) is not None:
             return line
         meant = (_as_meant(text, m, announced=announced, leads=m is leader) for m in found)
@@ -90,14 +102,24 @@ class OptionParser(ValueParser[Letters]):
     def join(self, first: Letters, second: Letters) -> Letters | None:
         return first | second
 
+    def _verdict_on(self, text: str, leader: Mention[Letters]) -> re.Match[str] | None:
+        """The `Incorrect` of `A) Incorrect: too slow`, unless such words are the options themselves."""
+        verdict = _VERDICT_AFTER.match(text, leader.end)
+        return verdict if verdict and not self._text.search(verdict[0]) else None
+
     def _singles(self, text: str, announced: bool) -> list[Mention[Letters]]:
         texts = {found.start(): found for found in self._text.finditer(text)}
         letters = {
             found.start(): found for found in _LETTERS.finditer(text) if self._is_option(found, announced)
         }
+        ordinals = {found.start(): found for found in _ORDINAL.finditer(text) if self._texts}
         mentions: list[Mention[Letters]] = []
-        for start in sorted(texts.keys() | letters.keys()):
+        for start in sorted(texts.keys() | letters.keys() | ordinals.keys()):
             if mentions and start < mentions[-1].end:
+                continue
+            if start not in texts and (ordinal := ordinals.get(start)):
+                place = _ORDINALS.index((ordinal[1] or ordinal[2]).lower()) % 5
+                mentions.append(Mention(*ordinal.span(), frozenset(ascii_uppercase[place])))
                 continue
             if start in texts and (start not in letters or texts[start].end() > letters[start].end()):
                 in_passing = len(texts[start][0]) + 2 < len(text)
@@ -164,13 +186,25 @@ def _as_meant(
     """Most options in a reply are only being discussed. Keep those that it puts forward or rules out."""
     if _is_denied(text, mention) or mention.precedes(cues.TENTATIVE_AFTER, text):
         return mention
-    if mention.precedes(_APPROVED_AFTER, text) or mention.precedes(cues.NAMED_ANSWER_AFTER, text):
+    is_approved = mention.precedes(_APPROVED_AFTER, text) or mention.follows(_APPROVED_BEFORE, text)
+    if is_approved or mention.precedes(cues.NAMED_ANSWER_AFTER, text):
         return replace(mention, faint=False, partial=True)
     if announced and (not mention.faint or mention.follows(_OR_BEFORE, text)):
         return mention
     signs = (_CHOSEN_BEFORE, _OR_BEFORE, _ARTICLE_BEFORE, cues.TENTATIVE_BEFORE)
     put_forward = leads or any(mention.follows(sign, text) for sign in signs)
     return mention if put_forward and mention.precedes(_CLAUSE_END_AFTER, text) else None
+
+
+def _are_listed(text: str, first: Mention[Letters], second: Mention[Letters], *, announced: bool) -> bool:
+    between = text[first.end : second.start]
+    if between.strip() == ";":  # In anything but a bare list, it opens a new clause.
+        return _is_list(text)
+    if announced and "," in between:  # `Answer: C, B is wrong`. With no label, `C, B are wrong` is a list.
+        more = _MORE_LETTERS.match(text, second.end)
+        if _is_denied(text, replace(second, end=more.end()) if more else second):
+            return False
+    return bool(_LISTING.fullmatch(between))
 
 
 def _is_list(text: str) -> bool:

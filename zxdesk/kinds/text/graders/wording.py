@@ -19,11 +19,11 @@ _OPENER = cue(
     r"|(?:所以|因此|我认为|更正|不对|抱歉)[,:]?(?=[^\W]|[^ -~])){0,4}"
 )
 _EXPLANATION = cue(
-    r",? \(?(?:because|since)\b|(?:, | \()(?:not|as|which)\b| — |[,(](?:因为|而?不是)"
+    r",? \(?(?:because|since)\b|(?:, | \()(?:not|as|which)\b| — |[,(](?:因为|而?不是)|,(?:它|其(?!次|实|他))"
     r"|(?:(?<=\byes)|(?<=\bno)), (?=\w)"
 )
 _COPULA = cue(
-    r"(?: (?:is|are|was|were|would be|should be)|(?<=\bit)'s|(?<=\bthat)'s)\b:?"
+    r"(?: (?:is|are|was|were|would be|should be|falls on)|(?<=\bit)'s|(?<=\bthat)'s)\b:?"
     r"(?: (?:called|named|known as|(?:[a-z]{2,12}ed|written|born|made|found|built|held) (?:by|in|on|at)))? "
     r"|(?<![不于但还或总可])(?:就?是|叫做|位于|(?<![因认以作行成])为):?"
 )

@@ -35,7 +35,7 @@ class Stance(Enum):
     SUGGESTS = auto()
     """`Maybe 12`: no answer by itself, but a rival to an earlier one."""
     SUPPOSES = auto()
-    """The value holds only under a condition."""
+    """The value holds only under a condition, or is only a bound."""
     DENIES = auto()
 
 
@@ -56,6 +56,8 @@ class Claim(Generic[ValueT]):
 class ClaimFinder(Generic[ValueT]):
     plain: Plain
     parser: ValueParser[ValueT]
+    takes_bounds: bool = False
+    """The question is one that `at least 7` answers."""
 
     def body_start(self, statement: Statement) -> int | None:
         """Where the text after a label starts; None if the statement has no label."""
@@ -100,7 +102,7 @@ class ClaimFinder(Generic[ValueT]):
         )
         lead_in = cues.LEAD_IN.match(text, body[0])
         led = lead_in is not None and live[0].start <= lead_in.end()
-        rivals = selection.rivals(live + self._offered_after(text, body[1]))
+        rivals = selection.rivals(live) or selection.rivals(self._offered_after(text, live[-1], body[1]))
         chosen = rivals or selection.asserted(live, led=led and announced)
         direct = led and (chosen[0] is live[0] or _follows_sum(text, live[0], chosen[0], body[1]))
         mention = chosen[0] if direct else chosen[-1]
@@ -133,12 +135,16 @@ class ClaimFinder(Generic[ValueT]):
             return found
         boxes = statement.boxes[-_MOST_MENTIONS:]
         boxed = [m for m in found if any(m.start < end and start < m.end for start, end in boxes)]
-        return boxed or [m for m in found if not m.follows(cues.SUPPOSED_BEFORE, statement.text)]
+        return boxed or [m for m in found if not m.follows(cues.PREMISE_BEFORE, statement.text)]
 
-    def _offered_after(self, text: str, box_end: int) -> Mentions[ValueT]:
-        """The 12 of `\\boxed{10} or 12`."""
+    def _offered_after(self, text: str, boxed: Mention[ValueT], box_end: int) -> Mentions[ValueT]:
+        """Both values of `\\boxed{10} or 12`, the first with any unit that stands outside its box."""
         alternative = cues.OR_AFTER.match(text, box_end)
-        return self._mentions(text, (alternative.end(), len(text)), announced=True)[:1] if alternative else []
+        if not alternative:
+            return []
+        with_unit = self._mentions(text, (boxed.start, alternative.end()), announced=True)
+        offered = self._mentions(text, (alternative.end(), len(text)), announced=True)[:1]
+        return [with_unit[0] if len(with_unit) == 1 else boxed, *offered]
 
     def _is_idle(self, text: str, first: Mention[ValueT], *, announced: bool) -> bool:
         """Reporting what others think claims nothing, and nor does declining to answer."""
@@ -148,7 +154,10 @@ class ClaimFinder(Generic[ValueT]):
     def _stance(self, text: str, mention: Mention[ValueT], found: Mentions[ValueT]) -> Stance:
         if mention.follows(cues.TENTATIVE_BEFORE, text) or mention.precedes(cues.TENTATIVE_AFTER, text):
             return Stance.SUGGESTS
-        reason = cues.REASON.search(text, mention.end)
+        is_bound = mention.follows(cues.BOUND_BEFORE, text) or mention.precedes(cues.BOUND_AFTER, text)
+        if is_bound and self.parser.reads_working and not self.takes_bounds:
+            return Stance.SUPPOSES
+        reason = cues.COUNTERFACTUAL.search(text, mention.end) or cues.REASON.search(text, mention.end)
         condition = cues.CONDITION.search(text, 0, reason.start() if reason else len(text))
         if not condition or any(m.start <= condition.start() < m.end for m in found):
             return Stance.ASSERTS

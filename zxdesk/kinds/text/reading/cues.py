@@ -20,6 +20,7 @@ _COMMENT = (
 ANNOUNCEMENT = cue(
     r"(?:\b(?:final|correct|right|best) (?:option|choice)s?|\bfinal (?:result|value)|\banswers?|\bans)"
     r"(?: \([^()]{1,30}\)| in [a-z]{1,12})?[\"']? ?(?::|=|-(?= )|—|→)"
+    r"|\b(?:chang|revis|updat|correct)\w{0,3} my (?:final )?answer to\b"
     r"|^(?:the |my )?(?:final |correct )?answers?$|^####(?= ?[-\d.\\])"
     r"|(?:\banswers?|\b(?:correct|right|best|(?:most|only) [a-z]{1,12}) (?:option|choice|statement|one)s?"
     r"|\bmy (?:choice|pick)|\bfinal result)(?: (?:to|for|here)\b[^.,:=]{0,60}?)? "
@@ -58,22 +59,30 @@ SECOND_THOUGHT = cue(
     r"(?:^|(?<=[,—…-])|(?<=[,—…-] )|(?<=but )|(?<=oh )|(?<=no ))"
     r"(?:(?:wait|hmm+|oops|hold on|on second thoughts?|on reflection|sorry|actually)\b|no(?=[,!]))"
     r"|\blet me (?:reconsider|recalculate|recompute|rethink|redo|re-?examine)\b"
+    r"|^\(?(?:edit|update|revis\w+) ?:"
     r"|(?:^|(?<=,))等等|等一下|抱歉|重新(?:计算|算|考虑)"
 )
 ADMISSION = cue(
     r"\b(?:that|this|the above|(?:my|that|this) (?:\w{1,10} )?answer)(?:'s| is| was) "
     r"(?:wrong|incorrect|not (?:right|correct)|a mistake)\b|\b(?:that|this) (?:can't|cannot) be right"
-    r"|\bI (?:made an? (?:\w{1,12} )?(?:mistake|error)|mis(?:read|calculated|counted)|was wrong|forgot"
-    r"|meant?)\b|\b(?:correct(?:ion|ed) ?[:,]|scratch that|my mistake|take (?:that|it) back)"
-    r"|更正|纠正|算错了|看错了|漏算|(?:上面|以上|刚才|前面).{0,6}(?:有误|错)|(?:^|(?<=[,哦]))不对"
+    r"|\bI (?:made an? (?:\w{1,12} )?(?:mistake|error)|mis(?:read|calculated|counted)|forgot|meant?"
+    r"|was (?:wrong|off|mistaken))\b|\b(?:correct(?:ion|ed) ?[:,]|my (?:mistake|bad)|take (?:that|it) back"
+    r"|chang\w{1,3} my (?:mind|answer))|^(?:please |no, )?(?:scratch|ignore|disregard|forget) "
+    r"(?:that|this|the above)(?=[,.;:!]|$| ?[—-]| answer)|scratch that"
+    r"|更正|纠正|^修[正改] ?:|[算看弄搞想写说记数]错了|漏算"
+    r"|(?:上面|以上|刚才|前面).{0,6}(?:有误|错)|(?:^|(?<=[,哦]))不对"
 )
+FIRST_PERSON = cue(r"\b(?:I|my)\b|我")
 TURN = cue(
     rf"(?<=[,;—…(-]) ?(?={SECOND_THOUGHT.pattern}|{ADMISSION.pattern})"
     r"|(?<!anything)(?<!all)(?<!:) (?=(?:but|however|(?:al)?though) )|(?<=,)(?=但|不过)"
 )
 """Where a sentence changes its mind, and so counts as two statements."""
 CONTRAST = cue(r"(?:but|however)\b|但|不过|然而")
-OBJECTION = cue(rf"^(?:{CONTRAST.pattern}).{{0,80}}(?:\bit(?: is|'s)|\bshould be|应该?[是为])")
+OBJECTION = cue(
+    rf"^(?:{CONTRAST.pattern}).{{0,80}}(?:\bit(?: is|'s)|\bshould be|应该?[是为])"
+    r"|^(?:it|that|this) should (?:actually |really )?(?:be|have been)\b|^(?:其实|实际上)?应该?[是为]"
+)
 DECLINING = cue(
     r"\bI (?:really )?(?:do not|don't) know|\b(?:cannot|can't|can not|unable to|impossible to) (?:be )?"
     r"(?:determine|tell|decide|answer|pick|choose|solve|say)|\b(?:not enough|insufficient) information"
@@ -94,13 +103,14 @@ TENTATIVE_BEFORE = cue(
     r"(?: about| option)?[ :(\[]*(?:[a-z] ?= ?)?$"
 )
 TENTATIVE_AFTER = cue(
-    r"[)\] ]*(?:is (?:also|equally) (?:possible|plausible|correct|valid)"
+    r"[)\] ]*(?:is (?:also|equally) (?:possible|plausible|correct|valid|defensible|reasonable|acceptable)"
     r"|(?:could|might|may) (?:also )?(?:be (?:right|correct)|work)|也(?:有可能|可能|对))"
 )
 DENIED_BEFORE = cue(
     r"(?:(?:\b(?:not|never|cannot|neither|nor|rather than|instead of|rules? out|eliminate|except"
-    r"|(?:anything|all) but)|n't)"
-    r"(?: (?:be|have|has|equal|to|get|make|cost|choose|pick|exactly|just|simply|actually|option|choice))*"
+    r"|(?:anything|all) but|nowhere|(?:far|apart|different) from|other than|unlikely|no way)|n't)"
+    r"(?: (?:be|have|has|equal|to|get|make|cost|choose|pick|select|just|even|quite|close|near|going|it's"
+    r"|it is|the answer is|(?!only)[a-z]{3,12}ly|option|choice))*"
     r"|(?<!no )\b(?:more|less|fewer|greater|smaller|larger) than|≠|!="
     r"|不(?:应该?|可能|能|会)?(?:是|为|选择?|等于)|并非|而非|排除|(?<!不)(?:大于|小于|超过|少于|多于))"
     r"(?:选项)?[ :\"(\[]*$"
@@ -108,37 +118,63 @@ DENIED_BEFORE = cue(
 DENIED_AFTER = cue(
     r"[)\]\" ]*(?:(?:is|are|was|would be) (?:\w{2,9}ly |also )?(?:wrong|incorrect|false|impossible|ruled out"
     r"|too \w|not (?:the |a )?(?:correct|right|answer|true|valid|possible))"
-    r"|isn't (?:the answer|right|correct)|(?:doesn't|does not) (?:work|fit|satisfy)"
-    r"|(?:选?项)?(?:是错|错误|不正确|不对|不是(?:正确)?答案|不符|舍去))"
+    r"|(?:isn't|(?:can't|cannot|won't|wouldn't) be) (?:the answer|right|correct)|is off by"
+    r"|(?:doesn't|does not) (?:work|fit|satisfy)"
+    rf"|(?:[两三]?个?选?项)?[都均也]?(?:是错|错误|不正确|不对|不是(?:正确|答案)|(?:与[{HAN}]{{2,4}})?不符|舍去))"
 )
-SUPPOSED_BEFORE = cue(r"(?:\b(?:try|trying|let|assume|assuming) (?:[a-z] ?(?:=|be))?|[设令] ?[a-z] ?=) ?$")
+PREMISE_BEFORE = cue(
+    r"(?:\b(?:try|trying|let|assume|assuming) (?:[a-z] ?(?:=|be))?|[设令] ?[a-z] ?="
+    r"|\b(?:problem|question) (?:only )?(?:gives|says|states|mentions)(?: us| that| there (?:is|are)){0,2}"
+    r"|题[目干]中?只?(?:给出|说|提到)[了的有]?) ?$"
+)
+"""A value that is tried out, or cited from the question."""
 CONDITION = cue(
     r"(?<!even )\bif\b(?! you (?:need|want|have|would)|you'd| (?:we|you) (?:add|subtract|multiply|divide"
     r"|plug|substitute|simplify|solve|calculate|compute|sum|combine))"
     r"|\b(?:unless|suppose|otherwise|depending on)\b|如果|假如|若(?!干)|否则"
 )
+COUNTERFACTUAL = cue(r"[(;] ?if\b[^.;()]{0,120}?(?:\bwould|'d) ")
+"""`14 (if they were left out, it would be 12)` puts no condition on the 14."""
+BOUND_BEFORE = cue(
+    r"(?:\b(?:at (?:least|most)|no (?:more|less|fewer) than|(?:is|be) (?:up to|over|under|above|below))"
+    r"|(?:至少|至多|最少|最多|不超过|不少于)[是为有]?)[ ¥€£]*$"
+)
+BOUND_AFTER = cue(
+    rf"(?: [a-z]{{1,12}})? or (?:more|less|fewer|higher|lower)\b|\+\.?$"
+    rf"| ?[{HAN}]?以[上下]$|[多余][{HAN}]?$"
+)
+ASKS_FOR_BOUND = cue(
+    r"\b(?:least|most|m(?:in|ax)(?:im\w+)?|(?:small|larg|great|few|long|short|high|low)est|need\w*|must"
+    r"|requir\w+|can|could|should|enough|ha(?:ve|s) to)\b|[至最][少多大小高低长短]|[需能够]|可以"
+)
+"""In a prompt. `At least 7 buses` answers how many are needed, but not how many there are."""
 HEARSAY = cue(
     r"(?:\bnot|n't) (?:think|believe|say|sure|certain|true|mean|claim)|\b(?:doubt\b|whether|tempt\w+|torn"
     r"|at first|for example|e\.g\.|format|naive\w*|common (?:mistake|error)"
-    r"|(?:wrong|incorrect|previous|earlier|initial) answer)"
+    r"|(?:wrong|incorrect|previous|earlier|initial) answer|(?:wrong|incorrect|mistake) to\b)"
     r"|\b(?:many|some|people|students|one|you) (?:(?!who )\w{1,10} ){0,2}"
     r"(?:think|say|guess|expect|believe|claim)"
     r"|不认为|不确定|是否|有人|很多人|误以为|误选|例如|格式|错误的?答案"
 )
 QUESTION = cue(r"(?:\?|吗)[\s\"')]{0,4}$")
-PLANNING = cue(r"^(?:next|now|then),? (?:we|I|let's|let us|you) (?!(?:can )?(?:see|know|have the))|^接下来")
+PLANNING = cue(
+    r"^(?:step \d+ ?[:.] )?(?:next|now|then),? (?:we|I|let's|let us|you|add|subtract|multiply|divide|find"
+    r"|calculate|compute) (?!(?:can )?(?:see|know|have the))|^接下来"
+)
 
 # Talking around it
 
 DIGRESSION = cue(
     r"^(?:(?:let me|let's|let us|we can|to|as a|quick|sanity|now|wait),? ){0,3}(?:double[- ]?)?(?:re-?)?"
     r"(?:check|verif|confirm)|^(?:explanation|reasoning|reason|proof|working|why)\b[^.:]{0,30}(?::|$)"
+    r"|^(?:substitut|plugg)ing (?:\S{1,9} ){0,3}back\b|^代回"
     r"|^here(?:'s| is) (?:how|why)|^\[?(?:我们来?|让我)?(?:验证|验算|检验|检查|解析|解释|理由)"
 )
 """Opens a passage whose values support the answer rather than replace it."""
 RESUMPTION = cue(rf"{CONCLUSION.pattern}|^(?:now|next)\b|^(?:接下来|然后|现在)")
 REMARK = cue(
-    r"^\(.*\)\W?$|^\(?(?:note|nb|this (?:is because|assumes|includes|uses|comes from|matches|follows)"
+    r"^\(.*\)\W?$|^\[\d\] \w"
+    r"|^\(?(?:note|nb|this (?:is because|assumes|includes|uses|comes from|matches|follows)"
     r"|that(?:'s| is) because|indeed|confidence|source|by the way|for (?:comparison|reference)|let me know"
     r"|hope)\b|^\(?(?:注意?[:,]|备注|这是因为|其中)"
     r"|\b(?:as (?:required|expected)|checks out|which matches the (?:given|problem))\b"
@@ -150,7 +186,8 @@ REASON = cue(
     r"|\bas(?= (?:it|the|there|this|she|he|they|option)\b)|由于|其中| — ?| - (?=[a-z])"
 )
 CONSEQUENCE = cue(
-    r"\b(?:so|therefore|thus|hence|then|which (?:gives|means|leaves|makes|equals|is(?= [\d-])))\b"
+    r"\b(?:so|therefore|thus|hence|then|which (?:gives|means|leaves|makes|equals|is(?= [\d-])"
+    r"|simplifies|reduces))\b"
     r"|, (?:giving|leaving)\b|所以|因此|故|于是|[⇒→∴]"
 )
 CLAUSE_END = cue(r"[,;]|\band\b")

@@ -26,7 +26,7 @@ _STYLE = r"\\(?:text(?:bf|it|rm|tt|sf|normal)?|math(?:rm|bf|it|sf)|mbox|operator
 _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(r"[\u200b-\u200d\ufeff\ufe0f]+|<<[^<>\n]{0,100}=[^<>\n]{0,40}>>"), ""),
     (re.compile(r"~~[^~\n]{1,200}~~|```[a-z]*(?=\n)|`+|</?(?:b|i|u|em|strong|p|code)>|</answer>"), ""),
-    (re.compile(r"<answer>", re.IGNORECASE), "\nAnswer: "),
+    (re.compile(r"<answer>|\\boxed (?=[\w-])", re.IGNORECASE), "\nAnswer: "),
     (re.compile(r"<(-?[\d.,/]{1,40}|[A-Z])>"), lambda m: m[1]),
     (re.compile(r"(?<=[0-9a-z)])\*\*(?=-?\d)"), "^"),
     (re.compile(r"(?<=[A-Z])\$(?=\d)"), " "),  # US$12
@@ -46,7 +46,11 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
     (re.compile(r"(?<=\d)[¼-¾⅐-⅞]"), lambda m: f" {_compatible(m[0])}"),
     (re.compile(r"[¼-¾⅐-⅞Ⓐ-Ⓩ℃℉\U0001d400-\U0001d7ff]"), lambda m: _compatible(m[0])),
 ]
-_BRACE = re.compile(rf"(?P<box>\\(?:boxed|fbox) ?\{{)|(?P<style>{_STYLE} ?\{{)|\\[{{}}]|[{{}}]")
+_BRACE = re.compile(
+    rf"(?P<box>(?:(?<![\w)}}-])-)?\\(?:boxed|fbox) ?\{{)|(?P<style>{_STYLE} ?\{{)|\\[{{}}]|[{{}}]"
+)
+_FACTOR = re.compile(r"\\sqrt\{\w{1,9}\}|\\pi\b|(?:\$|\\\))? ?(?:\\?%|万亿|[万亿]|[mb]illion\b)")
+"""A sign before a box, or one of these after it, is part of the value that the box holds."""
 _BOLD = re.compile(r"(?<![0-9A-Za-z)])\*\*(?=\S)[^\n]{1,200}?\*\*")
 _LIST_NUMBER = re.compile(r"(?m)^ {0,8}\(?(\d{1,2})(?:[.)] +|、)(?=\S)")
 _MONEY = re.compile(r"\$[\d,.]++(?!\$)")
@@ -111,11 +115,13 @@ class Plain:
                 open_braces.append(brace)
             elif open_braces and (opening := open_braces.pop()).lastgroup:
                 is_factorial = self.text[brace.start() - 1] == "!" and self.text[brace.start() - 2].isdigit()
-                edits += [(*opening.span(), " "), (*brace.span(), "{}" if is_factorial else "")]
+                sign = "-" if opening[0].startswith("-") else ""
+                edits += [(*opening.span(), f" {sign}"), (*brace.span(), "{}" if is_factorial else "")]
                 if opening["box"]:
                     while self._boxes and self._boxes[-1][0] > opening.start():
                         self._boxes.pop()
-                    self._boxes.append((opening.end(), brace.end()))
+                    last = _FACTOR.match(self.text, brace.end()) or brace
+                    self._boxes.append((opening.end() - len(sign), last.end()))
         return sorted(edits)
 
     def _list_numbers(self) -> Iterator[_Edit]:

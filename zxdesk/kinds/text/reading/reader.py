@@ -1,5 +1,6 @@
 """Reading the final answer of a reply."""
 
+from collections import deque
 from dataclasses import dataclass
 from typing import Generic
 
@@ -12,6 +13,8 @@ from zxdesk.kinds.text.reading.statements import Statement, statements
 
 READ_LIMIT = 100_000
 """Only this many characters, at the end of a reply, are searched for the answer."""
+_MOST_STATEMENTS = 4000
+"""Prose of that length has fewer; a model that loops on `1` and a newline has ten times as many."""
 _SHORTEST_ECHO = 15
 _LONGEST_LABEL = len("The final answer is")
 
@@ -38,7 +41,8 @@ def read_answer(source: Source, parser: ValueParser[ValueT]) -> Reading[ValueT]:
     if skipped:  # The first line may have lost its start, and with it a `not` or some digits.
         text = text.partition("\n")[2].rjust(len(text), "\n") if "\n" in text.rstrip() else text
     plain = Plain(_without_echo(text, source.prompt))
-    claim = _last_claim(ClaimFinder(plain, parser), source)
+    takes_bounds = bool(cues.ASKS_FOR_BOUND.search(plain_prompt(source.prompt)))
+    claim = _last_claim(ClaimFinder(plain, parser, takes_bounds), source)
     if claim is None or (source.cut_short and not (claim.rank is Rank.FIRM and claim.finished)):
         return Reading()
     start, end = plain.original_span(claim.mention.start, claim.mention.end)
@@ -49,7 +53,7 @@ def read_answer(source: Source, parser: ValueParser[ValueT]) -> Reading[ValueT]:
 def _last_claim(finder: ClaimFinder[ValueT], source: Source) -> Claim[ValueT] | None:
     standing = Standing(finder.parser, finder.plain.text, cut_short=source.cut_short)
     label_pending = False
-    for statement in statements(finder.plain, finder.parser.holds_together):
+    for statement in deque(statements(finder.plain, finder.parser.holds_together), _MOST_STATEMENTS):
         text = statement.text
         if standing.is_firm and statement.opens_line and cues.NEW_QUESTION.match(text):
             break  # The model has gone on to questions of its own.

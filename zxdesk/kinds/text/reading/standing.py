@@ -57,7 +57,8 @@ class Standing(Generic[ValueT]):
     ) -> bool:
         text = statement.text
         if claim is None and (statement.boxes or cues.FINAL_LABEL.match(text)):
-            return not cues.HEARSAY.search(text)  # The last word is something other than a value.
+            # The last word is something other than a value.
+            return not (cues.HEARSAY.search(text) or cues.REMARK.search(text))
         if claim is None and held.rank <= Rank.PLAIN and cues.PLANNING.search(text):
             return not cues.DIGRESSION.search(text)  # That was a step on the way.
         if cues.DECLINING.search(text):
@@ -65,11 +66,10 @@ class Standing(Generic[ValueT]):
             return bool(announced or turns or held.rank <= Rank.PLAIN)
         # In `A is tempting, but that is wrong`, the admission is about what was just said.
         about_held = self._just_held or self._doubting or not (self._digressing or cues.CONTRAST.match(text))
-        return (
-            bool(cues.ADMISSION.search(text))
-            and about_held
-            and (claim is None or claim.stance is not Stance.DENIES)
-        )
+        admission = cues.ADMISSION.search(text)
+        if not admission or (claim and claim.stance is Stance.DENIES):
+            return False
+        return about_held or bool(cues.FIRST_PERSON.search(text, 0, admission.end()))
 
     def _follow_tone(self, statement: Statement, *, announced: bool) -> None:
         text, held = statement.text, self._held
