@@ -99,7 +99,7 @@ def test_a_question_reads_back_from_its_row(write, row):
         {"question": " ", "answer": "4"},
         {"question": "Q?", "answer": ""},
         {"question": "Q?", "answer": "Lima", "grader": "choice"},
-        {"question": "Q?", "answer": "2 or not", "grader": "math"},
+        {"question": "Q?", "answer": "<think>", "grader": "exact"},
         {"question": "Q?", "answer": "E", "choices": ["x", "y"]},
         {"question": "Q?", "answer": "4", "max_tokens": 0},
         {"question": "Q?", "grader": "rubric"},
