@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFileDialog,
+    QGraphicsView,
     QLabel,
     QLineEdit,
     QTabBar,
@@ -90,7 +91,7 @@ class Person:
 
     def button(self, text):
         def is_named(button):
-            return button.text().replace("&", "").rpartition("  ")[2] == text
+            return button.text().replace("&", "").lstrip("+● ") == text
 
         return next(filter(is_named, reversed(self.visible(QAbstractButton))), None)
 
@@ -144,6 +145,16 @@ class Person:
         trial = next(trial for trial in view.ledger.trials() if view.instance(trial).id == instance_id)
         QTest.mouseClick(grid.viewport(), LEFT, pos=grid.cell_rect(Cell(lane, trial)).center())
 
+    def click_bar(self, chart, name):
+        canvas = chart.findChild(QGraphicsView).viewport()
+        row = [bar.name for bar in chart.bars].index(name)
+        idle(50)
+        QTest.mouseClick(canvas, LEFT, pos=QPoint(canvas.width() // 2, 32 * row + 16))
+
+    def labels_that_read_markup(self):
+        labels = self.window.findChildren(QLabel)
+        return [label.text() for label in labels if label.textFormat() != Qt.TextFormat.PlainText]
+
     def pick_file(self, path):
         dialog = self.wait_until(lambda: isinstance(self.front, QFileDialog) and self.front)
         name = dialog.findChild(QLineEdit, "fileNameEdit")
@@ -155,7 +166,7 @@ class Person:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in paths])
         rest = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(400, 300), *rest))
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(400, 300), *rest))
         QApplication.sendEvent(self.window, QDropEvent(QPointF(400, 300), *rest))
 
 

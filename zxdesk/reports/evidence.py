@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zxdesk.core.attempt import Attempt, Trial
 from zxdesk.core.blocks import Block, CodeBlock, Section, TableBlock, TextBlock
@@ -11,7 +11,7 @@ from zxdesk.core.i18n import N_, _, ngettext
 from zxdesk.core.paper import Instance
 from zxdesk.core.summary import Mark
 from zxdesk.core.verdict import Check, Verdict
-from zxdesk.kinds.registry import open_instance
+from zxdesk.kinds.registry import open_instance, prompt_of
 from zxdesk.reports import labels
 from zxdesk.reports.conclusion import reason_of, server_rows
 from zxdesk.scoring.ledger import Ledger
@@ -55,7 +55,27 @@ def trial_view(store: Store, run_id: str, ledger: Ledger, trial: Trial) -> Trial
             ledger, trial, attempt, evidence, verdict if attempt.reason else None
         )
     shown = views[standing.number] if standing else _attempt_view(ledger, trial, None, Evidence(), None)
+    if len(ledger.chain(trial)) > 1:
+        whole = Section(key="chain", title=_("All parts"), blocks=tuple(_chain(store, run_id, ledger, trial)))
+        shown = replace(shown, sections=(whole, *shown.sections))
+        if standing:
+            views[standing.number] = shown
     return TrialView(trial, instance, shown, tuple(views.values()))
+
+
+def _chain(store: Store, run_id: str, ledger: Ledger, trial: Trial) -> Iterator[Block]:
+    """The chain as one conversation: each part's prompt and reply, what it earned, and why it ended."""
+    parts = ledger.chain(trial)
+    for number, part in enumerate(parts, 1):
+        instance, attempt = ledger.instances[part.position], ledger.shown(part)
+        place = _("Part {number} of {parts}").format(number=number, parts=len(parts))
+        yield TextBlock(label=labels.joined(place, instance.title), text=prompt_of(instance))
+        for turn in store.attempts.evidence(run_id, attempt).turns if attempt else ():
+            yield CodeBlock(label=_("Model"), text=turn.reply.final or _("The reply is empty."))
+        rows = [(_("Score"), labels.points(attempt.score if attempt else None))]
+        if attempt and attempt.stop_reason:
+            rows.append((_("Ending"), labels.stop_reason(attempt.stop_reason)))
+        yield TableBlock(rows=(*rows, (_("Why"), reason_of(ledger, part))))
 
 
 def _attempt_view(
@@ -90,7 +110,7 @@ def _attempt_view(
 
 
 def _details(instance: Instance, repeated: Trial | None, attempt: Attempt | None) -> str:
-    parts = [labels.dimension(instance.dimension), labels.difficulty(instance.difficulty), instance.id]
+    parts = [labels.dimension(instance.dimension), labels.difficulty(instance.difficulty)]
     if repeated:
         parts.append(_("repeat {number}").format(number=repeated.repeat + 1))
     if attempt and attempt.effort.adopted.reported:
@@ -98,7 +118,7 @@ def _details(instance: Instance, repeated: Trial | None, attempt: Attempt | None
         parts.append(ngettext("{count:,} token", "{count:,} tokens", count).format(count=count))
     if attempt and attempt.effort.total_s:
         parts.append(labels.duration(attempt.effort.total_s))
-    return labels.joined(*parts)
+    return labels.joined(*parts, instance.id)
 
 
 def _sections(

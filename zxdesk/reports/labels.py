@@ -73,7 +73,7 @@ _BASELINES = {
     "empty": N_("Empty replies (baseline)"),
 }
 _THINKING = {
-    "default": N_("the model's default"),
+    "default": N_("as it comes"),
     "on": N_("on"),
     "off": N_("off"),
     "low": N_("low effort"),

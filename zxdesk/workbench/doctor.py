@@ -55,7 +55,7 @@ def examine(folder: Path, cancelled: threading.Event) -> list[Finding]:
         _tried(partial(_llama_cpp, folder), Level.WARNING),
     ]
     with ThreadPoolExecutor(8, thread_name_prefix="doctor") as pool:
-        return findings + list(pool.map(partial(_model, cancelled=cancelled), targets))
+        return findings + list(pool.map(partial(check_model, cancelled=cancelled), targets))
 
 
 def _tried(look: Callable[[], Message], level_of_failure: Level) -> Finding:
@@ -94,7 +94,7 @@ def _llama_cpp(folder: Path) -> Message:
     return phrases.LLAMA_CPP(version=version_of(program), path=program, device=device)
 
 
-def _model(target: Target, cancelled: threading.Event) -> Finding:
+def check_model(target: Target, cancelled: threading.Event) -> Finding:
     try:
         if isinstance(target, GgufTarget):
             open_model(Path(target.path))

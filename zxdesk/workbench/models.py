@@ -12,7 +12,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from zxdesk.core.errors import BadInput, ZxDeskError
-from zxdesk.core.messages import Phrase
 from zxdesk.core.targets import Api, GgufTarget, SavedModel, ServerTarget, Target
 from zxdesk.providers import makes
 from zxdesk.providers.address import base_url
@@ -36,10 +35,6 @@ USUAL_PORTS = tuple(
 _DISCOVERY_PATIENCE_S = 2.0
 # The hosted services' usual variables are among these. KEYRING_… configures the keyring, which must see it.
 _KEY_NAME = re.compile(r"(?!KEYRING_)\w*(API_?(KEY|TOKEN)\w*|_KEY)", re.IGNORECASE)
-
-SEVERAL_SAVED_MODELS = Phrase(
-    "models.several", "Several saved models are named “{name}”.", "Use one of their ids: {ids}."
-)
 
 
 @dataclass(frozen=True)
@@ -66,7 +61,9 @@ class Models:
         if not matches:
             raise BadInput(phrases.NO_SUCH_SAVED_MODEL(name=name))
         if len(matches) > 1:
-            raise BadInput(SEVERAL_SAVED_MODELS(name=name, ids=", ".join(model.id for model in matches)))
+            raise BadInput(
+                phrases.SEVERAL_SAVED_MODELS(name=name, ids=", ".join(model.id for model in matches))
+            )
         return matches[0]
 
     def add(self, targets: Sequence[Target], key: str | None = None) -> list[SavedModel]:

@@ -23,6 +23,23 @@ WOULD_OVERWRITE_DATA = Phrase(
 NO_SUCH_SAVED_MODEL = Phrase(
     "models.no_such", "There is no saved model “{name}”.", "`zxdesk models` lists the saved ones."
 )
+SEVERAL_SAVED_MODELS = Phrase(
+    "models.several", "Several saved models are named “{name}”.", "Use one of their ids: {ids}."
+)
+NO_SUCH_PACK = Phrase("library.no_such_pack", "There is no pack “{name}”.", "`zxdesk bank packs` lists them.")
+NO_SUCH_QUESTION = Phrase(
+    "library.no_such_question", "“{name}” has no question “{id}”.", "`zxdesk bank list` shows the ids."
+)
+NOT_EDITABLE = Phrase(
+    "library.not_editable",
+    "The pack “{name}” is a folder of YAML files, which ZxDesk doesn't edit.",
+    "Edit the files in {path}.",
+)
+NOT_ROWS = Phrase(
+    "library.not_rows",
+    "{path} was changed by another program, and is no longer one JSON object a line.",
+    "Import it again, which makes a copy that can be edited.",
+)
 
 RIGHT_ANSWER_FAILS = Phrase(
     "bank.right_answer_fails",

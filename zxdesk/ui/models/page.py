@@ -20,7 +20,7 @@ from zxdesk.ui.widgets.dialogs import confirm
 from zxdesk.ui.widgets.notices import Banner, EmptyState
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.prefill import Prefill
-from zxdesk.workbench.doctor import _model as check_model
+from zxdesk.workbench.doctor import check_model
 
 
 class ModelsPage(QWidget):
@@ -61,6 +61,7 @@ class ModelsPage(QWidget):
         )
         fill_page(self, column(top, self.banner, self._faces, gap=GAP, grow=self._faces))
         session.models_changed.connect(self._reload)
+        self._update()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.banner.say("")

@@ -15,7 +15,6 @@ from zxdesk.core.messages import Message
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import excerpt
 from zxdesk.core.thinking import split_thinking
-from zxdesk.core.verdict import Check
 from zxdesk.reports import labels
 from zxdesk.reports.evidence import AttemptView, TrialView
 from zxdesk.ui.jobs import LatestJob
@@ -34,11 +33,9 @@ from zxdesk.ui.widgets.basics import (
     row,
     set_tone,
 )
+from zxdesk.ui.widgets.checks import ChecksTable
 from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.fields import Choice
-from zxdesk.ui.widgets.tables import Column, Table
-
-_MOST_CHECKS_IN_VIEW = 4
 
 
 class EvidencePanel(Card):
@@ -47,10 +44,12 @@ class EvidencePanel(Card):
         self._session = session
         self._loading = LatestJob(session.jobs, self)
         self._subject: tuple[RunState, Trial] | None = None
+        self._model: str | None = None
         self._loaded_for: object = None
         self._view: TrialView | None = None
         self._sections: list[Section] = []
         self._wanted_tab: str | None = None
+        self._tab_chosen_mid_stream = False
         self._request: Request | None = None
         self._next_split_at = 0.0
 
@@ -62,14 +61,7 @@ class EvidencePanel(Card):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.currentChanged.connect(self._on_tab_chosen)
         self.document = Document(session.theme, _("Evidence"))
-        self.checks = Table[Check](
-            _("Checks"),
-            [
-                Column(_("Check"), lambda check: f"{'✓' if check.passed else '✕'}  {check.name.text}"),
-                Column(_("Expected"), lambda check: check.expected),
-                Column(_("Got"), lambda check: check.got),
-            ],
-        )
+        self.checks = ChecksTable(session.theme)
         self.attempts = Choice[int]()
         self.attempts.setAccessibleName(_("Attempts"))
         self.attempts.activated.connect(self._show_attempt)
@@ -96,7 +88,9 @@ class EvidencePanel(Card):
         self._faces.addWidget(holder(content))
         self.fill(column(self._faces))
 
-    def show_trial(self, subject: tuple[RunState, Trial] | None) -> None:
+    def show_trial(self, subject: tuple[RunState, Trial] | None, model: str | None = None) -> None:
+        """`model` is named where the grid shows several."""
+        self._model = model
         self._subject, self._loaded_for = subject, None
         if subject is None:
             self._loading.cancel()
@@ -146,18 +140,13 @@ class EvidencePanel(Card):
 
     def _present(self, attempt: AttemptView) -> None:
         self._request = attempt.request
-        self.details.setText(attempt.details)
+        self.details.setText(labels.joined(self._model, attempt.details))
         self.score.setText(
             labels.MARK_SIGNS[attempt.mark] if attempt.score is None else labels.points(attempt.score)
         )
         set_tone(self.score, attempt.mark)
         self.reason.setText(excerpt(f"{attempt.reason} {attempt.remedy}", 600))
-        self.checks.show_items(attempt.checks)
-        self.checks.setVisible(bool(attempt.checks))
-        rows = min(len(attempt.checks), _MOST_CHECKS_IN_VIEW)
-        self.checks.setFixedHeight(
-            self.checks.header().sizeHint().height() + rows * self.checks.sizeHintForRow(0) + 2
-        )
+        self.checks.show_checks(attempt.checks)
         self._copy.setEnabled(attempt.request is not None)
         self._set_sections(list(attempt.sections), "faults" if attempt.mark is Mark.ENVIRONMENT else "reply")
 
@@ -170,6 +159,7 @@ class EvidencePanel(Card):
             Section(key="reply", title=_("Reply"), blocks=()),
         ]
         self._set_sections(prompt + live, "reply")
+        self._tab_chosen_mid_stream = False
         self._next_split_at = 0.0
         self._show_stream(stream)
 
@@ -180,7 +170,7 @@ class EvidencePanel(Card):
         thinking, final = split_thinking(stream.content.getvalue(), stream.reasoning.getvalue())
         doing = _("The model is writing…") if final else _("The model is thinking…")
         self.reason.setText(doing if final or thinking else _("Waiting for the first token…"))
-        if self._wanted_tab not in ("prompt", "thinking"):
+        if not self._tab_chosen_mid_stream:
             self._select_tab("thinking" if thinking and not final else "reply")
         text = {"thinking": thinking, "reply": final}.get(self._sections[self.tabs.currentIndex()].key)
         if text is not None:
@@ -205,7 +195,7 @@ class EvidencePanel(Card):
 
     def _on_tab_chosen(self, index: int) -> None:
         """The reader's choice of tab is kept from cell to cell."""
-        self._wanted_tab = self._sections[index].key
+        self._wanted_tab, self._tab_chosen_mid_stream = self._sections[index].key, True
         self.document.show_blocks(self._sections[index].blocks)
         self._next_split_at = 0.0
         self.refresh()

@@ -68,8 +68,10 @@ class RunPage(QWidget):
         splitter.setSizes([5600, 4400])
         self._faces = QStackedWidget()
         self._faces.addWidget(holder(column(self.stats, splitter, gap=GAP, grow=splitter)))
-        heading = column(self.title, self._subtitle, gap=0)
-        tab_row = row(self.tabs, self._questions_button, self._result_button, gap=2, grow=self.tabs)
+        heading = column(self.title, self._subtitle, gap=1)
+        switch = column(row(self._questions_button, self._result_button, gap=2), 4, gap=0)
+        tab_row = row(self.tabs, switch, grow=self.tabs)
+        tab_row.setAlignment(self.tabs, Qt.AlignmentFlag.AlignBottom)
         top = row(heading, self.controls, grow=heading)
         fill_page(
             self,
@@ -160,8 +162,12 @@ class RunPage(QWidget):
         self._refresh()
 
     def _show_evidence(self) -> None:
-        cell = self.grid.current
-        self.evidence.show_trial((self.grid.lanes[cell.lane], cell.trial) if cell else None)
+        cell, lanes = self.grid.current, self.grid.lanes
+        if cell is None:
+            self.evidence.show_trial(None)
+        else:
+            model = conclusion.model_name(lanes[cell.lane].run) if len(lanes) > 1 else None
+            self.evidence.show_trial((lanes[cell.lane], cell.trial), model)
 
     def _go_to(self, mark: Mark | None, dimension: str | None = None) -> None:
         self.show_questions()

@@ -116,6 +116,8 @@ class Form(QGridLayout):
         field.setAccessibleDescription(help_text)
         self.addWidget(label(name), at, 0)
         is_narrow = bool(help_text) or isinstance(field, Number)
+        if is_narrow:
+            field.setFixedWidth(_NUMBER_WIDTH)
         self.addWidget(field, at, 1, 1, 1 if is_narrow else 2)
         if help_text:
             self.addWidget(label(help_text, "quiet", wrap=True), at, 2)

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeView
 
 from zxdesk.ui.widgets.basics import tool_tip
@@ -30,6 +30,7 @@ class Column(Generic[T]):
     text: Callable[[T], str]
     width: int | None = None
     """None shares out the room that is left."""
+    colour: Callable[[T], str | None] = lambda item: None
 
 
 class _Model(QAbstractTableModel, Generic[T]):
@@ -55,6 +56,9 @@ class _Model(QAbstractTableModel, Generic[T]):
         if role in (_Role.DisplayRole, _Role.ToolTipRole):
             text = self._columns[index.column()].text(self.items[index.row()])
             return text if role == _Role.DisplayRole else tool_tip(text)
+        if role == _Role.ForegroundRole:
+            colour = self._columns[index.column()].colour(self.items[index.row()])
+            return QColor(colour) if colour else None
         if role == _Role.CheckStateRole and self._tickable and index.column() == 0:
             return Qt.CheckState.Checked if index.row() in self.ticks else Qt.CheckState.Unchecked
         return None
@@ -91,10 +95,10 @@ class Table(QTreeView, Generic[T]):
         self.setProperty("dense", dense)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHeaderHidden(not any(column.title for column in columns))
         self.header().setStretchLastSection(False)
+        self.header().setMinimumSectionSize(20)
         for section, column in enumerate(columns):
             if column.width is None:
                 self.header().setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)

@@ -71,17 +71,17 @@ class BudgetsStep(Step):
             "temperature",
             _("Temperature"),
             Number(0, 2, 3),
-            _("0 always takes the likeliest token."),
+            _("0 is greedy."),
         )
         add(sampling, "top_p", "Top-p", Number(0.001, 1, 3), _("1 is off."))
         add(sampling, "top_k", "Top-k", Number(0, 1e6), _("0 is off."))
         add(sampling, "min_p", "Min-p", Number(0, 1, 3), _("0 is off."))
-        add(sampling, "sampling_seed", _("Seed"), Number(0, MAX_SEED), _("Each repeat adds one."))
+        add(sampling, "sampling_seed", _("Seed"), Number(0, MAX_SEED), _("Plus 1 a repeat."))
         sampling.add(_("System prompt"), self._system)
 
         cards = row(gap=GAP)
-        cards.addWidget(Card(column(label(_("Budgets"), "heading"), budgets, STRETCH)), 1)
-        cards.addWidget(Card(column(label(_("Sampling"), "heading"), sampling, STRETCH)), 1)
+        cards.addWidget(Card(column(label(_("Budgets"), "heading"), budgets, STRETCH)), 4)
+        cards.addWidget(Card(column(label(_("Sampling"), "heading"), sampling, STRETCH)), 3)
         advice = label(_("The defaults suit most runs, and are the same for every model."), "quiet")
         reset = button(_("Restore the defaults"), lambda: self.put(Settings()), "link")
         self.setLayout(column(scrolled(column(cards, row(advice, reset, STRETCH), STRETCH, gap=GAP))))

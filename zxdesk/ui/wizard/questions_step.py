@@ -176,7 +176,7 @@ class QuestionsStep(Step):
         (self._own if selection.files else self._bank).setChecked(True)
         self._preset.setEnabled(not selection.files)
         names = ", ".join(Path(file).name for file in self._files)
-        self._file_names.setText(names or _("JSONL, CSV, Excel and more. You can drop them on the window."))
+        self._file_names.setText(names or _("JSONL, CSV, Excel and more; or drop them here."))
         self._ids, self.source = selection.ids, None
         for facet in (self.dimensions, self.difficulties):
             facet.offer((), ())
