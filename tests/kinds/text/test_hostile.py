@@ -88,6 +88,8 @@ FLOODS = {
     "boxes": "\\boxed{" * 10_000 + "1" + "}" * 10_000,
     "digits": "Answer: " + "9" * 5_000_000,
     "list": "Answer: " + "1, " * 20_000,
+    "lines": "1\n" * 50_000,
+    "alternatives": "1 or " * 20_000,
     "spaces": "Answer:" + " " * 200_000 + "1",
     "exponent": "Answer: 1e999999999",
 }

@@ -36,4 +36,4 @@ def test_gsm8k_solutions_get_their_published_labels():
             verdict = verdict if verdict.score is not None else grade(task, model["solution"])
             agreements.append(verdict.content_correct == model["is_correct"])
     assert len(agreements) == 5276
-    assert sum(agreements) / len(agreements) >= 0.998
+    assert all(agreements)

@@ -162,7 +162,7 @@ def _option_line(
     text: str, leader: Mention[Letters], found: list[Mention[Letters]], announced: bool
 ) -> list[Mention[Letters]] | None:
     """`B) its text, and a comment`: letters in the comment are no choices. None for any other statement."""
-    ending = text[-40:]
+    ending = text[leader.end :][-40:]  # The `False` of `B) False` may be the option's own text.
     if not announced and _MARKED_WRONG.search(ending) and not _is_denied(text, leader):
         return []
     others = [m for m in found[1:] if not m.faint]

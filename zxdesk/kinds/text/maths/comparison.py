@@ -84,7 +84,8 @@ class Comparison:
             return gold.marks == "{}" and len(gold.items) == 1 and self.equal(gold.items[0], got)
         if len(gold.items) != len(got.items):
             return False
-        if gold.marks in ("{}", "∪") or (not gold.marks and self.question.allows_any_order):
+        is_unordered = self.question.allows_any_order or (got.are_roots and not self.question.asks_for_order)
+        if gold.marks in ("{}", "∪") or (not gold.marks and is_unordered):
             return got.marks in ("", "{}", gold.marks) and self._in_any_order(gold.items, got.items)
         # With two items, the kind of bracket tells one interval from another.
         lists = ("", "()", "[]") if len(gold.items) != 2 or not gold.marks else ("", "()")

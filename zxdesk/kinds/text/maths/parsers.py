@@ -18,7 +18,7 @@ from zxdesk.kinds.text.reading.patterns import HAN, cue
 ARITHMETIC = re.compile(r"(?=.*\d ?\)? ?[-+*×·÷/x] ?\(?[\d.])(?:[-+*×·÷/()\d., %]|x(?= ?\d))+")
 """A sum that has not been worked out."""
 _NUMBERING_BEFORE = cue(
-    r"(?:\b(?:step|part|case|method|question|problem|equation|figure) |步骤 ?|[A-Za-z]{2}-?(?<!is))$"
+    r"(?:\b(?:step|part|case|method|question|problem|equation|figure|error) |步骤 ?|[A-Za-z]{2}-?(?<!is))$"
 )
 _NAME = re.compile(r"(?:\(?[A-Za-z]\)?|[A-Za-z](?:_\{?\w{1,3}\}?|\d|\([A-Za-z\d]\)))")
 _HAS_SUBSTANCE = re.compile(r"[\d\\π∞∅α-ω+^*×<>≤≥{]|pi|inf|[a-z] ?[-/] ?[a-z]")
@@ -29,12 +29,17 @@ _IDIOM = cue(
 )
 _WORD_BEFORE = cue(r"(?:\b(?:the|this|that|each|which|no|any|every) |[第唯统万之同每这那哪另进下上周]|星期)$")
 # With these, the number beside them is not the value.
-_OPERATION_BEFORE = cue(r"\b(?:(?:square|cube) root of|(?<!a )half of|twice|minus|plus|divided by) $")
+_OPERATION_BEFORE = cue(
+    r"\b(?:(?:square|cube) root of|(?<!a )half of|twice|minus|plus|divided by) $"
+    r"|^ ?(?:a (?:multiple|factor|divisor) of|double|triple) $"
+)
 _OPERATION_AFTER = cue(
     r" (?:squared|cubed|factorial|to the power|(?:plus|minus|times|divided by) \d)\b| ?的(?:平方|立方|一半)"
-    r"|[个点]?半(?!径)"
+    r"|[个点]?半(?!径)| (?:third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|hundredth)s\b"
 )
+_DECIMAL_COMMA = re.compile(r"[ :¥€£]*(-?(?:\d{1,20}|\d{1,3}(?:\.\d{3})+),\d\d?)(?: ?[^\W\d]{1,12})?[ .€]*")
 _OUT_OF = cue(r" (?:out of|in) ")
+_CHANCE_BEFORE = cue(r"\b(?:chance|probability) is $")
 _ROUNDING = cue(
     r" ?(?:[a-z]{1,8}(?:\^\{?\d\}?)? ?)??[,(]? ?"
     r"(?:=|(?P<loosely>≈|(?:or |which is )?(?:about|approximately|roughly)|即?约(?:等于|为)?)|or) ?"
@@ -52,6 +57,12 @@ class SingleParser(ValueParser[Value]):
         self.wants_money = question.asks_for_money
 
     def mentions(self, text: str, *, announced: bool) -> list[Mention[Value]]:
+        # Where one value is asked for and nothing else is said, `3,5` is no list. In a gold, which is
+        # read without a question, it still is.
+        if self._question.text and (decimal := _DECIMAL_COMMA.fullmatch(text)):
+            start, end = decimal.span(1)
+            pointed = decimal[1].replace(".", "").replace(",", ".").rjust(end - start)
+            text = text[:start] + pointed + text[end:]
         return self._singles(text, announced)
 
     def same(self, first: Value, second: Value) -> bool:
@@ -78,7 +89,9 @@ class SingleParser(ValueParser[Value]):
 
     def _merged(self, text: str, first: Mention[Value], second: Mention[Value]) -> Mention[Value] | None:
         part, whole = first.value, second.value
-        is_share = _OUT_OF.fullmatch(text, first.end, second.start) and self._question.asks_for_share
+        is_share = _OUT_OF.fullmatch(text, first.end, second.start) and (
+            self._question.asks_for_share or first.follows(_CHANCE_BEFORE, text)
+        )
         if is_share and isinstance(part, Number) and isinstance(whole, Number) and whole.value:
             share = Number(part.value / whole.value, text=f"{part.text}/{whole.text}")
             return Mention(first.start, second.end, share)
@@ -131,7 +144,8 @@ class ListParser(SingleParser):
                 items.append(mention.value)
                 # Alternatives have no order, and don't make a tuple.
                 marks = "{}" if re.search("or|或", between) else ""
-                found[-1] = Mention(found[-1].start, mention.end, Group(marks, tuple(items[:200])))
+                are_roots = _are_roots(text[max(0, found[-1].start - 6) : mention.start], len(items))
+                found[-1] = Mention(found[-1].start, mention.end, Group(marks, tuple(items[:200]), are_roots))
             else:
                 items = [mention.value]
                 found.append(Mention(mention.start, mention.end, mention.value, faint=mention.faint))
@@ -190,6 +204,11 @@ def _same_form(first: Value, second: Value) -> bool:
     if isinstance(first, Expression) and isinstance(second, Expression):
         return first.text.replace(" ", "") == second.text.replace(" ", "")
     return first == second
+
+
+def _are_roots(text: str, count: int) -> bool:
+    variables = re.findall(r"(?<![A-Za-z])([a-z]) ?=", text[:2000])
+    return len(variables) == count and len(set(variables)) == 1
 
 
 def _are_rivals(first: Value, second: Value, between: str) -> bool:

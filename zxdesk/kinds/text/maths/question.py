@@ -70,7 +70,11 @@ class Question:
 
     @property
     def allows_any_order(self) -> bool:
-        return bool(_ANY_ORDER.search(self.text)) and not _ORDER.search(self.text)
+        return bool(_ANY_ORDER.search(self.text)) and not self.asks_for_order
+
+    @property
+    def asks_for_order(self) -> bool:
+        return bool(_ORDER.search(self.text))
 
     def contains(self, formula: str) -> bool:
         return _bare(formula) in _bare(self.text)

@@ -49,6 +49,8 @@ class Group:
 
     marks: str
     items: tuple[Value, ...]
+    are_roots: bool = False
+    """The items were given as values of one variable, `x = 2, x = 3`, and so have no order."""
 
 
 @dataclass(frozen=True)

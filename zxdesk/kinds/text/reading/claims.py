@@ -12,6 +12,7 @@ from zxdesk.kinds.text.reading.selection import Mentions, Selection
 from zxdesk.kinds.text.reading.statements import Statement
 
 _MOST_MENTIONS = 200
+_LONGEST_BODY = 8000
 _AT_MOST_A_UNIT = re.compile(r"(?: ?[^\W\d]{1,12})?\W*")
 
 
@@ -79,10 +80,12 @@ class ClaimFinder(Generic[ValueT]):
         text, boxes = statement.text, statement.boxes
         announced = bool(boxes) or body_start is not None
         body = (boxes[0][0], boxes[-1][1]) if boxes else (body_start or 0, len(text))
+        is_endless = body[1] - body[0] > _LONGEST_BODY
+        body = (body[0], min(body[1], body[0] + _LONGEST_BODY))
         found = self._candidates(statement, body, announced=announced)
         if not found or self._is_idle(text, found[0], announced=announced):
             return None
-        if len(found) > _MOST_MENTIONS:  # No sentence this crowded singles one out.
+        if is_endless or len(found) > _MOST_MENTIONS:  # No sentence this crowded singles one out.
             return _wavering(statement, found, Rank.FIRM if announced else Rank.PLAIN)
         live = [
             m

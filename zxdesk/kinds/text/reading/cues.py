@@ -65,7 +65,8 @@ SECOND_THOUGHT = cue(
 ADMISSION = cue(
     r"\b(?:that|this|the above|(?:my|that|this) (?:\w{1,10} )?answer)(?:'s| is| was) "
     r"(?:wrong|incorrect|not (?:right|correct)|a mistake)\b|\b(?:that|this) (?:can't|cannot) be right"
-    r"|\bI (?:made an? (?:\w{1,12} )?(?:mistake|error)|mis(?:read|calculated|counted)|forgot|meant?"
+    r"|\bI (?:made an? (?:\w{1,12} )?(?:mistake|error)|mis(?:read|calculated|counted)|meant?"
+    r"|forgot(?! to (?:mention|say))"
     r"|was (?:wrong|off|mistaken))\b|\b(?:correct(?:ion|ed) ?[:,]|my (?:mistake|bad)|take (?:that|it) back"
     r"|chang\w{1,3} my (?:mind|answer))|^(?:please |no, )?(?:scratch|ignore|disregard|forget) "
     r"(?:that|this|the above)(?=[,.;:!]|$| ?[—-]| answer)|scratch that"
@@ -81,7 +82,8 @@ TURN = cue(
 CONTRAST = cue(r"(?:but|however)\b|但|不过|然而")
 OBJECTION = cue(
     rf"^(?:{CONTRAST.pattern}).{{0,80}}(?:\bit(?: is|'s)|\bshould be|应该?[是为])"
-    r"|^(?:it|that|this) should (?:actually |really )?(?:be|have been)\b|^(?:其实|实际上)?应该?[是为]"
+    r"|^(?:it|that|this) should (?:actually |really )?(?:be|have been) (?:[-\d(\\]|[a-z]\W*$)"
+    r"|^(?:其实|实际上)?应该?[是为]"
 )
 DECLINING = cue(
     r"\bI (?:really )?(?:do not|don't) know|\b(?:cannot|can't|can not|unable to|impossible to) (?:be )?"
