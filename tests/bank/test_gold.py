@@ -80,6 +80,15 @@ def rows(text: str, first_cell: str) -> list[list[str]]:
     return [cells for cells in split if len(cells) > 1 and re.fullmatch(first_cell, cells[0])]
 
 
+def options(prompt: str) -> dict[str, str]:
+    return dict(re.findall(r"(?m)^([A-J])\. (.*)", prompt))
+
+
+def letters_where(prompt: str, holds) -> str:
+    """The gold of a question with several right options, from a test of each option's text."""
+    return ",".join(letter for letter, text in options(prompt).items() if holds(text))
+
+
 def fenced(text: str, language: str) -> str:
     return text.split(f"```{language}\n")[1].split("```")[0]
 

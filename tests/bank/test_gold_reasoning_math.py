@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, pairwise, permutations, product
+from itertools import combinations, combinations_with_replacement, pairwise, permutations, product
 
 import pytest
 
-from tests.bank.test_gold import cases, check, grab, numbers, only, rows, says
+from tests.bank.test_gold import cases, check, grab, letters_where, numbers, only, rows, says
 
 
 def solve_booklet_printing(prompt):
@@ -245,6 +245,54 @@ def solve_one_crane_schedule(prompt):
         return ends.get("H")
 
     return min(filter(None, map(finish, permutations(lifts))))
+
+
+def solve_stamps_exact_postage(prompt):
+    stock = re.findall(r"(\d+) 张 (\d+) 角", prompt)
+    amounts = [[int(value) * used for used in range(int(count) + 1)] for count, value in stock]
+    return letters_where(prompt, lambda text: only(numbers(text)) in map(sum, product(*amounts)))
+
+
+def solve_scores_from_a_summary(prompt):
+    low, high, mean, median, spread, mode = grab(
+        r"from (\d+) to (\d+).*mean is (\d+), the median is (\d+).* by (\d+), and the score (\d+)", prompt
+    )
+    lists = [
+        s
+        for s in combinations_with_replacement(range(low, high + 1), 7)
+        if (s[3], s[6] - s[0], sum(s)) == (median, spread, 7 * mean)
+        and all(s.count(n) < s.count(mode) for n in s if n != mode)
+    ]
+    statements = {
+        "The lowest score is 6.": lambda s: s[0] == 6,
+        "The highest score is at least 16.": lambda s: s[6] >= 16,
+        "The second score from the bottom is 6.": lambda s: s[1] == 6,
+        "Exactly one pupil scored 9.": lambda s: s.count(9) == 1,
+        "At least two pupils scored more than 12.": lambda s: s[5] > 12,
+        "Nobody scored 8.": lambda s: 8 not in s,
+        "The second score from the top is at least 14.": lambda s: s[5] >= 14,
+        "The three highest scores add up to at least 41.": lambda s: sum(s[4:]) >= 41,
+    }
+    return letters_where(prompt, lambda text: all(map(statements[text], lists)))
+
+
+def solve_league_final_points(prompt):
+    teams, win, loss, draw = grab(r"(\d+) 支球队.*胜者得 (\d+) 分，负者得 (\d+) 分，打平各得 (\d+)", prompt)
+    tables = {(0,) * teams}
+    for home, away in combinations(range(teams), 2):
+        tables = {
+            tuple(points + {home: a, away: b}.get(team, 0) for team, points in enumerate(table))
+            for table in tables
+            for a, b in ((win, loss), (draw, draw), (loss, win))
+        }
+    return letters_where(prompt, lambda text: tuple(numbers(text)) in tables)
+
+
+def solve_dice_against_the_house(prompt):
+    house = numbers(only(re.findall(r"with the faces ([\d, ]+)", prompt)))
+    return letters_where(
+        prompt, lambda text: sum((a > b) - (a < b) for a, b in product(numbers(text), house)) > 0
+    )
 
 
 @pytest.mark.parametrize("case", cases("reasoning_math"), ids=str)

@@ -2,18 +2,20 @@
 
 import os
 import re
+import shlex
 import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
 from datetime import UTC, datetime, timedelta, timezone
 from decimal import Decimal
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.bank.test_gold import cases, check, fenced, grab, numbers, only, rows, says
+from tests.bank.test_gold import cases, check, fenced, grab, letters_where, numbers, only, options, rows, says
 
 DAY = timedelta(days=1)
 
@@ -77,6 +79,67 @@ def solve_working_day_reminder(prompt):
         if [d.month, d.day] in extra or (d.weekday() < 5 and [d.month, d.day] not in off)
     ]
     return f"{working[wait - 2].astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def need(program):
+    if not shutil.which(program):
+        pytest.skip(f"needs {program}")
+
+
+def solve_glob_before_delete(prompt):
+    left = run_shell(fenced(prompt, "sh") + "ls", dict.fromkeys(options(prompt).values(), ""))
+    return letters_where(prompt, lambda name: name not in left)
+
+
+def solve_path_permission_classes(prompt):
+    def can_read(account):
+        user, *groups = re.findall("[a-z]+", account)
+        for _, mode, owner, group in rows(prompt, "/data.*"):
+            bits = mode[1:4] if user == owner else mode[4:7] if group in groups else mode[7:]
+            if ("x" if mode[0] == "d" else "r") not in bits:
+                return False
+        return True
+
+    return letters_where(prompt, can_read)
+
+
+def solve_gitignore_negations(prompt):
+    need("git")
+    create = "".join(f"mkdir -p {Path(name).parent}; touch {name}\n" for name in options(prompt).values())
+    files = {".gitignore": fenced(prompt, "gitignore"), "inner": fenced(prompt, "text")}
+    staged = run_shell(create + "mv inner src/.gitignore; git init -q 2>&1; git add .; git ls-files", files)
+    return letters_where(prompt, lambda name: name in staged)
+
+
+def solve_make_stale_targets(prompt):
+    need("make")
+    times = [(name, time.replace(":", "")) for name, time in rows(prompt, r"[a-z.]+") if ":" in time]
+    create = "".join(f"touch -t 20200101{time} {name}\n" for name, time in times if time.isdigit())
+    announcing = fenced(prompt, "make").replace("; ", "; @echo $@; ")
+    ran = run_shell(create + "make -r all", {"Makefile": announcing})
+    return letters_where(prompt, lambda target: target in ran)
+
+
+def solve_errexit_exceptions(prompt):
+    need("bash")
+
+    def reaches(line):
+        return run_shell(f"bash -c {shlex.quote(fenced(prompt, 'sh').replace('LINE', line))} || true")
+
+    return letters_where(prompt, lambda line: reaches(line) == ["reached"])
+
+
+def solve_firewall_first_match(prompt):
+    def is_allowed(connection):
+        protocol, source, port = connection.split()
+        for _, action, wanted, network, ports in rows(prompt, r"\d"):
+            low, high = numbers(ports)
+            is_from = ip_address(source) in ip_network(network)
+            if wanted in (protocol, "any") and is_from and low <= int(port) <= high:
+                return action == "放行"
+        return False
+
+    return letters_where(prompt, is_allowed)
 
 
 @pytest.mark.parametrize("case", cases("tool_cli_workflow"), ids=str)
