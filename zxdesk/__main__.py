@@ -5,6 +5,14 @@ import sys
 
 
 def main() -> int:
+    try:
+        return _dispatch()
+    except KeyboardInterrupt:
+        # While the app is still loading, and so has begun nothing.
+        return 1
+
+
+def _dispatch() -> int:
     if getattr(sys, "frozen", False):
         import multiprocessing
 

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -170,3 +171,41 @@ def test_bank_check_plays_chains(rig, pack):
         "answers": 10,
         "problems": [],
     }
+
+
+def test_cancel_does_not_wait_for_a_slow_observation_and_keeps_the_reply(rig, pack, monkeypatch):
+    began, may_end = threading.Event(), threading.Event()
+
+    def slow(self, task, turns):
+        began.set()
+        may_end.wait(120)
+
+    with monkeypatch.context() as slowed:
+        slowed.setattr(RelayKind, "observe", slow)
+        runner = rig.start(pack)
+        until(began.is_set)
+        runner.cancel()
+        view = rig.ended(runner)
+        may_end.set()
+    assert view.run.status is RunStatus.CANCELLED
+    assert rig.resume(view).summary.total.score == 100
+    assert steps(rig.server) == STEPS
+
+
+def test_a_question_tightens_the_time_limit(rig, server, pack, monkeypatch):
+    ask = RelayKind.ask
+    monkeypatch.setattr(
+        RelayKind, "ask", lambda *given: (asked := ask(*given)) and asked.but(time_limit_s=0.05)
+    )
+    server.script = lambda wire: wire.reply("ok " * 200, gap_s=0.02)
+    view = rig.ended(rig.start(pack, time_limit_s=600))
+    assert "ran out of time" in str(rig.history.evidence(view, FIRST).shown.sections)
+
+
+def test_each_part_shows_the_whole_chain_as_one_conversation(rig, pack):
+    view = rig.run(pack)
+    chain = rig.history.evidence(view, FIRST).shown.sections[0]
+    assert chain.key == "chain"
+    assert [block.type for block in chain.blocks] == ["text", "code", "code", "table"] * 2
+    assert [block.text for block in chain.blocks if block.type == "text"] == ["a1", "a2"]
+    assert chain.blocks[-1].rows[0] == ("Score", "100")

@@ -193,3 +193,15 @@ def test_models_on_other_servers_do_not_wait_and_one_that_stops_frees_its_turn(r
     assert len({runner.run.plan.label for runner in (stuck, queued, free)}) == 3
     stuck.cancel()
     assert rig.ended(queued).summary.total.score == 100
+
+
+def test_retrying_one_question_of_a_stopped_run_leaves_the_rest_unasked(rig, server):
+    server.script = lambda wire: adds_up(wire) if len(server.chats) != 2 else wire.hang()
+    runner = rig.start(6, concurrency=1)
+    until(lambda: len(server.chats) == 2)
+    runner.cancel()
+    stopped = rig.ended(runner)
+    (answered,) = filter(stopped.ledger.counted, stopped.ledger.trials())
+    view = rig.ended(rig.control.retry(stopped.run.id, [answered]))
+    assert [chat.prompt for chat in server.chats[2:]] == [server.chats[0].prompt]
+    assert (view.run.status, view.summary.graded) == (RunStatus.PAUSED, 1)

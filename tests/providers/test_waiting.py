@@ -183,6 +183,17 @@ def test_a_server_that_hangs_past_the_time_limit_has_stalled(ask, monkeypatch):
     assert ask(repeats("", first=STARTED), "--time-limit", 0.1).fault == "server.stalled"
 
 
+def test_the_time_limit_does_not_wait_for_another_token(ask, monkeypatch):
+    monkeypatch.setattr(draft, "_WAIT_FOR_A_BREAK_S", 0.1)
+
+    def script(wire):
+        wire.delta(content="Let me see. ")
+        wire.hang()
+
+    asked = ask(script, "--time-limit", 0.1)
+    assert (asked.verdict, asked.failures) == (("graded", "time_limit", 0), [])
+
+
 def test_sleep_counts_against_neither_the_time_limit_nor_the_watchdog(ask, skip_time):
     def script(wire):
         wire.delta(content="Well, ")

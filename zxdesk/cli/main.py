@@ -14,6 +14,7 @@ from zxdesk.core.messages import Message
 from zxdesk.core.paths import data_folder
 from zxdesk.reports.as_json import message_json
 from zxdesk.workbench.logs import log_file, start_logging
+from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.preferences import apply_language
 
 log = logging.getLogger(__name__)
@@ -44,6 +45,7 @@ def _prepare() -> None:
     prepare_streams()
     start_logging(data_folder())
     apply_language(data_folder())
+    withhold_keys()
 
 
 def _result_of(arguments: Sequence[str]) -> Result:

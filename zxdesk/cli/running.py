@@ -21,6 +21,7 @@ from zxdesk.reports import labels
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.control import NewBatch, distinct_labels
 from zxdesk.workbench.history import trials_of
+from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.questions import read_sources, select
 from zxdesk.workbench.workbench import Workbench
 
@@ -84,6 +85,7 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
         targets = targets or [each.plan.target for each in bench.history.batch(earlier.batch)]
     if not targets:
         raise BadInput(phrases.NOBODY())
+    withhold_keys(targets)
     selection, settings = options.selection_from(args, selection), options.settings_from(args, settings)
     source = read_sources(selection.files)
     for note in source.notes:

@@ -22,15 +22,16 @@ class Tokens(NamedTuple):
     reported: int = 0
     """Replies whose server reported usage."""
     unreported: int = 0
-    """Replies whose usage is unknown, and so missing from the sums."""
+    """Replies whose usage is unknown, wholly or in part, and so missing from the sums."""
 
     @classmethod
     def of(cls, replies: Iterable[Reply]) -> "Tokens":
-        return cls.total(
-            cls(unreported=1)
-            if reply.usage.completion_tokens is None
-            else cls(reply.usage.prompt_tokens or 0, reply.usage.completion_tokens, reported=1)
-            for reply in replies
+        usages = [reply.usage for reply in replies]
+        return cls(
+            prompt=sum(usage.prompt_tokens or 0 for usage in usages),
+            completion=sum(usage.completion_tokens or 0 for usage in usages),
+            reported=sum(usage.completion_tokens is not None for usage in usages),
+            unreported=sum(None in (usage.prompt_tokens, usage.completion_tokens) for usage in usages),
         )
 
     @classmethod

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from zxdesk.core.attempt import Attempt, Effort
@@ -93,7 +94,9 @@ class AttemptRun:
         while True:
             if self._turns and self._turns[-1].observation is None:
                 self._slot.give_back()
-                observation = kind.observe(task, self._turns)
+                observation = self._bench.gate.unless_cancelled(
+                    partial(kind.observe, task, tuple(self._turns))
+                )
                 if observation is not None:
                     self._bench.store.attempts.add_observation(self._bench.run_id, self._attempt, observation)
                     self._turns[-1] = self._turns[-1].but(observation=observation)
@@ -124,7 +127,7 @@ class AttemptRun:
         def on_text(content: str, reasoning: str) -> None:
             bench.emit(TextArrived(bench.run_id, trial, content, reasoning))
 
-        limit_s = bench.settings.time_limit_s
+        limit_s = min(filter(None, (bench.settings.time_limit_s, ask.time_limit_s)), default=None)
         time_left_s = None if limit_s is None else limit_s - self._time_used_s()
         call = Call(ask, trial.repeat, time_left_s, bench.gate.cancelled, on_text)
         patience, successes = Patience(), bench.breaker.successes

@@ -1,8 +1,16 @@
 """The model's slots, and the switch that pauses or stops a run."""
 
 import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import TypeVar
 
 from zxdesk.core.errors import Stopped
+
+T = TypeVar("T")
+
+# Long enough that a quick check of a reply that came just before the cancel is still used.
+_LOOK_EVERY_S = 0.4
 
 
 class Gate:
@@ -72,6 +80,22 @@ class Gate:
             self._asking += 1
             if self._closed:
                 raise Stopped
+
+    def unless_cancelled(self, work: Callable[[], T]) -> T:
+        """Wait for work that can't be interrupted. A cancel leaves it behind, with its result unused."""
+        result: Future[T] = Future()
+
+        def carry_out() -> None:
+            try:
+                result.set_result(work())
+            except Exception as error:  # noqa: BLE001 (raised in the thread that waits)
+                result.set_exception(error)
+
+        threading.Thread(target=carry_out, name="observe", daemon=True).start()
+        while not wait([result], _LOOK_EVERY_S).done:
+            if self.cancelled.is_set():
+                raise Stopped
+        return result.result()
 
     def _close_if_drained(self) -> None:
         if self._pausing and not self._asking:

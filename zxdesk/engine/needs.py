@@ -1,5 +1,6 @@
 """What a paper asks of a model's context."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from zxdesk.core.paper import Paper
@@ -9,12 +10,13 @@ from zxdesk.providers.tokens import TEMPLATE_TOKENS, estimate_tokens
 
 # Tokenizers differ, and too little context costs more than a little too much.
 _MARGIN = 1.25
+_KEPT_OF_AN_EARLIER_REPLY = 200
 
 
 @dataclass(frozen=True)
 class Needs:
     prompts: tuple[int, ...]
-    """The estimated tokens of each instance's first request."""
+    """The estimated tokens of each instance's first request, with what a chain's earlier parts add to it."""
     context: int
     """The longest prompt plus its budget."""
 
@@ -27,10 +29,14 @@ class Needs:
 def needs_of(paper: Paper, settings: Settings) -> Needs:
     overhead = TEMPLATE_TOKENS + estimate_tokens(settings.system or "")
     prompts, context = [], 0
+    carried: Counter[str | None] = Counter()
     for instance in paper.instances:
         kind, task = open_instance(instance)
         ask = kind.ask(task, (), ())
         tokens = overhead + sum(estimate_tokens(message.content) for message in (ask.messages if ask else ()))
+        if instance.chain is not None:
+            tokens += carried[instance.chain]
+            carried[instance.chain] = tokens + _KEPT_OF_AN_EARLIER_REPLY - overhead
         prompts.append(tokens)
         context = max(
             context, tokens + min(settings.max_tokens, (ask and ask.max_tokens) or settings.max_tokens)

@@ -6,12 +6,15 @@ import time
 
 from zxdesk.core.errors import RunFault
 from zxdesk.providers.failure import RequestFailed, Trouble
+from zxdesk.providers.phrases import RATE_LIMITED
 
 # With 30% of requests failing, twelve tries lose fewer than one question in a million.
 TRIES = 12
 STALLED_TRIES = 5
 FIRST_DELAY_S = 0.1
 LONGEST_DELAY_S = 2.0
+RATE_LIMIT_FACTOR = 2.5
+"""Limits are mostly counted by the minute, so they take longer to pass than a hiccup."""
 WAIT_FOR_RETURN_S = 25.0
 WAIT_FOR_LOADING_S = 900.0
 POLL_S = 0.5
@@ -43,6 +46,8 @@ class Patience:
         if not may_pass or self._failures >= TRIES or self._stalls >= STALLED_TRIES:
             raise failure
         backoff_s = min(FIRST_DELAY_S * 2.0 ** (self._failures - 1), LONGEST_DELAY_S) * random.uniform(0.5, 1)
+        if failure.message.code == RATE_LIMITED.code:
+            backoff_s *= RATE_LIMIT_FACTOR
         return max(backoff_s, failure.retry_after_s or 0)
 
 

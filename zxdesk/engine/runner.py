@@ -60,6 +60,10 @@ class Runner:
         self._changed = threading.Event()
         self._ended = threading.Event()
 
+    def keep_to(self, trials: Iterable[Trial]) -> None:
+        """Before `start`: work on these and their chains alone, and leave the rest of the run as it is."""
+        self._backlog = Backlog(dict.fromkeys(map(self.ledger.chain, trials)))
+
     def start(self) -> None:
         self._lanes.join(self.run.id, lanes_of(self.run.plan.target))
         self._announce()

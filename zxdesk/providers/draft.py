@@ -21,7 +21,9 @@ STREAM_BYTES_PER_TOKEN = 2000
 _LONGEST_TICK_S = 2.0
 _WAIT_FOR_USAGE_S = 3.0
 _WAIT_FOR_CLOSE_S = 0.1
-_SUSPICIOUS_SILENCE_S = 30.0
+_SUSPICIOUS_SILENCE_S = 12.0
+_WAIT_FOR_A_BREAK_S = 2.0
+"""Past the time limit, so that a server which has just died shows it and isn't taken for a slow model."""
 
 
 class Enough(Exception):
@@ -167,6 +169,9 @@ class Draft:
             raise RequestFailed(Trouble.ABANDONED, phrases.ABANDONED())
         elif silence > self._limits.stall_s or (silence > _SUSPICIOUS_SILENCE_S and self._is_overdue(now)):
             raise RequestFailed(Trouble.STALL, phrases.STALLED(seconds=round(silence)))
+        elif self._is_overdue(now - _WAIT_FOR_A_BREAK_S):
+            self.spent_budget = StopReason.TIME_LIMIT
+            raise Enough
 
     def reply(self, stop_reason: StopReason, clean: Callable[[str], str]) -> Reply:
         return Reply(

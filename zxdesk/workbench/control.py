@@ -26,6 +26,7 @@ from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.claims import Claim
 from zxdesk.workbench import phrases
 from zxdesk.workbench.history import History, tidy_name
+from zxdesk.workbench.models import withhold_keys
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ class Control:
         return self.retry(run_id)
 
     def retry(self, run_id: str, trials: Sequence[Trial] | None = None) -> Runner:
-        """Ask these trials again, or else every environment error. A stopped run goes on as well."""
+        """Ask these trials again, and no others of a stopped run. With none, the same as `resume`."""
 
         def chosen(ledger: Ledger) -> Iterable[Trial]:
             return environment_errors(ledger) if trials is None else trials
@@ -95,7 +96,7 @@ class Control:
             with self._starting:
                 runner = self._runners.get(run_id)
                 if runner is None or runner.wait(0):
-                    return self._take_up(run_id, chosen)
+                    return self._take_up(run_id, chosen, only=trials)
                 if runner.unpause() and runner.retry(chosen):
                     return runner
             # That sitting is ending. Another thread may start the next one first, so look again.
@@ -115,7 +116,9 @@ class Control:
         for runner in runners:
             runner.wait(max(0, deadline - time.monotonic()))
 
-    def _take_up(self, run_id: str, chosen: Callable[[Ledger], Iterable[Trial]]) -> Runner:
+    def _take_up(
+        self, run_id: str, chosen: Callable[[Ledger], Iterable[Trial]], only: Sequence[Trial] | None
+    ) -> Runner:
         with ExitStack() as on_failure:
             claim = self._store.claims.claim(run_id)
             on_failure.callback(claim.release)
@@ -125,10 +128,15 @@ class Control:
             ledger = load_ledger(self._store, run, paper)
             reopen(self._store, run.id, ledger, chosen(ledger))
             on_failure.pop_all()
-            return self._launch(run, paper, ledger, claim)
+            return self._launch(run, paper, ledger, claim, only)
 
-    def _launch(self, run: Run, paper: Paper, ledger: Ledger, claim: Claim) -> Runner:
+    def _launch(
+        self, run: Run, paper: Paper, ledger: Ledger, claim: Claim, only: Sequence[Trial] | None = None
+    ) -> Runner:
+        withhold_keys([run.plan.target])
         runner = Runner(self._context, run, paper, ledger, claim)
+        if only is not None:
+            runner.keep_to(only)
         # Ended runners are dropped, because each holds a paper and its ledger.
         self._runners = {each.run.id: each for each in (*self.active(), runner)}
         runner.start()
