@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from tests.support.questions import write_sums
+from tests.support.rig import shorten_waits
 from tests.ui.person import Person, idle
-from zxdesk.engine import patience
 
 # The offscreen platform says this of any window with a minimum size, or one that asks for attention.
 HARMLESS_WARNINGS = ("This plugin does not support",)
@@ -19,8 +19,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture
 def launch(qtbot, home, monkeypatch):
     """Opens the app, each time after closing the one before. No window may be left over."""
-    monkeypatch.setattr(patience, "FIRST_DELAY_S", 0.001)
-    monkeypatch.setattr(patience, "LONGEST_DELAY_S", 0.005)
+    shorten_waits(monkeypatch)
     people = []
 
     def open_app(**options):

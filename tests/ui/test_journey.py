@@ -20,7 +20,7 @@ def test_from_first_launch_to_a_report_that_works_offline(person, server, sums, 
     wait_for_end(person)
     person.sees("model-a scores 75.0 out of 100.")
 
-    person.press("Questions")
+    person.press("Answers")
     person.click_cell("q3")
     person.sees("The model answered 7, but the right answer is 103.")
     person.sees("Answer | 103 | 7")
@@ -86,7 +86,7 @@ def test_markup_from_a_file_or_a_model_stays_text(person, server, tmp_path):
     server.script = lambda wire: wire.reply(MARKUP)
     start_run(person, server, questions, models=())
     wait_for_end(person)
-    person.press("Questions")
+    person.press("Answers")
     person.click_cell("1")
     evidence = person.page.evidence
     person.wait_until(lambda: evidence.document.toPlainText() == MARKUP)

@@ -88,7 +88,7 @@ def test_environment_errors_are_explained_and_retried(person, server, sums):
     server.script = fails_on_two
     start_run(person, server, sums)
     wait_for_end(person)
-    person.press("Questions")
+    person.press("Answers")
     person.press("See why and retry")
     person.sees("context is too small for this question")
     assert [current_id(person), press_key(person, Qt.Key.Key_Right)] == ["q5", "q2"]
@@ -102,7 +102,7 @@ def test_retrying_a_graded_answer_asks_first_and_keeps_the_earlier_attempt(perso
     server.script = wrong_on(3)
     start_run(person, server, sums)
     wait_for_end(person)
-    person.press("Questions")
+    person.press("Answers")
     person.click_cell("q3")
     server.script = adds_up
     person.press("Retry")
@@ -121,7 +121,7 @@ def test_the_keyboard_moves_through_the_grid_and_respects_filters(person, server
     server.script = wrong_on(3, 6)
     start_run(person, server, sums)
     wait_for_end(person)
-    person.press("Questions")
+    person.press("Answers")
     keys = (
         Qt.Key.Key_Home,
         Qt.Key.Key_Right,
@@ -153,7 +153,7 @@ def test_a_batch_has_tabs_and_a_grid_side_by_side(person, server, sums):
     start_run(person, server, sums, models=("model-a", "model-b"))
     wait_for_end(person)
     assert [chat.body["model"] for chat in server.chats] == ["model-a"] * 8 + ["model-b"] * 8
-    person.press("Questions")
+    person.press("Answers")
     person.open_tab("Side by side")
     person.click_cell("q2", lane=0)
     person.sees("The answer 102 is right.")

@@ -141,7 +141,7 @@ def test_a_newer_database_is_not_offered_to_be_moved(qapp, home, sums):
 
 def test_every_field_has_a_name_for_screen_readers(person, server, sums):
     start_run(person, server, sums)
-    for place in ("Models", "Settings", "Runs"):
+    for place in ("Questions", "Models", "Settings", "Runs"):
         person.press(place)
     kinds = (QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView)
     fields = [each for kind in kinds for each in person.window.pages.findChildren(kind)]

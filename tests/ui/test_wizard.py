@@ -101,7 +101,7 @@ def test_every_page_fits_the_smallest_screen(person, server, sums):
     server.pages["/v1/models"] = {"data": [{"id": f"{'a-very-long-name-' * 12}{n}"} for n in range(8)]}
     start_run(person, server, sums, models=[f"name-{n}" for n in range(8)])
     wait_for_end(person)
-    for place in ("Result", "Questions", "Models", "Settings", "Runs"):
+    for place in ("Result", "Answers", "Questions", "Models", "Settings", "Runs"):
         person.press(place)
     needed = person.window.minimumSizeHint()
     assert needed.width() <= 1280 and needed.height() <= 680

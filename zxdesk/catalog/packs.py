@@ -65,7 +65,7 @@ def is_pack(path: Path) -> bool:
 
 def read_pack(path: Path) -> Source:
     """A folder of family files, or one such file."""
-    files = _family_files(path) if _is_folder(path) else [path]
+    files = family_files(path)
     if not files:
         raise BadInput(phrases.EMPTY_PACK(path=path))
     instances: list[Instance] = []
@@ -89,7 +89,9 @@ def _is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises)
 
 
-def _family_files(folder: Path) -> list[Path]:
+def family_files(folder: Path) -> list[Path]:
+    if not _is_folder(folder):
+        return [folder]
     found = (file for file in folder.rglob("*") if file.suffix.lower() in YAML_SUFFIXES and file.is_file())
     visible = [file for file in found if not any(part[0] == "." for part in file.relative_to(folder).parts)]
     # Sorted as text, so that every system gives the same paper.

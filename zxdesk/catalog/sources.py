@@ -32,7 +32,8 @@ def _merge(paths: Sequence[Path], sources: Sequence[Source]) -> Source:
     for number, (path, source) in enumerate(zip(paths, sources, strict=True), 1):
         own = source.instances
         # Row numbers are bound to collide, and mean nothing to the user. Chosen ids are left as they are.
-        if source.numbered and any(uses[name] > 1 for name in _names(source.instances)):
+        is_numbered = source.numbered or all(instance.id.isdecimal() for instance in own)
+        if is_numbered and any(uses[name] > 1 for name in _names(source.instances)):
             prefix = source.name if stems.count(source.name) == 1 else f"{source.name}-{number}"
             own = tuple(_prefixed(instance, well_formed(prefix)) for instance in own)
             prefixed = prefixed or own[0].id

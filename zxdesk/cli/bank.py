@@ -1,14 +1,19 @@
-"""bank list and bank check."""
+"""bank list, check and try."""
 
+import sys
 from argparse import Namespace
 
 from zxdesk.cli import options
-from zxdesk.cli.output import Exit, Result, table, tell
+from zxdesk.cli.output import Exit, Result, checks_table, table, tell
+from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.settings import Selection
+from zxdesk.core.text import well_formed
+from zxdesk.reports import labels
 from zxdesk.reports.as_json import message_json
 from zxdesk.workbench.bank_check import check_pack
-from zxdesk.workbench.questions import instance_json, read_sources, select
+from zxdesk.workbench.phrases import NO_SUCH_QUESTION
+from zxdesk.workbench.questions import instance_json, read_sources, search, select, try_answer
 
 
 def list_questions(args: Namespace) -> Result:
@@ -16,7 +21,7 @@ def list_questions(args: Namespace) -> Result:
     source = read_sources(selection.files)
     for note in source.notes:
         tell(str(note))
-    instances = select(source, selection).instances
+    instances = search(select(source, selection).instances, args.search or "")
     rows = [(each.id, each.dimension, each.difficulty or "", each.locale, each.title) for each in instances]
     total = _("Questions: {questions:,}. Instances: {instances:,}.")
     count = total.format(questions=len({each.question for each in instances}), instances=len(instances))
@@ -24,7 +29,7 @@ def list_questions(args: Namespace) -> Result:
 
 
 def check(args: Namespace) -> Result:
-    source = read_sources([options.absolute(args.path)] if args.path else [])
+    source = read_sources([options.question_path(args.path)] if args.path else [])
     report = check_pack(source)
     problems = [{"id": problem.id} | message_json(problem.message) for problem in report.problems]
     counts = {"instances": len(source.instances), "answers": report.answers_graded}
@@ -37,3 +42,16 @@ def check(args: Namespace) -> Result:
         ],
         Exit.INCOMPLETE if problems else Exit.DONE,
     )
+
+
+def try_reply(args: Namespace) -> Result:
+    source = read_sources([options.question_path(args.questions)] if args.questions else [])
+    instance = next((each for each in source.instances if args.id in (each.id, each.question)), None)
+    if instance is None:
+        raise BadInput(NO_SUCH_QUESTION(name=source.name, id=args.id))
+    reply = sys.stdin.read() if args.reply is None else args.reply
+    verdict = try_answer(instance, well_formed(reply))
+    checks = [check.model_dump() | {"name": check.name.text} for check in verdict.checks]
+    document = {"id": instance.id} | verdict.model_dump() | {"reason": str(verdict.reason), "checks": checks}
+    lines = [f"{labels.points(verdict.score)}  {verdict.reason}", *checks_table(verdict.checks)]
+    return Result(document, lines, Exit.INCOMPLETE if verdict.score is None else Exit.DONE)

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from zxdesk.cli import phrases
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
+from zxdesk.core.paths import data_folder
 from zxdesk.core.record import Record
 from zxdesk.core.settings import Preset, Selection, Settings, Thinking
 from zxdesk.core.targets import (
@@ -26,6 +27,7 @@ from zxdesk.core.targets import (
 from zxdesk.core.text import well_formed
 from zxdesk.providers.gguf.model_file import first_part
 from zxdesk.providers.validation import checked, parse_body, parse_headers, usual_api
+from zxdesk.workbench.library import Library
 
 R = TypeVar("R", bound=Record)
 
@@ -152,7 +154,9 @@ def selection_from(args: Namespace, base: Selection) -> Selection:
     if args.questions and args.preset:
         raise BadInput(phrases.NOT_TOGETHER(option="--questions", other="--preset"))
     if args.questions or args.preset:
-        base = Selection(files=tuple(map(absolute, args.questions or ())), limit=base.limit, seed=base.seed)
+        base = Selection(
+            files=tuple(map(question_path, args.questions or ())), limit=base.limit, seed=base.seed
+        )
     filters = {"dimensions": args.dimension, "difficulties": args.difficulty, "ids": args.id}
     return _changed(base, preset=args.preset, limit=args.limit, seed=args.seed, **filters)
 
@@ -171,6 +175,10 @@ def _changed(record: R, **options: object) -> R:
         field = str(first["loc"][0])
         option = "--" + _OPTION_NAMES.get(field, field.replace("_", "-"))
         raise BadInput(phrases.BAD_VALUE(option=option, detail=first["msg"])) from None
+
+
+def question_path(path_or_pack: str) -> str:
+    return absolute(Library(data_folder()).locate(path_or_pack))
 
 
 def absolute(path: str) -> str:

@@ -12,6 +12,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TextIO
 
+from zxdesk.core.i18n import _
+from zxdesk.core.verdict import Check
 from zxdesk.engine.preflight import Finding, Level
 from zxdesk.reports.as_json import message_json
 
@@ -79,6 +81,13 @@ def table(rows: Sequence[Sequence[str]], indent: str = "") -> list[str]:
         [cell + " " * (room - width(cell)) for cell, room in zip(row, widths, strict=True)] for row in rows
     )
     return [indent + "  ".join(row).rstrip() for row in padded]
+
+
+def checks_table(checks: Sequence[Check]) -> list[str]:
+    rows = [
+        (f"{'✓' if check.passed else '✕'} {check.name.text}", check.expected, check.got) for check in checks
+    ]
+    return table([(_("Check"), _("Expected"), _("Got")), *rows]) if rows else []
 
 
 def finding_line(finding: Finding) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from typing import Any, NoReturn, get_args
 
 from zxdesk import __version__
-from zxdesk.cli import bank, models, options, phrases, reading, running
+from zxdesk.cli import bank, models, options, packs, phrases, reading, running
 from zxdesk.cli.output import Result
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.targets import Api
 from zxdesk.workbench.export import ExportFormat
+from zxdesk.workbench.library import OWN_PACK
 
 
 class _Parser(ArgumentParser):
@@ -87,13 +88,41 @@ def _add_history_commands(commands: Any) -> None:
 
 
 def _add_bank_commands(commands: Any) -> None:
-    parser = _command(commands, "bank", None, _("list or check questions"))
+    parser = _command(commands, "bank", None, _("list, check, import and write questions"))
     actions = parser.add_subparsers(metavar="ACTION", required=True)
-    options.add_selection_options(_command(actions, "list", bank.list_questions, _("list questions")))
+    listing = _command(actions, "list", bank.list_questions, _("list questions"))
+    listing.add_argument("--search", metavar="WORDS", help=_("only questions that hold these words"))
+    options.add_selection_options(listing)
+    trying = _command(actions, "try", bank.try_reply, _("see the verdict that a reply would get"))
+    trying.add_argument("id", metavar="ID")
+    trying.add_argument("--questions", metavar="PATH", help=_("a pack or question file (default: the bank)"))
+    trying.add_argument("--reply", metavar="TEXT", help=_("default: standard input"))
+    _add_pack_commands(actions)
     check = _command(actions, "check", bank.check, _("prove that right answers pass and wrong ones fail"))
     check.add_argument(
         "path", nargs="?", metavar="PATH", help=_("a pack or question file (default: the bank)")
     )
+
+
+def _add_pack_commands(actions: Any) -> None:
+    _command(actions, "packs", packs.list_packs, _("list your own packs"))
+    importing = _command(actions, "import", packs.import_file, _("keep a question file as a pack"))
+    importing.add_argument("path", metavar="PATH")
+    importing.add_argument("--name", help=_("default: the file's name"))
+    importing.add_argument(
+        "--column", action="append", metavar="FIELD=COLUMN", help=_("where a field is in the file")
+    )
+    adding = _command(
+        actions, "add", packs.add_question, _("write a question, or replace the one with its id")
+    )
+    adding.add_argument("--pack", default=OWN_PACK, help=_("default: my-questions"))
+    for field in packs.ROW_FIELDS:
+        adding.add_argument(f"--{field}", required=field in ("question", "answer"))
+    adding.add_argument("--choice", action="append", metavar="TEXT", help=_("an option; repeat it for each"))
+    removing = _command(actions, "remove", packs.remove, _("delete a pack, or one of its questions"))
+    removing.add_argument("pack", metavar="PACK")
+    removing.add_argument("--id")
+    removing.add_argument("--yes", action="store_true", help=_("confirm it"))
 
 
 def _add_model_commands(commands: Any) -> None:

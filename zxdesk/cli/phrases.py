@@ -31,6 +31,14 @@ NOT_TOGETHER = Phrase(
 UNCONFIRMED = Phrase(
     "cli.unconfirmed", "Deleting a run removes its evidence for good.", "Add --yes to go ahead."
 )
+UNCONFIRMED_REMOVAL = Phrase(
+    "cli.unconfirmed_removal",
+    "This removes questions for good. Runs keep their copies.",
+    "Add --yes to go ahead.",
+)
+BAD_COLUMN = Phrase(
+    "cli.bad_column", "--column {text} names no field.", "Write it as FIELD=COLUMN, with one of: {fields}."
+)
 UNKNOWN_FORMAT = Phrase(
     "cli.unknown_format",
     "The format of {path} can't be told from its name.",

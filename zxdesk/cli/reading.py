@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from zxdesk.cli import options, phrases
-from zxdesk.cli.output import Exit, Result, table
+from zxdesk.cli.output import Exit, Result, checks_table, table
 from zxdesk.core.blocks import TableBlock
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
@@ -122,9 +122,7 @@ def _evidence_lines(view: TrialView) -> Iterator[str]:
     for attempt in view.attempts or (view.shown,):
         yield from ("", f"== {attempt.label} ==", attempt.details)
         yield f"{labels.points(attempt.score)}  {attempt.reason} {attempt.remedy}".rstrip()
-        checks = [(f"{'✓' if c.passed else '✕'} {c.name.text}", c.expected, c.got) for c in attempt.checks]
-        if checks:
-            yield from table([(_("Check"), _("Expected"), _("Got")), *checks])
+        yield from checks_table(attempt.checks)
         for section in attempt.sections:
             yield from ("", f"-- {section.title} --")
             for block in section.blocks:

@@ -26,9 +26,11 @@ class Mark(StrEnum):
             return cls.ENVIRONMENT
         if attempt.outcome is Outcome.NEEDS_REVIEW:
             return cls.REVIEW
-        if not attempt.score:
-            return cls.FAIL
-        return cls.PASS if attempt.score >= PASS_MARK else cls.PARTIAL
+        return cls.of_score(attempt.score or 0)
+
+    @classmethod
+    def of_score(cls, score: float) -> "Mark":
+        return cls.PASS if score >= PASS_MARK else cls.PARTIAL if score else cls.FAIL
 
 
 class Figure(Record):

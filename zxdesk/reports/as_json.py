@@ -132,7 +132,7 @@ def _figure_json(figure: Figure) -> JsonObject:
 def _tokens_json(tokens: Tokens) -> JsonObject:
     known = tokens.reported > 0
     return {
-        "prompt": tokens.prompt if known else None,
+        "prompt": tokens.prompt or None,
         "completion": tokens.completion if known else None,
         "replies_without_usage": tokens.unreported,
     }

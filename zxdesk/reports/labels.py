@@ -1,11 +1,14 @@
 """The words and number formats that the window, the command line and the reports share."""
 
 import time
+from collections.abc import Iterable, Sequence
+from pathlib import PurePath
 
 from zxdesk.core.attempt import Tokens
 from zxdesk.core.evidence import StopReason
-from zxdesk.core.i18n import N_, _
+from zxdesk.core.i18n import N_, _, ngettext
 from zxdesk.core.messages import Message
+from zxdesk.core.paper import Instance
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Figure, Mark
 from zxdesk.core.targets import BaselineTarget, ServerTarget, Target
@@ -177,9 +180,26 @@ def count(value: int | None) -> str:
 def tokens(counted: Tokens) -> str:
     if not counted.reported:
         return _("unknown")
-    text = _("{prompt:,} in, {completion:,} out").format(prompt=counted.prompt, completion=counted.completion)
+    text = _("{prompt} in, {completion:,} out").format(
+        prompt=count(counted.prompt or None), completion=counted.completion
+    )
     if counted.unreported:
         return _("at least {tokens}").format(tokens=text)
+    return text
+
+
+def question_count(instances: Sequence[Instance]) -> str:
+    questions = len({each.question for each in instances})
+    text = ngettext("{count:,} question", "{count:,} questions", questions).format(count=questions)
+    more = _("{count:,} instances").format(count=len(instances)) if len(instances) > questions else None
+    return joined(text, more)
+
+
+def notes_on_files(notes: Iterable[Message], paths: Iterable[str | PurePath]) -> str:
+    """A line each, with files called by their names, for where the user has just chosen them."""
+    text = "\n".join(map(str, notes))
+    for path in paths:
+        text = text.replace(str(path), PurePath(path).name)
     return text
 
 

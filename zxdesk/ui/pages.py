@@ -11,6 +11,7 @@ from zxdesk.core.i18n import _
 from zxdesk.ui.history import HistoryPage
 from zxdesk.ui.models.adding import ModelAdder
 from zxdesk.ui.models.page import ModelsPage
+from zxdesk.ui.questions.page import QuestionsPage
 from zxdesk.ui.run.page import RunPage
 from zxdesk.ui.session import Session
 from zxdesk.ui.settings import SettingsPage
@@ -18,7 +19,7 @@ from zxdesk.ui.widgets.basics import STRETCH, button, column, frame, label, row
 from zxdesk.ui.wizard.page import Wizard
 from zxdesk.ui.wizard.prefill import Prefill
 
-PageT = TypeVar("PageT", HistoryPage, ModelsPage, RunPage, SettingsPage, Wizard)
+PageT = TypeVar("PageT", HistoryPage, ModelsPage, QuestionsPage, RunPage, SettingsPage, Wizard)
 
 
 class Pages(QWidget):
@@ -31,6 +32,7 @@ class Pages(QWidget):
         self._built: dict[type, QWidget] = {}
         self._links = {
             HistoryPage: button(_("Runs"), self.show_history, "nav"),
+            QuestionsPage: button(_("Questions"), self.show_questions, "nav"),
             ModelsPage: button(_("Models"), self.show_models, "nav"),
             SettingsPage: button(_("Settings"), self.show_settings, "nav"),
         }
@@ -38,10 +40,10 @@ class Pages(QWidget):
             link.setCheckable(True)
         self._in_progress = button("●  " + _("Run in progress"), self._show_active_run, "nav")
         self._in_progress.setProperty("tone", "live")
-        runs, models, settings = self._links.values()
+        *places, settings = self._links.values()
         new_run = button("+  " + _("New run"), self.new_run, "primary")
         items = column(
-            label("ZxDesk", "brand"), new_run, 8, runs, models, STRETCH, self._in_progress, settings, gap=2
+            label("ZxDesk", "brand"), new_run, 8, *places, STRETCH, self._in_progress, settings, gap=2
         )
         items.setContentsMargins(10, 12, 11, 14)
         sidebar = frame("sidebar")
@@ -60,6 +62,9 @@ class Pages(QWidget):
 
     def show_history(self) -> None:
         self._show(self._page(HistoryPage))
+
+    def show_questions(self) -> None:
+        self._show(self._page(QuestionsPage))
 
     def show_models(self) -> None:
         self._show(self._page(ModelsPage))
@@ -84,18 +89,24 @@ class Pages(QWidget):
 
     def find_text(self) -> None:
         if isinstance(self.current, RunPage):
-            self.current.show_questions()
+            self.current.show_answers()
             self.current.grid_card.search.setFocus()
+        elif isinstance(self.current, QuestionsPage):
+            self.current.search.setFocus()
         else:
             self.show_history()
             self._page(HistoryPage).search.setFocus()
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        """Dropped files go into the wizard: GGUF files as its models, and all others as its questions."""
+        """GGUF files become models, and all others questions: of the wizard if it is open, or else packs."""
         models = [path for path in paths if path.suffix.lower() == ".gguf"]
         questions = [path for path in paths if path not in models]
         if isinstance(self.current, ModelsPage) and not questions:
             ModelAdder(self._session, self, lambda targets: None).add_files(models)
+            return
+        if not models and not isinstance(self.current, Wizard):
+            self.show_questions()
+            self._page(QuestionsPage).import_files(questions)
             return
         wizard = self._page(Wizard)
         was_open = self.current is wizard

@@ -12,6 +12,7 @@ from zxdesk.ui import phrases
 from zxdesk.ui.jobs import Jobs
 from zxdesk.ui.live import Bridge
 from zxdesk.ui.theme import Theme
+from zxdesk.workbench.library import Library
 from zxdesk.workbench.logs import log_file
 from zxdesk.workbench.models import USUAL_PORTS
 from zxdesk.workbench.preferences import change_preferences, load_preferences
@@ -36,6 +37,7 @@ class Session(QObject):
     def __init__(self, app: QApplication, folder: Path) -> None:
         super().__init__()
         self.folder = folder
+        self.library = Library(folder)
         self.discovery_ports = USUAL_PORTS
         self.preferences = load_preferences(folder)
         self.theme = Theme(app, self.preferences.theme, self)

@@ -1,15 +1,93 @@
 """Reading and choosing questions. None of this needs the data folder."""
 
-from zxdesk.catalog.files import QUESTION_FILE_SUFFIXES
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from zxdesk.catalog.files import QUESTION_FILE_SUFFIXES, preview_question_file, read_question_file
+from zxdesk.catalog.packs import is_pack, read_pack
 from zxdesk.catalog.select import select
 from zxdesk.catalog.source import Source
 from zxdesk.catalog.sources import read_sources
-from zxdesk.core.blocks import Block, TextBlock
+from zxdesk.core.blocks import Block, TableBlock, TextBlock
+from zxdesk.core.errors import BadInput
+from zxdesk.core.evidence import Ask, Exchange, Reply, Turn
+from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance
 from zxdesk.core.record import JsonObject
+from zxdesk.core.verdict import Verdict
 from zxdesk.kinds.registry import open_instance, prompt_of
 
-__all__ = ["QUESTION_FILE_SUFFIXES", "Source", "instance_json", "preview_blocks", "read_sources", "select"]
+__all__ = [
+    "QUESTION_FILE_SUFFIXES",
+    "ImportPreview",
+    "Source",
+    "expected_of",
+    "instance_json",
+    "preview_blocks",
+    "preview_import",
+    "read_sources",
+    "search",
+    "select",
+    "try_answer",
+]
+
+
+@dataclass(frozen=True)
+class ImportPreview:
+    columns: tuple[str, ...]
+    mapping: dict[str, str]
+    """The column of each field."""
+    source: Source | None = None
+    problem: Message | None = None
+
+
+def preview_import(path: Path, columns: Mapping[str, str]) -> ImportPreview:
+    """A file whose questions can't be read still shows its columns, for the user to choose from."""
+    found = ImportPreview((), {})
+    try:
+        if is_pack(path):
+            return replace(found, source=read_pack(path))
+        table = preview_question_file(path, columns)
+        found = ImportPreview(table.columns, table.mapping)
+        return replace(found, source=read_question_file(path, columns))
+    except BadInput as error:
+        return replace(found, problem=error.message)
+
+
+def expected_of(instance: Instance) -> str:
+    """The right answer in brief: the first thing that the kind shows beyond the prompt."""
+    return next(
+        (block.text for block in preview_blocks(instance)[1:] if not isinstance(block, TableBlock)), ""
+    )
+
+
+def search(instances: Sequence[Instance], text: str) -> Sequence[Instance]:
+    """Those in whose id, labels, prompt or answer each word occurs."""
+    words = text.casefold().split()
+
+    def fits(instance: Instance) -> bool:
+        labels = (instance.id, instance.title, instance.dimension, instance.difficulty or "")
+        searched = " ".join((*labels, *_texts(json.loads(instance.task)))).casefold()
+        return all(word in searched for word in words)
+
+    return list(filter(fits, instances)) if words else instances
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)
+    elif isinstance(value, str):
+        yield value
+
+
+def try_answer(instance: Instance, text: str) -> Verdict:
+    """The verdict that this reply would get in a run. Nothing is stored."""
+    kind, task = open_instance(instance)
+    turn = Turn(exchange=Exchange(ask=kind.ask(task, (), ()) or Ask(messages=()), reply=Reply(content=text)))
+    return kind.grade(task, [turn.but(observation=kind.observe(task, [turn]))])
 
 
 def preview_blocks(instance: Instance) -> list[Block]:

@@ -46,10 +46,10 @@ class RunPage(QWidget):
         self.tabs.setAccessibleName(_("Models"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.currentChanged.connect(self._show_lanes)
-        self._questions_button = button(_("Questions"), self.show_questions, "step")
+        self._answers_button = button(_("Answers"), self.show_answers, "step")
         self._result_button = button(_("Result"), self.show_result, "step")
         faces = QButtonGroup(self)
-        for face in (self._questions_button, self._result_button):
+        for face in (self._answers_button, self._result_button):
             face.setCheckable(True)
             faces.addButton(face)
         self.banner, self.stats = Banner(), Stats(lambda: self._go_to(Mark.ENVIRONMENT))
@@ -69,7 +69,7 @@ class RunPage(QWidget):
         self._faces = QStackedWidget()
         self._faces.addWidget(holder(column(self.stats, splitter, gap=GAP, grow=splitter)))
         heading = column(self.title, self._subtitle, gap=1)
-        switch = column(row(self._questions_button, self._result_button, gap=2), 4, gap=0)
+        switch = column(row(self._answers_button, self._result_button, gap=2), 4, gap=0)
         tab_row = row(self.tabs, switch, grow=self.tabs)
         tab_row.setAlignment(self.tabs, Qt.AlignmentFlag.AlignBottom)
         top = row(heading, self.controls, grow=heading)
@@ -94,14 +94,14 @@ class RunPage(QWidget):
             if all(state.status is RunStatus.FINISHED for state in self.states):
                 self.show_result()
             else:
-                self.show_questions()
+                self.show_answers()
             on_ready()
 
         self._run_id = None
         self._load(run_id, show)
 
-    def show_questions(self) -> None:
-        self._questions_button.setChecked(True)
+    def show_answers(self) -> None:
+        self._answers_button.setChecked(True)
         self._faces.setCurrentIndex(0)
         self._refresh()
 
@@ -170,7 +170,7 @@ class RunPage(QWidget):
             self.evidence.show_trial((lanes[cell.lane], cell.trial), model)
 
     def _go_to(self, mark: Mark | None, dimension: str | None = None) -> None:
-        self.show_questions()
+        self.show_answers()
         self.grid_card.filter_by(mark)
         self.grid_card.go_to_first(dimension)
         self._refresh()

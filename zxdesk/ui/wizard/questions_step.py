@@ -9,13 +9,14 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QRadioButton
 
 from zxdesk.core.blocks import Block
-from zxdesk.core.i18n import _, ngettext
+from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, Paper
 from zxdesk.core.settings import MAX_SEED, Preset, Selection
 from zxdesk.reports import labels
 from zxdesk.scoring.weights import DIFFICULTY_WEIGHTS
 from zxdesk.ui.jobs import LatestJob
+from zxdesk.ui.questions.importing import ImportDialog
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, ElidedLabel, button, column, frame, label, row
 from zxdesk.ui.widgets.dialogs import choose_files
@@ -24,6 +25,7 @@ from zxdesk.ui.widgets.fields import Choice, Number
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.step import Step
+from zxdesk.workbench.library import Pack
 from zxdesk.workbench.questions import QUESTION_FILE_SUFFIXES, Source, preview_blocks, read_sources, select
 
 _MOST_NOTES = 3
@@ -69,6 +71,10 @@ class QuestionsStep(Step):
         self._preset = Choice[Preset]({name: labels.preset(name) for name in get_args(Preset)})
         self._preset.setAccessibleName(_("How much of the bank"))
         self._preset.activated.connect(self._compose)
+        self._packs = Choice[Pack | None]()
+        self._packs.setAccessibleName(_("Your packs"))
+        self._packs.setFixedWidth(125)
+        self._packs.activated.connect(lambda: self._use_pack(self._packs.get()))
         self._file_names = ElidedLabel("quiet")
         self.dimensions, self.difficulties = (
             _Facet(_("Dimension"), labels.dimension),
@@ -88,7 +94,7 @@ class QuestionsStep(Step):
         choices = column(
             label(_("Which questions?"), "heading"),
             row(self._bank, STRETCH, self._preset),
-            row(self._own, STRETCH, button(_("Choose files…"), self._choose_files)),
+            row(self._own, STRETCH, self._packs, button(_("Choose files…"), self._choose_files)),
             self._file_names,
             frame("rule"),
             row(label(_("How many questions")), STRETCH, self.limit),
@@ -137,6 +143,7 @@ class QuestionsStep(Step):
 
     def put(self, selection: Selection) -> None:
         self._files = selection.files
+        self._session.jobs.run(self, self._session.library.packs, self._offer_packs)
         self._preset.put(selection.preset)
         for field, value in ((self.limit, selection.limit), (self._seed, selection.seed)):
             with QSignalBlocker(field):
@@ -176,6 +183,8 @@ class QuestionsStep(Step):
         (self._own if selection.files else self._bank).setChecked(True)
         self._preset.setEnabled(not selection.files)
         names = ", ".join(Path(file).name for file in self._files)
+        if selection.ids:
+            names = labels.joined(names, _("only the questions that were picked"))
         self._file_names.setText(names or _("JSONL, CSV, Excel and more; or drop them here."))
         self._ids, self.source = selection.ids, None
         for facet in (self.dimensions, self.difficulties):
@@ -196,14 +205,30 @@ class QuestionsStep(Step):
 
     def _show_problem(self, message: Message) -> None:
         self._show_paper(None, _("No questions"))
-        self.banner.complain(message)
+        may_be_columns = self.source is None and self._own.isChecked() and len(self._files) == 1
+        self.banner.say(
+            str(message), "error", (_("Choose columns…"), self._import) if may_be_columns else None
+        )
+
+    def _import(self) -> None:
+        ImportDialog(self._session, self, Path(self._files[0]), self._use_pack).open()
+
+    def _offer_packs(self, packs: list[Pack]) -> None:
+        self._packs.offer({None: _("Your packs…")} | {pack: pack.name for pack in packs})
+        self._packs.setVisible(bool(packs))
+
+    def _use_pack(self, pack: Pack | None) -> None:
+        if pack:
+            self._files = (str(pack.path),)
+            self._read(self._unfiltered(self._files))
+            self._packs.put(None)
 
     def _show_paper(self, paper: Paper | None, otherwise: str = "") -> None:
         self.paper = paper
         instances = paper.instances if paper else ()
-        self.count.setText(_count(instances) if paper else otherwise)
+        self.count.setText(labels.question_count(instances) if paper else otherwise)
         notes = self.source.notes[:_MOST_NOTES] if self.source else ()
-        self.banner.say("\n".join(map(str, notes)))
+        self.banner.say(labels.notes_on_files(notes, self._files))
         self.preview.show_items(instances)
         self.preview.setCurrentIndex(self.preview.model().index(0, 0))
         self._show_prompt()
@@ -212,10 +237,3 @@ class QuestionsStep(Step):
     def _show_prompt(self) -> None:
         blocks: list[Block] = [block for each in self.preview.selected() for block in preview_blocks(each)]
         self.prompt.show_blocks(blocks)
-
-
-def _count(instances: Sequence[Instance]) -> str:
-    questions = len({each.question for each in instances})
-    text = ngettext("{count:,} question", "{count:,} questions", questions).format(count=questions)
-    more = _("{count:,} instances").format(count=len(instances)) if len(instances) > questions else None
-    return labels.joined(text, more)

@@ -1,0 +1,94 @@
+"""The report, in a real browser."""
+
+import pytest
+
+from tests.support.browser import open_in_browser
+from tests.support.commands import zxdesk
+from tests.support.questions import write_jsonl, write_sums
+from tests.support.rig import errs_on_thirds, model_on, number_in
+
+HOSTILE = (
+    "</script></div><script>document.title='owned'</script><img src='absent.png' onerror='alert(1)'>"
+    "\"'><style>body{display:none}</style> {{ 7*7 }} &lt; \u2028 😀 答案"
+)
+
+
+@pytest.fixture
+def report(tmp_path):
+    def export(*runs):
+        path = tmp_path / "报告 1.html"
+        assert zxdesk("export", *(runs or ["last"]), "--format", "html", "--output", path).status == 0
+        return path
+
+    return export
+
+
+def test_its_figures_are_the_command_lines_and_its_filters_work(server, tmp_path, report):
+    def script(wire):
+        if number_in(wire.request) == 4:
+            wire.json({"error": {"message": "prompt is too long"}}, 400)
+        else:
+            errs_on_thirds(wire)
+
+    server.script = script
+    questions = write_sums(tmp_path / "sums.jsonl", 12, ("odd", "even"))
+    ran = zxdesk("run", *model_on(server), "--questions", questions, "--json").json
+    with open_in_browser(report()) as (page, errors, requests):
+        shown = page.locator(".question:visible")
+        assert f"provisional score of {ran['score']:.1f}" in page.inner_text(".headline")
+        assert "11 of the 12 questions" in page.inner_text(".run")
+        scores = [f"{each['score']:.1f}" for each in ran["dimensions"].values()]
+        assert page.locator(".chart-row b").all_inner_texts() == scores
+        bar, track = (page.locator(f".chart-row .{part}").first.bounding_box() for part in ("bar", "track"))
+        assert 100 * bar["width"] / track["width"] == pytest.approx(
+            ran["dimensions"]["odd"]["score"], abs=0.5
+        )
+
+        page.click(".chart-row button:text('even')")
+        assert shown.count() == 6
+        page.select_option("select[name=mark]", "fail")
+        assert shown.count() == 2
+        page.fill("input[type=search]", "what is 12")
+        assert shown.count() == 1
+        page.fill("input[type=search]", "no such words")
+        assert page.is_visible(".nothing")
+        page.click("a.cell.environment")
+        assert "Give the server a larger context" in page.inner_text(".question[open]")
+    assert (errors, requests) == ([], [])
+
+
+def test_text_from_users_and_models_stays_text(server, tmp_path, report):
+    server.pages["/v1/models"] = {"data": [{"id": HOSTILE}]}
+    server.script = lambda wire: wire.reply(f"{HOSTILE}\nANSWER: 5", reasoning=f"Hmm. {HOSTILE}")
+    row = {"id": HOSTILE, "question": HOSTILE, "answer": 5, "dimension": HOSTILE}
+    arguments = (
+        "--questions",
+        write_jsonl(tmp_path / "q.jsonl", [row]),
+        "--name",
+        HOSTILE,
+        "--system",
+        HOSTILE,
+    )
+    assert zxdesk("run", *model_on(server, HOSTILE), *arguments).status == 0
+    with open_in_browser(report(), color_scheme="dark") as (page, errors, requests):
+        page.click("a.cell")
+        assert page.locator("script").count() == page.locator("style").count() == 1
+        assert page.locator("img").count() == 0
+        assert page.text_content(".text:has(mark)") == f"{HOSTILE}\nANSWER: 5"
+        assert page.inner_text("mark") == "5"
+    assert (errors, requests) == ([], [])
+
+
+def test_several_runs_and_earlier_attempts_are_in_one_file(server, tmp_path, report):
+    questions = write_sums(tmp_path / "sums.jsonl", 2)
+    server.script = lambda wire: wire.reply("It is 7.")
+    first, second = zxdesk(
+        "run", *model_on(server), "--model", "model-b", "--questions", questions, "--json"
+    ).json
+    server.script = errs_on_thirds
+    zxdesk("retry", first["run"], "--id", "q1")
+    with open_in_browser(report(first["run"], second["run"]), width=420) as (page, errors, requests):
+        assert page.locator("nav td:nth-child(3)").all_inner_texts() == ["50.0 · retried", "0.0"]
+        assert page.locator(".earlier > summary").all_text_contents() == ["Attempt 1 · fail"]
+        assert page.evaluate("document.documentElement.scrollWidth") <= 420
+    assert (errors, requests) == ([], [])

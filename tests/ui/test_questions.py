@@ -1,0 +1,102 @@
+"""The Questions page: browsing, trying, importing and writing."""
+
+from tests.support.commands import zxdesk
+from tests.ui.journeys import go_to_check, start, wait_for_end
+
+
+def test_the_bank_is_searched_and_an_answer_is_tried(person):
+    person.press("Questions")
+    person.type("Search questions", "stage-build crane")
+    person.sees("1 question\n")
+    person.sees("Expected answer")
+    person.type("Try an answer", "ANSWER: 45")
+    person.sees("The model answered 45, but the right answer is 42.")
+    person.type("Try an answer", "It is 42.")
+    person.wait_until(lambda: person.page.panel.score.text() == "90")
+    assert not person.button("Edit…")
+
+
+def test_a_dropped_file_with_unusual_columns_is_mapped_imported_and_run(person, tmp_path):
+    file = tmp_path / "quiz.csv"
+    file.write_text("Frage;Loesung\nWhat is 6 times 7?;42\nCapital of Peru?;Lima\n", encoding="utf-8")
+    person.drop(file)
+    person.sees("No questions")
+    assert not person.button("Import").isEnabled()
+    person.choose("Question", "Frage")
+    person.wait_until(lambda: not person.session.jobs.under_way)
+    person.choose("Answer", "Loesung")
+    person.sees("1 | What is 6 times 7? | 42 | math | quiz")
+    person.sees("2 | Capital of Peru? | Lima | exact | quiz")
+    person.press("Import")
+    person.wait_until(lambda: person.front is person.window)
+    file.unlink()
+    person.sees("Capital of Peru?")
+    person.press("Check")
+    person.sees("Every right answer scores 100")
+    person.press("Run these")
+    go_to_check(person)
+    start(person)
+    wait_for_end(person)
+    assert zxdesk("show", "last", "--json").json["dimensions"]["quiz"]["counted"] == 2
+
+
+def test_the_wizard_offers_the_mapping_for_a_file_that_it_cannot_read(person, tmp_path):
+    file = tmp_path / "quiz.csv"
+    file.write_text("question,Loesung,Notiz\nWhat is 6 times 7?,42,easy one\n", encoding="utf-8")
+    person.press("New run")
+    person.drop(file)
+    person.press("Choose columns…")
+    person.sees("No questions")
+    person.choose("Answer", "Loesung")
+    person.sees("| 42 | math")
+    person.press("Import")
+    person.wait_until(lambda: person.page.questions.paper)
+    assert [each.title for each in person.page.questions.paper.instances] == ["What is 6 times 7?"]
+
+
+def test_a_question_is_written_refused_mended_edited_and_deleted(person):
+    person.press("Questions")
+    person.press("New question…")
+    person.type("Question", "How many legs has a spider?")
+    person.type("Answer", "many")
+    person.choose("Grader", "math")
+    person.press("Save")
+    person.wait_until(lambda: "many" in person.front.banner.text)
+    person.type("Answer", "6")
+    person.press("Save")
+    person.sees("How many legs has a spider? | my-questions | math")
+
+    person.press("Edit…")
+    person.type("Answer", "8")
+    person.press("Save")
+    person.wait_until(lambda: person.front is person.window)
+    person.sees("Expected answer\n8")
+    assert (
+        zxdesk("bank", "try", "1", "--questions", "my-questions", "--reply", "8", "--json").json["score"]
+        == 100
+    )
+
+    person.press("Delete…")
+    person.press("Delete")
+    person.wait_until(lambda: person.page.packs.count() == 1)
+    assert zxdesk("bank", "packs", "--json").json == []
+
+
+def test_editing_an_imported_question_keeps_its_grader_and_drops_its_old_reference(person, tmp_path):
+    file = tmp_path / "rates.jsonl"
+    grader = '{"type": "math", "answer": "10", "tolerance": {"absolute": "0.5"}}'
+    file.write_text(
+        f'{{"question": "How fast?", "grader": {grader}, "reference": "It is 10."}}', encoding="utf-8"
+    )
+    assert zxdesk("bank", "import", file).status == 0
+    person.press("Questions")
+    person.wait_until(lambda: person.page.packs.count() == 2)
+    person.choose("Pack", "rates")
+    person.press("Edit…")
+    person.type("Answer", "20")
+    person.press("Save")
+    person.wait_until(lambda: person.front is person.window)
+    assert (
+        zxdesk("bank", "try", "1", "--questions", "rates", "--reply", "20.4", "--json").json["score"] == 100
+    )
+    assert zxdesk("bank", "check", "rates", "--json").json["ok"]

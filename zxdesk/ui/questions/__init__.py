@@ -1,0 +1,1 @@
+"""Browsing, trying, importing and writing questions."""
