@@ -115,3 +115,57 @@ def test_a_form_is_refused_in_its_own_words(row):
 def test_the_preview_shows_the_new_fields(write):
     preview = preview_question_file(write("q.jsonl", with_column("title", "a", "b")))
     assert preview.mapping == {"question": "question", "answer": "answer", "title": "title"}
+
+
+OBJECT = '{"id": 12345678901234567890, "price": 1.10, "zip": "007", "paid": true, "flag": "true", "to": null}'
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("q.jsonl", f'{{"question": "Q?", "answer": {OBJECT}}}'),
+        ("q.jsonl", [{"question": "Q?", "answer": OBJECT}]),
+        ("q.jsonl", f'{{"question": "Q?", "grader": {{"type": "json", "answer": {OBJECT}}}}}'),
+        ("q.csv", 'question,answer\nQ?,"' + OBJECT.replace('"', '""') + '"\n'),
+        ("q.yaml", "- question: Q?\n  answer: " + OBJECT.replace('"007"', "007").replace(" true", " True")),
+    ],
+)
+def test_an_object_is_a_json_answer_with_its_digits_and_types(golds, name, content):
+    assert golds(name, content) == [("json", OBJECT)]
+
+
+def test_a_set_and_a_record_about_an_answer_are_not_json(golds, refusal):
+    assert golds("q.jsonl", [{"question": "Q?", "answer": "{1, 2}"}])[0][0] != "json"
+    squad = [{"question": "Q?", "answers": {"text": ["Lima"], "answer_start": [3]}}]
+    assert refusal("q.jsonl", squad).code == "files.not_text"
+
+
+def test_contains_regex_and_json_by_name(tasks):
+    rows = [
+        {"question": "Q?", "grader": "Contains", "answer": ["Lima", "利马"]},
+        {"question": "Q?", "grader": "regex", "answer": r"^\d+ "},
+        {"question": "Q?", "grader": "json", "answer": [1, "2"]},
+    ]
+    contains, regex, listed = (task["grader"] for task in tasks("q.jsonl", rows))
+    assert (contains["answer"], contains["also"]) == ("Lima", ["利马"])
+    assert (regex["answer"], listed["answer"]) == (r"^\d+ ", '[1, "2"]')
+
+
+IFEVAL_ROW = {
+    "key": 7,
+    "prompt": "Name a [thing].",
+    "instruction_id_list": ["detectable_content:number_placeholders", "punctuation:no_comma"],
+    "kwargs": [{"num_placeholders": 1.0, "keyword": None}, {}],
+}
+
+
+def test_a_row_of_ifeval_keeps_its_key_and_reads_back(write):
+    (instance,) = read_question_file(write("q.jsonl", [IFEVAL_ROW])).instances
+    grader = json.loads(instance.task)["grader"]
+    assert (instance.id, grader["all_or_nothing"]) == ("7", True)
+    assert [each["type"] for each in grader["constraints"]] == IFEVAL_ROW["instruction_id_list"]
+    assert read_question_file(write("q.jsonl", [question_row(instance)])).instances == (instance,)
+
+
+def test_ifeval_with_missing_parameters_is_refused(refusal):
+    assert refusal("q.jsonl", [IFEVAL_ROW | {"kwargs": [{}]}]).code == "files.uneven_instructions"

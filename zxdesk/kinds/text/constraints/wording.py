@@ -51,9 +51,9 @@ def _whole(written: str) -> str:
     end = f"(?!{_LETTER})" if _IS_LETTER.match(term[-1]) else ""
     # 30 is not in 1.30 or 30,000, but it is in 30kg.
     if term[0].isdigit():
-        start += r"(?<!\d[.:])(?!(?<=\d,)\d{3})"
+        start += r"(?<!\d[.:])(?!(?<=\d,)\d{3}(?!\d))"
     if term[-1].isdigit():
-        end = r"(?!\d|[.:]\d|,\d{3})"
+        end = r"(?!\d|[.:]\d|,\d{3}(?!\d))"
     return start + body + end
 
 
