@@ -6,12 +6,28 @@ from pydantic import Field
 
 from zxdesk.core.record import Record
 from zxdesk.kinds.text.graders.choice import ChoiceGrader
+from zxdesk.kinds.text.graders.contains import ContainsGrader
 from zxdesk.kinds.text.graders.exact import ExactGrader
+from zxdesk.kinds.text.graders.instructions import InstructionsGrader
+from zxdesk.kinds.text.graders.json import JsonGrader
 from zxdesk.kinds.text.graders.math import MathGrader
+from zxdesk.kinds.text.graders.regex import RegexGrader
 
-__all__ = ["AnyGrader", "ChoiceGrader", "ExactGrader", "MathGrader", "TextTask"]
+__all__ = [
+    "AnyGrader",
+    "ChoiceGrader",
+    "ContainsGrader",
+    "ExactGrader",
+    "JsonGrader",
+    "MathGrader",
+    "RegexGrader",
+    "TextTask",
+]
 
-AnyGrader: TypeAlias = Annotated[MathGrader | ChoiceGrader | ExactGrader, Field(discriminator="type")]
+AnyGrader: TypeAlias = Annotated[
+    MathGrader | ChoiceGrader | ExactGrader | InstructionsGrader | ContainsGrader | RegexGrader | JsonGrader,
+    Field(discriminator="type"),
+]
 
 
 class TextTask(Record):

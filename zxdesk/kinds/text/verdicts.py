@@ -7,12 +7,15 @@ from zxdesk.core.messages import Message
 from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Check, Outcome, Verdict
 from zxdesk.kinds.text import phrases
+from zxdesk.kinds.text.documents.phrases import CUT_AND_WRONG, CUT_BUT_RIGHT
 from zxdesk.kinds.text.graders.grader import Assessment, bounded
 
 _FORMAT_POINTS = 10
 _MOST_FOR_SOME_CHECKPOINTS = 40
 # Bold and a full-width colon are let through: neither changes what the line says.
 _ANSWER_LINE = re.compile(r"[*_`]{0,3}ANSWER[*_]{0,3}[:：][*_ ]*\S")
+# Only these reasons are about one short answer, which a sentence can quote beside the right one.
+_QUOTING_REASONS = frozenset({phrases.RIGHT.code, phrases.WRONG.code, phrases.TOO_COSTLY.code})
 _BUDGETS = {
     StopReason.TOKEN_LIMIT: phrases.TOKEN_BUDGET,
     StopReason.THINKING_LIMIT: phrases.THINKING_BUDGET,
@@ -44,15 +47,7 @@ def _format_check(final: str) -> Check:
 def _reason(assessment: Assessment, reply: Reply, well_formed: bool) -> Message:
     answer = assessment.checks[0]
     if reply.cut_short:
-        budget = _BUDGETS[reply.stop_reason]()
-        if assessment.correct:
-            return phrases.CUT_AFTER_RIGHT(budget=budget, got=excerpt(answer.got))
-        if assessment.answered:
-            return phrases.CUT_AFTER_WRONG(
-                budget=budget, got=excerpt(answer.got), expected=excerpt(answer.expected)
-            )
-        still_thinking = reply.thinking and not reply.final
-        return (phrases.CUT_WHILE_THINKING if still_thinking else phrases.CUT_BEFORE_ANSWER)(budget=budget)
+        return _reason_when_cut(assessment, reply)
     if assessment.correct:
         return assessment.reason if well_formed else phrases.RIGHT_WITHOUT_LINE(got=excerpt(answer.got))
     if reply.ending is StopReason.REFUSAL:
@@ -60,3 +55,17 @@ def _reason(assessment: Assessment, reply: Reply, well_formed: bool) -> Message:
     if not reply.final:
         return phrases.ONLY_THINKING() if reply.thinking else phrases.EMPTY()
     return assessment.reason
+
+
+def _reason_when_cut(assessment: Assessment, reply: Reply) -> Message:
+    budget, answer = _BUDGETS[reply.stop_reason](), assessment.checks[0]
+    if not (assessment.correct or (assessment.answered and reply.final)):
+        still_thinking = reply.thinking and not reply.final
+        return (phrases.CUT_WHILE_THINKING if still_thinking else phrases.CUT_BEFORE_ANSWER)(budget=budget)
+    if assessment.reason.code not in _QUOTING_REASONS:
+        if assessment.correct:
+            return CUT_BUT_RIGHT(budget=budget)
+        return CUT_AND_WRONG(budget=budget, reason=assessment.reason)
+    if assessment.correct:
+        return phrases.CUT_AFTER_RIGHT(budget=budget, got=excerpt(answer.got))
+    return phrases.CUT_AFTER_WRONG(budget=budget, got=excerpt(answer.got), expected=excerpt(answer.expected))

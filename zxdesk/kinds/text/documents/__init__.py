@@ -1,0 +1,1 @@
+"""JSON and other documents in a reply: finding, parsing and checking them."""

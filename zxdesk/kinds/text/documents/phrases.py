@@ -1,0 +1,71 @@
+"""The wording of the graders that look for words, patterns, records and documents."""
+
+from zxdesk.core.messages import Phrase
+
+CUT_BUT_RIGHT = Phrase("documents.cut_but_right", "{budget} ran out, but what was already given is right.")
+CUT_AND_WRONG = Phrase("documents.cut_and_wrong", "{budget} ran out, and what was given fails: {reason}")
+NO_SAMPLE = Phrase(
+    "documents.no_sample",
+    "The baselines have no sample reply for the question that expects “{expected}”, and none can be made up.",
+    "Give the question a “reference” reply and a “wrong” one.",
+)
+NOT_OBSERVED = Phrase(
+    "documents.not_observed",
+    "This reply has not been checked against the question's present pattern or schema.",
+    "Retry the question.",
+)
+
+# Words and patterns
+
+MENTIONS = Phrase("documents.mentions", "States “{term}”")
+AVOIDS = Phrase("documents.avoids", "Does not contain “{term}”")
+STATED = Phrase("documents.stated", "The reply states “{term}”, as expected.")
+NOT_STATED = Phrase("documents.not_stated", "The reply does not contain “{term}”.")
+NOT_ASSERTED = Phrase(
+    "documents.not_asserted", "The reply mentions “{term}”, but denies it, doubts it or offers a rival."
+)
+TAKEN_BACK = Phrase("documents.taken_back", "The reply mentions “{term}”, but goes on to say “{later}”.")
+FORBIDDEN = Phrase("documents.forbidden", "The reply contains “{term}”, which it must not.")
+CONTRADICTORY_TERMS = Phrase(
+    "documents.contradictory_terms",
+    "No reply can pass, because “{term}” is forbidden but is part of what is required.",
+)
+MATCHED = Phrase("documents.matched", "“{got}” matches the pattern {pattern}.")
+NOT_MATCHED = Phrase("documents.not_matched", "Nothing in the reply matches the pattern {pattern}.")
+NOT_FULLY_MATCHED = Phrase(
+    "documents.not_fully_matched", "The reply as a whole does not match the pattern {pattern}."
+)
+BAD_PATTERN = Phrase("documents.bad_pattern", "The pattern {pattern} is not a regular expression: {detail}.")
+HUGE_PATTERN = Phrase("documents.huge_pattern", "The pattern {pattern} asks for too many repeats.")
+SLOW_PATTERN = Phrase(
+    "documents.slow_pattern",
+    "The question's pattern {pattern} takes too long on this reply.",
+    "Rewrite it without nested or overlapping repeats, such as (a+)+.",
+)
+
+# Finding and parsing
+
+NO_DOCUMENT = Phrase("documents.no_document", "The reply commits to no {format}.")
+RIVALS = Phrase("documents.rivals", "The reply offers more than one answer in {format} without choosing.")
+UNREADABLE = Phrase("documents.unreadable", "The reply's {format} can't be read: {problem}.")
+UNFINISHED = Phrase("documents.unfinished", "it is not finished")
+SYNTAX = Phrase("documents.syntax", "{detail}")
+DUPLICATE_KEY = Phrase("documents.duplicate_key", "the name “{name}” is used twice")
+BAD_NUMBER = Phrase("documents.bad_number", "{number} is not a finite number of ordinary size")
+TOO_DEEP = Phrase("documents.too_deep", "it is nested more than {limit} levels deep")
+TOO_LARGE = Phrase("documents.too_large", "it is too large")
+BAD_GOLD = Phrase("documents.bad_gold", "The field “{field}” must hold JSON text, but {problem}.")
+
+# Comparing
+
+FIELD = Phrase("documents.field", "Field {path}")
+OTHER_FIELDS = Phrase("documents.other_fields", "The other {count} fields")
+ALL_RIGHT = Phrase("documents.all_right", "Every field of the {format} is right.")
+WRONG_FIELD = Phrase("documents.wrong_field", "{path} is {got}, but should be {expected}.")
+MISSING_FIELD = Phrase("documents.missing_field", "{path} is missing; it should be {expected}.")
+EXTRA_FIELD = Phrase("documents.extra_field", "{path} holds {got}, which should not be there.")
+SEVERAL_WRONG = Phrase("documents.several_wrong", "{count} of {total} fields fail, and first: {first}")
+BAD_PATH = Phrase(
+    "documents.bad_path", "“{path}” is not a path.", "Write, for example, items[*].price or items[0].name."
+)
+NOT_A_LIST = Phrase("documents.not_a_list", "The expected answer has no list at “{path}”.")
