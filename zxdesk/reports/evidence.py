@@ -160,8 +160,6 @@ def _replies(turns: Sequence[Turn], checks: Sequence[Check]) -> Iterator[Block]:
             yield TextBlock(label=label, text=turn.reply.final, highlights=spans if turn is turns[-1] else ())
         else:
             yield TextBlock(label=labels.joined(label, _("The reply is empty.")), text="")
-        if turn.observation is not None:
-            yield CodeBlock(label=_("Observed"), text=_pretty(turn.observation))
 
 
 def _request(request: Request | None) -> tuple[Block, ...]:

@@ -24,7 +24,8 @@ from zxdesk.ui.theme import Theme
 from zxdesk.ui.widgets.basics import tool_tip
 from zxdesk.ui.widgets.marks import mark_pixmap
 
-_NAME_WIDTH = 134
+_DIMENSION_WIDTH = 134
+_MODEL_WIDTH = 200
 _SCORE_WIDTH = 48
 _SCROLL_BAR_WIDTH = 10
 _DIMMED = 0.14
@@ -80,7 +81,7 @@ class Grid(QAbstractScrollArea):
         """In the viewport."""
         row, column = self._place_of(cell)
         top = self._layout.rows[row].top - self.verticalScrollBar().value()
-        return QRect(_NAME_WIDTH + column * self._layout.pitch, top, self._cell_size, self._cell_size)
+        return QRect(self._name_width + column * self._layout.pitch, top, self._cell_size, self._cell_size)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -96,7 +97,9 @@ class Grid(QAbstractScrollArea):
                 self._paint_words(painter, row, top)
                 for column, trial in enumerate(layout.trials(row)):
                     painter.setOpacity(1 if self._matches(Cell(row.lane, trial)) else _DIMMED)
-                    painter.drawPixmap(_NAME_WIDTH + column * layout.pitch, top, pixmaps[state.mark(trial)])
+                    painter.drawPixmap(
+                        self._name_width + column * layout.pitch, top, pixmaps[state.mark(trial)]
+                    )
                 painter.setOpacity(1)
             if self.current:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -134,12 +137,16 @@ class Grid(QAbstractScrollArea):
         return super().viewportEvent(event)
 
     @property
+    def _name_width(self) -> int:
+        return _MODEL_WIDTH if len(self.lanes) > 1 else _DIMENSION_WIDTH
+
+    @property
     def _cell_size(self) -> int:
         return self._layout.pitch - (2 if self._layout.pitch < 20 else 4)
 
     def _lay_out(self) -> None:
         # The scroll bar's room is always left free, or its coming and going would change the layout.
-        width = self.width() - _NAME_WIDTH - _SCORE_WIDTH - _SCROLL_BAR_WIDTH
+        width = self.width() - self._name_width - _SCORE_WIDTH - _SCROLL_BAR_WIDTH
         self._layout = GridLayout.fitting(self._groups, max(1, len(self.lanes)), width, self.height())
         self.verticalScrollBar().setRange(0, max(0, self._layout.height - self.height()))
         self.verticalScrollBar().setPageStep(self.height())
@@ -168,9 +175,9 @@ class Grid(QAbstractScrollArea):
         painter.setFont(font)
         if several:
             painter.setPen(QColor(colours.quiet))
-            write(conclusion.model_name(state.run), 0, top, _NAME_WIDTH - 10, left)
+            write(conclusion.model_name(state.run), 0, top, self._name_width - 10, left)
         elif row.start == 0:
-            write(name, 0, top, _NAME_WIDTH - 10, left)
+            write(name, 0, top, self._name_width - 10, left)
 
     def _describe(self, cell: Cell) -> str:
         state = self.lanes[cell.lane]
@@ -180,7 +187,9 @@ class Grid(QAbstractScrollArea):
         return f"{state.view.instance(cell.trial).title}\n{labels.joined(outcome, reason)}"
 
     def _cell_at(self, point: QPoint) -> Cell | None:
-        return self._layout.cell_at(point.x() - _NAME_WIDTH, point.y() + self.verticalScrollBar().value())
+        return self._layout.cell_at(
+            point.x() - self._name_width, point.y() + self.verticalScrollBar().value()
+        )
 
     def _place_of(self, cell: Cell) -> tuple[int, int]:
         return self._layout.place_of(cell, self.lanes[cell.lane].view.instance(cell.trial).dimension)
