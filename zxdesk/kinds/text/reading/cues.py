@@ -169,7 +169,6 @@ PLANNING = cue(
 DIGRESSION = cue(
     r"^(?:(?:let me|let's|let us|we can|to|as a|quick|sanity|now|wait),? ){0,3}(?:double[- ]?)?(?:re-?)?"
     r"(?:check|verif|confirm)|^(?:explanation|reasoning|reason|proof|working|why)\b[^.:]{0,30}(?::|$)"
-    r"|^(?:substitut|plugg)ing (?:\S{1,9} ){0,3}back\b|^代回"
     r"|^here(?:'s| is) (?:how|why)|^\[?(?:我们来?|让我)?(?:验证|验算|检验|检查|解析|解释|理由)"
 )
 """Opens a passage whose values support the answer rather than replace it."""
