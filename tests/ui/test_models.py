@@ -1,37 +1,20 @@
-import keyring
 import pytest
-from keyring.backend import KeyringBackend
+from PySide6.QtWidgets import QProgressBar
 
+from tests.providers.gguf.files import write_gguf
+from tests.providers.gguf.test_starter import Hub
 from tests.support.scripted_server import ScriptedServer
 from tests.ui.journeys import connect, go_to_check, start, wait_for_end
+from tests.workbench.file_keyring import file_keyring
 from zxdesk.core.targets import Api, Prices
 
 KEY = "sk-marked-0123456789abcdef"
 
 
-class MemoryKeyring(KeyringBackend):
-    priority = 0.1
-
-    def __init__(self):
-        super().__init__()
-        self.keys = {}
-
-    def get_password(self, service, name):
-        return self.keys.get(name)
-
-    def set_password(self, service, name, password):
-        self.keys[name] = password
-
-    def delete_password(self, service, name):
-        del self.keys[name]
-
-
 @pytest.fixture
-def stored_keys():
-    earlier, memory = keyring.get_keyring(), MemoryKeyring()
-    keyring.set_keyring(memory)
-    yield memory.keys
-    keyring.set_keyring(earlier)
+def stored(tmp_path, monkeypatch):
+    with file_keyring(tmp_path / "keys.json", monkeypatch) as backend:
+        yield backend
 
 
 @pytest.mark.parametrize(
@@ -67,7 +50,7 @@ def test_local_servers_are_found_and_ollama_gets_its_own_api(person, server):
     assert (saved.target.api, saved.target.urls) == (Api.OLLAMA, (f"http://localhost:{ollama.port}",))
 
 
-def test_a_typed_key_goes_to_the_keyring_and_nowhere_else(person, server, sums, home, stored_keys):
+def test_a_typed_key_goes_to_the_keyring_and_nowhere_else(person, server, sums, home, stored):
     person.press("Connect")
     person.type("Address", server.url)
     person.type("API key", KEY)
@@ -79,7 +62,7 @@ def test_a_typed_key_goes_to_the_keyring_and_nowhere_else(person, server, sums, 
     start(person)
     wait_for_end(person)
     assert {chat.headers["authorization"] for chat in server.chats} == {f"Bearer {KEY}"}
-    assert list(stored_keys.values()) == [KEY]
+    assert list(stored.keys().values()) == [KEY]
     assert [
         path.name for path in home.rglob("*") if path.is_file() and KEY.encode() in path.read_bytes()
     ] == []
@@ -88,7 +71,7 @@ def test_a_typed_key_goes_to_the_keyring_and_nowhere_else(person, server, sums, 
     person.press("Remove…")
     person.press("Remove")
     person.sees("No models yet")
-    assert stored_keys == {}
+    assert stored.keys() == {}
 
 
 def test_without_a_keyring_the_other_way_is_named(person, server):
@@ -139,3 +122,35 @@ def test_a_dropped_file_that_is_no_model_is_refused(person, tmp_path):
     person.drop(tmp_path / "broken.gguf")
     person.sees("is not a GGUF model file")
     assert person.session.bench.models.all() == []
+
+
+def test_the_starter_download_shows_progress_and_goes_on_after_a_cancel(
+    person, server, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.port}")
+    hub = Hub(server)
+    hub.data = write_gguf(tmp_path / "m.gguf").read_bytes()
+    hub.cuts, hub.stalls = [len(hub.data) // 2], True
+    person.press("Download a starter model…")
+    person.press("Download")
+    person.wait_until(lambda: any(400 < bar.value() <= 500 for bar in person.visible(QProgressBar)))
+    person.press("Cancel")
+    person.wait_until(lambda: not person.session.jobs.under_way)
+    hub.stalls = False
+    person.press("Download a starter model…")
+    person.press("Download")
+    person.sees("Who answers?")
+    person.sees("Qwen3-0.6B-Q8_0 | GGUF file")
+    assert hub.starts == [0, len(hub.data) // 2]
+
+
+def test_a_files_options_are_edited(person, tmp_path):
+    person.press("Models")
+    person.drop(write_gguf(tmp_path / "tiny.gguf"))
+    person.press("Edit…")
+    person.type("GPU layers", "0")
+    person.choose("KV cache", "q8_0")
+    person.press("Save")
+    person.wait_until(lambda: not person.session.jobs.under_way)
+    (saved,) = person.session.bench.models.all()
+    assert (saved.target.gpu_layers, saved.target.kv_cache, saved.target.context) == (0, "q8_0", None)
