@@ -6,10 +6,12 @@ from zxdesk.core.hashing import fingerprint
 from zxdesk.core.paper import Heading, Instance
 from zxdesk.core.record import JsonObject
 from zxdesk.kinds.kind import Kind
+from zxdesk.kinds.progressive import ProgressiveKind
 from zxdesk.kinds.text import TextKind
 
 KINDS: dict[str, Kind[Any]] = {
     TextKind.name: TextKind(),
+    ProgressiveKind.name: ProgressiveKind(),
 }
 
 
