@@ -1,4 +1,4 @@
-"""The grader of numbers, formulas, lists, sets, intervals and named fields."""
+"""The grader of numbers, formulas, lists, sets, intervals, named fields and witnesses."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,10 +14,15 @@ from zxdesk.core.verdict import Check
 from zxdesk.kinds.text import phrases
 from zxdesk.kinds.text.graders.grader import Assessment, Grader, bounded
 from zxdesk.kinds.text.maths.comparison import Comparison, named_values
-from zxdesk.kinds.text.maths.gold import as_formula, parse_gold, parser_for
+from zxdesk.kinds.text.maths.gold import as_formula, parse_gold, parser_for, plain_number
+from zxdesk.kinds.text.maths.grammar import has_huge_tower
 from zxdesk.kinds.text.maths.numbers import parse_number
 from zxdesk.kinds.text.maths.question import question_of
 from zxdesk.kinds.text.maths.values import Fields, Number, Value, written
+from zxdesk.kinds.text.maths.verifiers import AnyVerifier
+from zxdesk.kinds.text.maths.verifiers import phrases as witness_phrases
+from zxdesk.kinds.text.maths.verifiers.verifier import Verifier
+from zxdesk.kinds.text.maths.verifiers.witness import WitnessParser, fault_of
 from zxdesk.kinds.text.reading.reader import Source, read_answer
 
 
@@ -49,17 +54,26 @@ class MathGrader(Grader):
     type: Literal["math"]
     answer: str
     tolerance: Tolerance | None = None
+    verifier: AnyVerifier | None = None
+    """With one, any answer that it accepts is right, and `answer` is only an example."""
 
     @model_validator(mode="after")
     def _is_readable(self) -> Self:
-        gold = self._gold
-        # Words after a value are taken for its unit, but some would unsay it: `2 or not`.
-        if (
-            not self.answer.isdigit()
-            and read_answer(Source(self.right_reply()), parser_for(gold, question_of(""))).value is None
-        ):
-            raise ValueError(str(phrases.UNREADABLE_MATH(answer=excerpt(self.answer))))
+        if self.verifier:
+            self._require_witness(self.verifier)
+        elif not plain_number(self.answer):
+            # Words after a value are taken for its unit, but some would unsay it: `2 or not`.
+            reading = read_answer(Source(self.right_reply()), parser_for(self._gold, question_of("")))
+            if reading.value is None:
+                raise ValueError(str(phrases.UNREADABLE_MATH(answer=excerpt(self.answer))))
         return self
+
+    def _require_witness(self, verifier: Verifier) -> None:
+        if self.tolerance:
+            raise ValueError(str(witness_phrases.WITH_TOLERANCE()))
+        witness = read_answer(Source(self.right_reply()), WitnessParser(question_of(""), verifier)).value
+        if fault := witness_phrases.NOT_NUMBERS() if witness is None else fault_of(verifier, witness):
+            raise ValueError(str(witness_phrases.REJECTED_GOLD(answer=excerpt(self.answer), fault=fault)))
 
     @property
     def expected(self) -> str:
@@ -69,6 +83,8 @@ class MathGrader(Grader):
         return f"{self.answer} ± {absolute or f'{float(relative * 100):g}%'}"
 
     def observe(self, source: Source) -> JsonObject | None:
+        if self.verifier:
+            return None
         comparisons: list[JsonObject] = []
 
         def ask_worker(expected: str, given: str) -> str:
@@ -82,6 +98,9 @@ class MathGrader(Grader):
         return {"tolerance": list(map(str, self._limits)), "formulas": comparisons} if comparisons else None
 
     def assess(self, source: Source, observation: JsonObject | None) -> Assessment:
+        if self.verifier:
+            return self._verify(source, self.verifier)
+
         def look_up(expected: str, given: str) -> str:
             if observation and observation.get("tolerance") == list(map(str, self._limits)):
                 for stored in observation["formulas"]:
@@ -95,7 +114,7 @@ class MathGrader(Grader):
         return f"ANSWER: {as_formula(self.answer)}"
 
     def wrong_reply(self) -> str:
-        gold = self._gold
+        gold = None if self.verifier else self._gold
         if not isinstance(gold, Number):
             return "ANSWER: none"
         # Far enough away for any tolerance, and for any reading of a percent sign or of 万.
@@ -112,10 +131,24 @@ class MathGrader(Grader):
     def _limits(self) -> tuple[Fraction, Fraction]:
         return self.tolerance.limits if self.tolerance else (Fraction(0), Fraction(0))
 
+    def _verify(self, source: Source, verifier: Verifier) -> Assessment:
+        reading = read_answer(source, WitnessParser(question_of(source.prompt), verifier))
+        if reading.value is None:
+            failed = self._assessment(source, reading, right=False)
+            silent = witness_phrases.NO_ANSWER(expected=excerpt(self.answer))
+            return failed if reading.span else replace(failed, reason=silent)
+        fault = fault_of(verifier, reading.value)
+        assessment = self._assessment(source, reading, right=fault is None)
+        got = excerpt(assessment.checks[0].got)
+        reason = witness_phrases.INVALID(got=got, fault=fault) if fault else witness_phrases.VALID(got=got)
+        return replace(assessment, reason=reason)
+
     def _assess(self, source: Source, compare: Callable[[str, str], str]) -> Assessment:
         results: dict[tuple[str, str], str] = {}
 
         def formulas_equal(expected: str, given: str) -> bool:
+            if has_huge_tower(given) and not has_huge_tower(expected):
+                raise _TooCostly
             result = results[expected, given] = results.get((expected, given)) or compare(expected, given)
             if result == "bad_gold":
                 raise EnvironmentFault(phrases.BAD_FORMULA(answer=excerpt(self.answer)))

@@ -2,10 +2,12 @@
 
 import re
 
+from zxdesk.kinds.text.maths.grammar import is_broken
 from zxdesk.kinds.text.maths.latex import to_latex
+from zxdesk.kinds.text.maths.numbers import parse_number
 from zxdesk.kinds.text.maths.parsers import FieldsParser, ListParser, SingleParser
 from zxdesk.kinds.text.maths.question import Question
-from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Rounded, Value
+from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Number, Rounded, Value
 from zxdesk.kinds.text.reading.patterns import HAN
 from zxdesk.kinds.text.reading.plain import Plain
 
@@ -14,11 +16,19 @@ _VARIABLE = re.compile(r"^[A-Za-z](?:_?\{?\d\}?|\([a-z]\))? ?[=∈] ?")
 _UNIT_WORDS = re.compile(rf"[A-Za-z{HAN} /.°]{{0,24}}(?:\^\{{?\d\}}?)?")
 # As a sum, 2031-05-03 would equal 2031-03-05.
 _DATE_OR_CODE = re.compile(r"\d+(?:[-/]\d+)+")
+_PLAIN_NUMBER = re.compile(r"-?(?:\d+/\d+|(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?%?)", re.ASCII)
 _NO_QUESTION = Question("")
+
+
+def plain_number(answer: str) -> Number | None:
+    """Most golds are bare numbers, and a large file loads far faster if they skip the reader."""
+    return parse_number(answer) if _PLAIN_NUMBER.fullmatch(answer) else None
 
 
 def parse_gold(answer: str) -> Value | None:
     """None unless the whole text is one value, with at most a variable before it and a unit after."""
+    if number := plain_number(answer):
+        return number
     text = " ".join(Plain(as_formula(answer)).text.split())
     names = _FIELD_NAME.findall(text)
     if len({re.sub(r"_?\d$", "", name) for name in names}) > 1:
@@ -66,5 +76,6 @@ def _is_comparable(value: Value) -> bool:
     if isinstance(value, Fields):
         return all(_is_comparable(item) for _, item in value.items)
     if isinstance(value, Expression):
-        return to_latex(value.text) is not None and not _DATE_OR_CODE.fullmatch(value.text)
+        latex = to_latex(value.text)
+        return latex is not None and not is_broken(latex) and not _DATE_OR_CODE.fullmatch(value.text)
     return not isinstance(value, Rounded)
