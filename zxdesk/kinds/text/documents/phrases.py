@@ -69,3 +69,41 @@ BAD_PATH = Phrase(
     "documents.bad_path", "“{path}” is not a path.", "Write, for example, items[*].price or items[0].name."
 )
 NOT_A_LIST = Phrase("documents.not_a_list", "The expected answer has no list at “{path}”.")
+
+# Structured documents
+
+BAD_ROW = Phrase("documents.bad_row", "row {row} has {got} cells, but the header has {expected}")
+NO_TABLE = Phrase("documents.no_table", "it needs a header and, in Markdown, a row of dashes below that")
+NOT_PLAIN_YAML = Phrase("documents.not_plain_yaml", "it is not one document of plain data")
+ENTITIES = Phrase("documents.entities", "it declares a document type or entities")
+COLUMNS = Phrase("documents.columns", "Columns")
+WRONG_COLUMNS = Phrase("documents.wrong_columns", "The columns are {got}, but should be {expected}.")
+SCHEMA = Phrase("documents.schema", "Fits the schema")
+BREAKS_SCHEMA = Phrase("documents.breaks_schema", "The document does not fit the schema: {detail}.")
+BAD_SCHEMA = Phrase("documents.bad_schema", "The JSON Schema can't be used, because of this part: {detail}.")
+SLOW_SCHEMA = Phrase(
+    "documents.slow_schema",
+    "The question's JSON Schema takes too long on this reply, or refers to itself without end.",
+    "Simplify the schema.",
+)
+RULE = Phrase("documents.rule", "Rule {rule}")
+BREAKS_RULE = Phrase(
+    "documents.breaks_rule", "The rule {rule} is broken: it needs {expected}, but finds {got}."
+)
+LACKS_DATA = Phrase("documents.lacks_data", "The rule {rule} finds no suitable value at {path}.")
+ONE_OPERAND = Phrase("documents.one_operand", "This rule needs either “value” or “other”, but not both.")
+ALL_MET = Phrase("documents.all_met", "The {format} is well formed and meets every requirement.")
+NOTHING_CHECKED = Phrase("documents.nothing_checked", "Give at least one of answer, json_schema and rules.")
+GOLD_FAILS = Phrase("documents.gold_fails", "The expected answer fails the question's own checks: {reason}")
+
+# Grounded answers
+
+GROUNDED = Phrase("documents.grounded", "The status, value and sources are all right.")
+NOT_A_RECORD = Phrase(
+    "documents.not_a_record", "The reply's JSON is not a record of status, value and sources."
+)
+SOURCES_COVER = Phrase("documents.sources_cover", "Cites what is needed")
+SOURCES_RELEVANT = Phrase("documents.sources_relevant", "Cites nothing else")
+UNCITED = Phrase("documents.uncited", "The answer rests on {sources}, which the reply does not cite.")
+MISCITED = Phrase("documents.miscited", "The reply cites {sources}, which does not support the answer.")
+NEEDS_VALUE = Phrase("documents.needs_value", "An answered question needs a value and at least one source.")

@@ -30,7 +30,9 @@ _NEGATED_BEFORE = cue(
     r"(?:\b(?:no|without|unlike)|(?:\bnot|n't|\bnever)(?: [a-z]{2,12}(?:ed|en)| contain| include| use)?) $"
     r"|(?:[不没未无]|(?<![南除])非|没有|不(?:含|包括|属于|位于|算))$"
 )
-_NEGATED_AFTER = cue(r"[)\"]* ?(?:(?:is|was|are|were)(?: not|n't) (?:the|it)\b|并?不是|并非)")
+_NEGATED_AFTER = cue(
+    r"[)\"]* ?(?:(?:is|was|are|were)(?:(?: not|n't) (?:the|it)\b| (?:a )?tempting)|并?不是|并非)"
+)
 _OR_BEFORE = cue(r"(?:\bor|或者?是?|还是)[ ,(\"]*$|\w ?/ ?$")
 _LIST_AFTER = cue(
     r"(?:[,、] ?[^,、;. ]{1,15}(?: [^,、;. ]{1,15})?){1,6}?,? ?(?:or\b(?! so\b)|或者?|还是)| ?/ ?(?=\w)"
