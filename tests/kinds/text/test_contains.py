@@ -62,3 +62,10 @@ def test_made_up_examples(answer):
 def test_bad_questions_are_refused(options):
     with pytest.raises(ValidationError):
         task_of("contains", "New York", **options)
+
+
+@pytest.mark.parametrize(
+    ("later", "score"), [("It is not Lisbon.", 0), ("If it were not Lisbon, I'd say so.", 100)]
+)
+def test_a_later_denial_takes_a_mention_back(later, score):
+    assert grade(task_of("contains", "Lisbon"), f"Lisbon comes to mind. {later}").score == score

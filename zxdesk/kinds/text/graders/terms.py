@@ -170,13 +170,12 @@ def _is_hedged(before: str, after: str, pattern: re.Pattern[str]) -> bool:
 
 
 def _names_another(statement: Statement, pattern: re.Pattern[str]) -> bool:
-    """A later statement gives the answer outright, and not as the term: that would have been found first."""
+    """A later statement denies the term, or gives an answer. Were that the term, it would be found first."""
     text = statement.text
     label = cues.ANNOUNCEMENT.search(text)
     if statement.boxes or (label and text[label.end() :].strip(" :")):
         return not cues.HEARSAY.search(text)
     if mention := pattern.search(text):
-        return bool(cues.SECOND_THOUGHT.search(text)) and _is_denied(
-            text[: mention.start()], text[mention.end() :]
-        )
+        before, after = text[: mention.start()][-_NEARBY:], text[mention.end() :][:_NEARBY]
+        return _is_denied(before, after) and not _is_idle(before, after)
     return bool(cues.SECOND_THOUGHT.search(text) and _SWITCH.search(text))
