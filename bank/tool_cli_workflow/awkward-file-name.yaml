@@ -24,8 +24,9 @@ questions:
       type: regex
       answer: '\s*+(?:```\w* *\r?\n|`{1,3})?\s*+(?:rm +(?:-- +(?:"(?:\./)?-v Tom''s \\\$5\.txt"|(?:\./)?-v\\ Tom\\''s\\ \\\$5\.txt)|"\./-v Tom''s \\\$5\.txt"|\./-v\\ Tom\\''s\\ \\\$5\.txt))[\s`]*'
       full_match: true
-    reference: |
-      rm -- "-v Tom's \$5.txt"
+      example: &example |-
+        rm -- "-v Tom's \$5.txt"
+    reference: *example
     also_right:
       - |
         rm ./-v\ Tom\'s\ \$5.txt

@@ -21,8 +21,9 @@ questions:
       type: regex
       answer: '\s*+(?:```\w* *\r?\n|`{1,3})?\s*+(?:chmod +0*2751 +(["'']?)(?:\./)?share/?\1)[\s`]*'
       full_match: true
-    reference: |
-      chmod 2751 share
+      example: &example |-
+        chmod 2751 share
+    reference: *example
     also_right:
       - |
         chmod 02751 ./share/

@@ -19,8 +19,9 @@ questions:
       type: regex
       answer: '\s*+(?:```\w* *\r?\n|`{1,3})?\s*+(?:45[ \t]+22[ \t]+\*[ \t]+\*[ \t]+(?:0?[07],0?1|0?1,0?[07]|0?0-0?1))[\s`]*'
       full_match: true
-    reference: |
-      45 22 * * 0,1
+      example: &example |-
+        45 22 * * 0,1
+    reference: *example
     also_right:
       - |
         45 22 * * 1,7

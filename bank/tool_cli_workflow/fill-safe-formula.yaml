@@ -16,8 +16,9 @@ questions:
       type: regex
       answer: '\s*+(?:```\w* *\r?\n|`{1,3})?\s*+(?:(?i:= *(?:\$B6 *\* *E\$3 *\* *\$K\$1|\$B6 *\* *\$K\$1 *\* *E\$3|E\$3 *\* *\$B6 *\* *\$K\$1|E\$3 *\* *\$K\$1 *\* *\$B6|\$K\$1 *\* *\$B6 *\* *E\$3|\$K\$1 *\* *E\$3 *\* *\$B6)))[\s`]*'
       full_match: true
-    reference: |
-      =$B6*E$3*$K$1
+      example: &example |-
+        =$B6*E$3*$K$1
+    reference: *example
     also_right:
       - |
         =$k$1 * e$3 * $b6

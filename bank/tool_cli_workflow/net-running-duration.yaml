@@ -23,8 +23,9 @@ questions:
       type: regex
       answer: '\s*+(?:```\w* *\r?\n|`{1,3})?\s*+(?:P0?1DT0?3H25M|PT27H25M|PT1645M|PT98700S)[\s`]*'
       full_match: true
-    reference: |
-      PT27H25M
+      example: &example |-
+        PT27H25M
+    reference: *example
     also_right:
       - |
         P1DT3H25M

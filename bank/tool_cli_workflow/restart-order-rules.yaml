@@ -22,8 +22,9 @@ questions:
       type: regex
       answer: '\s*+(?:```\w* *\r?\n|`{1,3})?\s*+(?:svc +restart +cache +queue +db +(?:auth +mail|mail +auth) +api +worker +web)[\s`]*'
       full_match: true
-    reference: |
-      svc restart cache queue db auth mail api worker web
+      example: &example |-
+        svc restart cache queue db auth mail api worker web
+    reference: *example
     also_right:
       - |
         ```

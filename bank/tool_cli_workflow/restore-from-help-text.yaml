@@ -30,8 +30,9 @@ questions:
       type: regex
       answer: '\s*+(?:```\w* *\r?\n|`{1,3})?\s*+(?:snap +restore(?=.* (?:-i|--id) +418)(?=.* (?:-t|--to) +/srv/stage/?)(?=.* (?:-n|--dry-run))(?: +(?:(?:-i|--id) +418|(?:-t|--to) +/srv/stage/?|(?:-n|--dry-run))){3})[\s`]*'
       full_match: true
-    reference: |
-      snap restore --id 418 --to /srv/stage --dry-run
+      example: &example |-
+        snap restore --id 418 --to /srv/stage --dry-run
+    reference: *example
     also_right:
       - |
         snap restore -n -t /srv/stage/ -i 418

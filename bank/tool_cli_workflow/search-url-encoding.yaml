@@ -20,8 +20,9 @@ questions:
       type: regex
       answer: '\s*+(?:```\w* *\r?\n|`{1,3})?\s*+(?:https://api\.example\.com/v2/search\?(?=.*q=C%2[Bb]%2[Bb](?:\+|%20)%26(?:\+|%20)C%23)(?=.*page=2)(?=.*size=25)(?:q=C%2[Bb]%2[Bb](?:\+|%20)%26(?:\+|%20)C%23|page=2|size=25)(?:&(?:q=C%2[Bb]%2[Bb](?:\+|%20)%26(?:\+|%20)C%23|page=2|size=25)){2})[\s`]*'
       full_match: true
-    reference: |
-      https://api.example.com/v2/search?q=C%2B%2B+%26+C%23&size=25&page=2
+      example: &example |-
+        https://api.example.com/v2/search?q=C%2B%2B+%26+C%23&size=25&page=2
+    reference: *example
     also_right:
       - |
         https://api.example.com/v2/search?page=2&size=25&q=C%2b%2b%20%26%20C%23

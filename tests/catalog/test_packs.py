@@ -32,6 +32,7 @@ def test_a_pack_is_read_from_all_its_visible_files_in_order(tmp_path):
         ([question("q"), question("q")], "“q” is used twice"),
         ([question("q", instances=[{"id": "x"}] * 2)], "“q/x” is used twice"),
         ([question("a", chain="c"), question("b", chain="c", instances=TWINS)], "first part of the chain"),
+        ([question("a", chain="c"), question("b", chain="c") | {"kind": "progressive"}], "its kind is not"),
     ],
 )
 def test_a_faulty_family_is_refused_with_its_file_and_place(tmp_path, questions, said):

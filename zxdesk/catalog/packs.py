@@ -107,11 +107,14 @@ def _family(file: Path) -> _Family:
 
 def _require_even_chains(file: Path, family: _Family) -> None:
     """Each instance follows the one of its name in the part before, so every part needs the same names."""
+    first_kinds: dict[str, str] = {}
     first_names: dict[str, set[str]] = {}
     for question in family.questions:
         names = {variant.id for variant in question.instances}
         if question.chain and first_names.setdefault(question.chain, names) != names:
             raise BadInput(phrases.UNEVEN_CHAIN(path=file, place=question.id, chain=question.chain))
+        if question.chain and first_kinds.setdefault(question.chain, question.kind) != question.kind:
+            raise BadInput(phrases.MIXED_CHAIN(path=file, place=question.id, chain=question.chain))
 
 
 def _instances(file: Path, family: _Family, question: _Question) -> Iterator[Instance]:

@@ -12,6 +12,11 @@ UNKNOWN_KIND = Phrase(
     "{path}, {place}: there is no kind of question called “{kind}”.",
     "Use one of: {kinds}.",
 )
+MIXED_CHAIN = Phrase(
+    "pack.mixed_chain",
+    "{path}, {place}: its kind is not that of the first part of the chain “{chain}”.",
+    "Give every part of a chain the same kind.",
+)
 UNEVEN_CHAIN = Phrase(
     "pack.uneven_chain",
     "{path}, {place}: its instances are not those of the first part of the chain “{chain}”.",

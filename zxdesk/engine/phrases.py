@@ -12,6 +12,11 @@ KEEPS_FAILING = Phrase(
     "Several questions in a row failed, and none succeeded meanwhile. {cause}",
     "Check the server, then resume the run.",
 )
+NO_REFERENCE = Phrase(
+    "engine.no_reference",
+    "This question has no reference reply, and none can be made up from its grader.",
+    "Give the question a “reference”.",
+)
 NO_SAVED_ANSWER = Phrase(
     "engine.no_saved_answer",
     "{path} has no reply to this question.",

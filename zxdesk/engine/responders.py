@@ -63,6 +63,8 @@ class _Baseline:
             kind, task = open_instance(instance)
             examples = kind.examples(task)
             scripts = examples.right if name == "reference" else examples.wrong
+            if not scripts:
+                raise EnvironmentFault(phrases.NO_REFERENCE())
             script = scripts[self._target.variant % len(scripts)]
             content = script[turn] if turn < len(script) else ""
         else:

@@ -18,9 +18,10 @@ Script: TypeAlias = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Examples:
-    """Known answers, for the baselines and `bank check`. Each holds at least one; the reference is first."""
+    """Known answers, for the baselines and `bank check`. There is always a wrong one."""
 
     right: tuple[Script, ...]
+    """The reference first. Empty where the question gives none and none can be made up."""
     wrong: tuple[Script, ...]
 
 

@@ -58,7 +58,7 @@ def _baselines(source: Source) -> Iterator[tuple[BaselineTarget, Message, list[I
     """Each built-in answer, with the instances that have it. Chains are always run whole."""
     examples = [kind.examples(task) for kind, task in map(open_instance, source.instances)]
     for target, phrase, counts in (
-        (BaselineTarget(name="reference"), phrases.RIGHT_ANSWER, [len(each.right) for each in examples]),
+        (BaselineTarget(name="reference"), phrases.RIGHT_ANSWER, [len(each.right) or 1 for each in examples]),
         (BaselineTarget(name="wrong"), phrases.WRONG_ANSWER, [len(each.wrong) for each in examples]),
     ):
         for variant in range(max(counts)):

@@ -25,6 +25,7 @@ def test_case(case):
         ("Mumbai, in India.", {"all_of": ["India"]}, "as expected"),
         ("Mumbai.", {"all_of": ["India"]}, "does not contain “India”"),
         ("Mumbai, not Delhi.", {"none_of": ["Delhi"]}, "contains “Delhi”, which it must not"),
+        ("Mumbai, Pune, Indoor.", {"all_of": ["Pune", "Indoor"]}, "as expected"),
         ("mumbai", {"case_sensitive": True}, "does not contain “Mumbai”"),
     ],
 )

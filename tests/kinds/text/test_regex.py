@@ -4,7 +4,8 @@ import pytest
 from pydantic import ValidationError
 
 from tests.kinds.text.grading import KIND, grade, task_of, turn_of
-from zxdesk.core.errors import EnvironmentFault
+from tests.support.commands import zxdesk
+from tests.support.questions import write_jsonl
 from zxdesk.core.evidence import StopReason
 from zxdesk.core.verdict import Outcome
 
@@ -41,8 +42,18 @@ def test_an_observation_of_another_pattern_is_not_used():
     assert KIND.grade(task_of("regex", "b"), [turn]).outcome is Outcome.ENVIRONMENT_ERROR
 
 
-def test_a_pattern_needs_a_written_reference():
+def test_a_pattern_needs_a_written_reference_or_an_example():
     task = task_of("regex", r"\d+")
-    with pytest.raises(EnvironmentFault, match="reference"):
-        KIND.examples(task)
+    assert KIND.examples(task).right == ()
     assert KIND.examples(task.but(reference="12")).right == (("12",),)
+    with_example = task_of("regex", r"\d+", example="12")
+    assert KIND.examples(with_example).right == (("12",),)
+    assert "neither “12” nor" in grade(with_example, "twelve").reason.text
+
+
+def test_a_missing_reference_spoils_only_the_reference_baseline(tmp_path):
+    file = write_jsonl(tmp_path / "q.jsonl", [{"question": "A number?", "answer": r"\d+", "grader": "regex"}])
+    right, wrong = zxdesk("run", "--baseline", "reference", "wrong", "--questions", file, "--json").json
+    assert (right["results"][0]["outcome"], wrong["score"]) == ("environment_error", 0)
+    (problem,) = zxdesk("bank", "check", file, "--json").json["problems"]
+    assert "no reference reply" in problem["message"]

@@ -46,7 +46,7 @@ def test_grading_uses_the_stored_comparison_alone():
 
 def test_a_gold_that_the_worker_cannot_parse_is_not_the_models_fault():
     with pytest.raises(EnvironmentFault, match="expected answer"):
-        grade(task_of("math", "\\frac{x}"), "ANSWER: 2")
+        grade(task_of("math", "\\lfloor x"), "ANSWER: 2")
 
 
 def test_threads_get_their_own_results():

@@ -44,7 +44,7 @@ class TextKind(Kind[TextTask]):
         return verdict_of(assessment, turn.reply, answer_line=task.answer_line)
 
     def examples(self, task: TextTask) -> Examples:
-        right = (task.reference or task.grader.right_reply(), *task.also_right)
+        right = filter(None, (task.reference or task.grader.right_reply(), *task.also_right))
         wrong = task.wrong or (task.grader.wrong_reply(),)
         return Examples(right=tuple((r,) for r in right), wrong=tuple((w,) for w in wrong))
 

@@ -4,11 +4,6 @@ from zxdesk.core.messages import Phrase
 
 CUT_BUT_RIGHT = Phrase("documents.cut_but_right", "{budget} ran out, but what was already given is right.")
 CUT_AND_WRONG = Phrase("documents.cut_and_wrong", "{budget} ran out, and what was given fails: {reason}")
-NO_SAMPLE = Phrase(
-    "documents.no_sample",
-    "The baselines have no sample reply for the question that expects “{expected}”, and none can be made up.",
-    "Give the question a “reference” reply and a “wrong” one.",
-)
 NOT_OBSERVED = Phrase(
     "documents.not_observed",
     "This reply has not been checked against the question's present pattern or schema.",
@@ -34,6 +29,10 @@ MATCHED = Phrase("documents.matched", "“{got}” matches the pattern {pattern}
 NOT_MATCHED = Phrase("documents.not_matched", "Nothing in the reply matches the pattern {pattern}.")
 NOT_FULLY_MATCHED = Phrase(
     "documents.not_fully_matched", "The reply as a whole does not match the pattern {pattern}."
+)
+LIKE_EXAMPLE = Phrase("documents.like_example", "“{got}” is one of the right answers.")
+UNLIKE_EXAMPLE = Phrase(
+    "documents.unlike_example", "The reply is neither “{example}” nor one of its accepted equivalents."
 )
 BAD_PATTERN = Phrase("documents.bad_pattern", "The pattern {pattern} is not a regular expression: {detail}.")
 HUGE_PATTERN = Phrase("documents.huge_pattern", "The pattern {pattern} asks for too many repeats.")

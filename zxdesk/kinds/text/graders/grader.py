@@ -4,13 +4,11 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject, Record
 from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Check
 from zxdesk.kinds.text import phrases
-from zxdesk.kinds.text.documents.phrases import NO_SAMPLE
 from zxdesk.kinds.text.reading.reader import Reading, Source
 
 _CHECK_LENGTH = 200
@@ -48,14 +46,11 @@ class Grader(Record):
         """Pure. Raises `EnvironmentFault` if the observation that it needs is missing."""
 
     @abstractmethod
-    def right_reply(self) -> str:
-        """Raises `_no_sample()` where none can be made up, so that a baseline is not marked wrong."""
+    def right_reply(self) -> str | None:
+        """None where none can be made up."""
 
     @abstractmethod
     def wrong_reply(self) -> str: ...
-
-    def _no_sample(self) -> EnvironmentFault:
-        return EnvironmentFault(NO_SAMPLE(expected=excerpt(self.expected)))
 
     def _assessment(self, source: Source, reading: Reading[Any], *, right: bool) -> Assessment:
         """The usual outcome for a grader that compares one answer."""

@@ -87,8 +87,8 @@ class InstructionsGrader(Grader):
         share = 0.0 if self.all_or_nothing else self._share_earned(findings, observation)
         return Assessment(checks, self._first_fault(findings, met), share_earned=share)
 
-    def right_reply(self) -> str:
-        raise self._no_sample()
+    def right_reply(self) -> None:
+        return None
 
     def wrong_reply(self) -> str:
         """The one reply that fails whatever the constraints are."""

@@ -19,6 +19,8 @@ class RegexGrader(Grader):
     type: Literal["regex"]
     answer: str = Field(min_length=1)
     full_match: bool = False
+    example: str | None = None
+    """A reply that fits, shown to people in place of the pattern."""
 
     @model_validator(mode="after")
     def _compiles(self) -> Self:
@@ -27,7 +29,7 @@ class RegexGrader(Grader):
 
     @property
     def expected(self) -> str:
-        return self.answer
+        return self.example or self.answer
 
     def observe(self, source: Source) -> JsonObject:
         span = find(self.answer, source.text, whole=self.full_match) if source.text else None
@@ -42,18 +44,23 @@ class RegexGrader(Grader):
         passed = span is not None and not (source.cut_short and span[1] == len(source.text))
         got, pattern = source.text[slice(*span)] if span else source.text, excerpt(self.answer)
         check = Check(
-            name=ANSWER(), passed=passed, expected=bounded(self.answer), got=bounded(got), span=span
+            name=ANSWER(), passed=passed, expected=bounded(self.expected), got=bounded(got), span=span
         )
+        if self.example:
+            like, unlike = (
+                phrases.LIKE_EXAMPLE(got=excerpt(got)),
+                phrases.UNLIKE_EXAMPLE(example=excerpt(self.example)),
+            )
+            return Assessment((check,), like if passed else unlike, answered=passed)
         if passed:
             return Assessment((check,), phrases.MATCHED(got=excerpt(got), pattern=pattern))
         phrase = phrases.NOT_FULLY_MATCHED if self.full_match else phrases.NOT_MATCHED
         return Assessment((check,), phrase(pattern=pattern), answered=False)
 
-    def right_reply(self) -> str:
+    def right_reply(self) -> str | None:
         """Only a pattern that is plain text is its own example."""
-        if set(self.answer) & set("\\^$*+?{}[]|()") or self.answer != self.answer.strip():
-            raise self._no_sample()
-        return self.answer
+        is_plain = set(self.answer).isdisjoint("\\^$*+?{}[]|()") and self.answer == self.answer.strip()
+        return self.example or (self.answer if is_plain else None)
 
     def wrong_reply(self) -> str:
         """An empty reply never passes, whatever the pattern, and needs no search to prove it."""

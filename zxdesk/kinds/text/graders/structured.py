@@ -93,9 +93,9 @@ class StructuredGrader(FieldGrader):
             share_earned=earned / (len(fields) + len(others)),
         )
 
-    def right_reply(self) -> str:
+    def right_reply(self) -> str | None:
         if self.answer is None or self._own_failure():
-            raise self._no_sample()
+            return None
         return self._reply(self._gold)
 
     def wrong_reply(self) -> str:

@@ -35,7 +35,7 @@ _NEGATED_AFTER = cue(
 )
 _OR_BEFORE = cue(r"(?:\bor|或者?是?|还是)[ ,(\"]*$|\w ?/ ?$")
 _LIST_AFTER = cue(
-    r"(?:[,、] ?[^,、;. ]{1,15}(?: [^,、;. ]{1,15})?){1,6}?,? ?(?:or\b(?! so\b)|或者?|还是)| ?/ ?(?=\w)"
+    r"(?:[,、] ?[^,、;. ]{1,15}(?: [^,、;. ]{1,15})?){1,6}?,? ?(?:\bor\b(?! so\b)|或者?|还是)| ?/ ?(?=\w)"
 )
 _RIVAL_OPENING = cue(r"\(?(?:or\b|alternatively|或者)|.{0,20}(?:\b(?:could|might|may) also be\b|也可能是)")
 _SWITCH = cue(r"\b(?:it is|it's|should be)\b|应该?[是为]|其实是")
