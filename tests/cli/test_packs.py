@@ -81,3 +81,9 @@ def test_questions_are_added_replaced_searched_and_removed():
 def test_what_is_not_there_is_bad_input(arguments):
     assert zxdesk("bank", *arguments).status == 2
     assert zxdesk("bank", "packs", "--json").json == []
+
+
+def test_a_listing_has_all_that_the_model_will_see():
+    zxdesk("bank", "add", "--question", "What is 1 + 1?", "--answer", "2", "--system", "Be brief.")
+    (instance,) = listed("--questions", "my-questions")
+    assert (instance["system"], instance["prompt"]) == ("Be brief.", "What is 1 + 1?")

@@ -205,3 +205,15 @@ def test_retrying_one_question_of_a_stopped_run_leaves_the_rest_unasked(rig, ser
     view = rig.ended(rig.control.retry(stopped.run.id, [answered]))
     assert [chat.prompt for chat in server.chats[2:]] == [server.chats[0].prompt]
     assert (view.run.status, view.summary.graded) == (RunStatus.PAUSED, 1)
+
+
+def test_retrying_one_question_does_not_take_a_pause_back(rig, server):
+    held = Held()
+    server.script = lambda wire: held(wire) if len(server.chats) == 2 else adds_up(wire)
+    runner = rig.start(6, concurrency=1)
+    until(lambda: len(server.chats) == 2 and runner.summary().graded == 1)
+    runner.pause()
+    (answered,) = filter(runner.ledger.counted, runner.ledger.trials())
+    threading.Timer(0.2, held.release).start()
+    view = rig.ended(rig.control.retry(runner.run.id, [answered]))
+    assert (view.run.status, view.summary.graded, len(server.chats)) == (RunStatus.PAUSED, 2, 3)

@@ -40,6 +40,7 @@ def idle(milliseconds):
 class Person:
     def __init__(self, folder, size=(1280, 720)):
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+        QApplication.setDoubleClickInterval(1)
         apply_language(folder)
         self.session = Session(QApplication.instance(), folder)
         self.session.discovery_ports = ()
@@ -54,7 +55,7 @@ class Person:
         self.wait_until(lambda: not self.session.jobs.under_way)
         self.window.deleteLater()
         self.session.deleteLater()
-        self.session.bench.close()
+        self.session.close()
         idle(0)
 
     @property

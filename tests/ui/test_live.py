@@ -10,6 +10,7 @@ from tests.support.commands import spawn_zxdesk, zxdesk
 from tests.support.questions import write_sums
 from tests.support.scripted_server import adds_up, sum_asked_in
 from tests.ui.journeys import HeldReplies, start_run, wait_for_end, wrong_on
+from tests.ui.person import idle
 from zxdesk.core.summary import Mark
 from zxdesk.engine import patience
 
@@ -215,3 +216,42 @@ def test_a_run_of_the_command_line_is_watched_and_taken_over_when_it_dies(person
     person.press("Resume")
     wait_for_end(person)
     assert zxdesk("show", "last", "--json").json["score"] == 100
+
+
+def test_a_double_click_on_pause_pauses_and_the_keyboard_stays_on_the_button(person, server, sums):
+    server.script = HeldReplies()
+    start_run(person, server, sums)
+    person.wait_until(lambda: len(server.chats) == 4)
+    QApplication.setDoubleClickInterval(60_000)
+    pause = person.button("Pause")
+    person.press("Pause")
+    person.press("Resume")
+    person.wait_until(lambda: not person.session.jobs.under_way)
+    idle(120)
+    assert person.button("Resume") is pause
+    assert "Pausing:" in person.text()
+
+
+def test_an_open_page_follows_what_the_command_line_does(launch, server, sums):
+    server.script = lambda wire: wire.json({"error": {"message": "no credit"}}, 402)
+    zxdesk("run", "--url", server.url, "--model", "model-a", "--questions", sums)
+    person = launch()
+    person.press("Open")
+    person.sees("0 / 8")
+    server.script = adds_up
+    zxdesk("resume", "last")
+    person.sees("8 / 8")
+    zxdesk("delete", "last", "--yes")
+    person.sees("Which model should you use?")
+
+
+def test_a_queued_retry_says_so(person, server, sums):
+    server.script = lambda wire: adds_up(wire) if len(server.chats) == 1 else wire.hang()
+    start_run(person, server, sums, budgets={"At a time": 1})
+    person.wait_until(lambda: len(server.chats) == 2)
+    person.press("pass")
+    person.sees("is right.")
+    person.press("Retry")
+    person.press("Ask again")
+    person.sees("It will be asked again.")
+    assert not person.button("Retry").isEnabled()

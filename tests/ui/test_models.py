@@ -6,7 +6,7 @@ from tests.providers.gguf.test_starter import Hub
 from tests.support.scripted_server import ScriptedServer
 from tests.ui.journeys import connect, go_to_check, start, wait_for_end
 from tests.workbench.file_keyring import file_keyring
-from zxdesk.core.targets import Api, Prices
+from zxdesk.core.targets import Api, Prices, ServerTarget
 
 KEY = "sk-marked-0123456789abcdef"
 
@@ -154,3 +154,47 @@ def test_a_files_options_are_edited(person, tmp_path):
     person.wait_until(lambda: not person.session.jobs.under_way)
     (saved,) = person.session.bench.models.all()
     assert (saved.target.gpu_layers, saved.target.kv_cache, saved.target.context) == (0, "q8_0", None)
+
+
+def test_filter_text_is_never_saved_as_a_name_unless_the_user_says_so(person, server):
+    def saved():
+        return [(model.target.model, model.target.unlisted) for model in person.session.bench.models.all()]
+
+    person.type("Address", server.url)
+    person.press("Connect")
+    person.sees("Connected.")
+    for typed in ("model", "alias"):
+        person.type("Model name", typed)
+        person.press("Add")
+        person.sees("No model is chosen.")
+    person.type("Model name", "-b")
+    person.press("Add")
+    person.press("Connect a server…")
+    assert saved() == [("model-b", False)]
+
+    person.type("Address", server.url)
+    person.press("Connect")
+    person.sees("Connected.")
+    person.type("Model name", "alias")
+    person.open_tab("Advanced")
+    person.press("The typed name is right although the server doesn't list it")
+    person.press("Add")
+    person.wait_until(lambda: saved()[-1] == ("alias", True))
+
+
+def test_a_stored_key_does_not_follow_an_edited_address(person, server, stored):
+    person.session.bench.models.add([ServerTarget(model="model-a", urls=(server.url,))], KEY)
+    with ScriptedServer() as other:
+        seen = []
+        for each in (server, other):
+            each.pages["/v1/models"] = lambda wire: (
+                seen.append(wire.request.headers.get("authorization")),
+                wire.json({"data": []}),
+            )
+        person.press("Models")
+        person.press("Edit…")
+        for each in (server, other):
+            person.type("Address", each.url)
+            person.press("Connect")
+            person.sees("Connected")
+    assert seen == [f"Bearer {KEY}", None]

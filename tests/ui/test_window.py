@@ -2,9 +2,11 @@
 
 import logging
 import sqlite3
+import time
 from contextlib import closing
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
@@ -54,10 +56,8 @@ def test_a_running_run_is_not_deleted(person, server, sums):
     server.script = HeldReplies()
     start_run(person, server, sums)
     person.press("Runs")
-    person.press("Delete…")
-    person.press("Delete")
-    person.sees("is still running")
-    person.press("OK")
+    person.sees("| 0% |")
+    assert not person.button("Delete…").isEnabled()
     person.press("Run in progress")
     person.sees("Score so far")
 
@@ -148,3 +148,45 @@ def test_every_field_has_a_name_for_screen_readers(person, server, sums):
     own = [each for each in fields if each.window() is person.window and not isinstance(each.parent(), kinds)]
     assert len(own) > 25
     assert [each for each in own if not each.accessibleName()] == []
+
+
+def test_the_keyboard_alone_opens_and_deletes_runs(launch, sums):
+    make_runs(sums, "apples", "pears")
+    person = launch()
+    person.sees("pears")
+
+    def strike(*keys):
+        for key in keys:
+            QTest.keyClick(person.front.focusWidget(), key)
+            idle(20)
+
+    strike(Qt.Key.Key_Down, Qt.Key.Key_Return)
+    person.wait_until(lambda: person.button("Answers"))
+    assert person.page.title.text() == "apples"
+    person.press("Runs")
+    person.press("Delete…")
+    strike(Qt.Key.Key_Return)
+    assert (person.front, len(names_of_runs())) == (person.window, 2)
+    person.press("Delete…")
+    strike(Qt.Key.Key_Tab, Qt.Key.Key_Return)
+    person.wait_until(lambda: names_of_runs() == ["pears"])
+
+
+def test_quitting_waits_for_a_report_that_is_being_written(launch, sums, tmp_path, monkeypatch):
+    make_runs(sums, "apples")
+    person = launch()
+    export = person.session.bench.export
+    monkeypatch.setattr(person.session.bench, "export", lambda *given: (time.sleep(0.5), export(*given))[1])
+    person.press("Export…")
+    person.pick_file(tmp_path / "late.html")
+    person.session.jobs.finish()
+    assert "apples" in (tmp_path / "late.html").read_text("utf-8")
+
+
+def test_the_language_is_switched_at_once(person, monkeypatch):
+    monkeypatch.delenv("ZXDESK_LANG")
+    person.press("Settings")
+    person.page.language.put("en")
+    person.choose("Language", "简体中文")
+    person.sees("设置")
+    assert "Settings" not in person.text()

@@ -105,3 +105,30 @@ def test_every_page_fits_the_smallest_screen(person, server, sums):
         person.press(place)
     needed = person.window.minimumSizeHint()
     assert needed.width() <= 1280 and needed.height() <= 680
+
+
+def test_run_again_drops_a_made_up_name_and_notices_changed_questions(person, server, sums):
+    start_run(person, server, sums)
+    wait_for_end(person)
+    write_jsonl(sums, [{"question": "What is 5 + 6?", "answer": 11}])
+    person.press("Run again")
+    person.sees("Who answers?")
+    person.wait_until(lambda: not person.session.jobs.under_way)
+    person.click_row("Reference answers")
+    person.click_row("model-a")
+    go_to_check(person)
+    person.sees("not the same questions as in the earlier run")
+    start(person)
+    assert person.page.title.text() == "Reference answers (baseline) · sums"
+
+
+def test_a_half_made_run_is_kept_until_it_is_cancelled(person):
+    person.press("New run")
+    go_to_check(person, budgets={"Token budget": 999})
+    wizard = person.page
+    person.press("Models")
+    person.press("New run")
+    assert wizard.budgets.settings.max_tokens == 999
+    person.press("Cancel")
+    person.press("New run")
+    assert wizard.budgets.settings == Settings()

@@ -38,6 +38,11 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _Active.translations.ngettext(one, many, count)
 
 
+def sentences(*parts: str) -> str:
+    """Joined by spaces, except after a Chinese full stop, which brings its own."""
+    return " ".join(filter(None, parts)).replace("。 ", "。")
+
+
 def N_(text: str) -> str:  # noqa: N802 (gettext's usual name)
     """Mark text for extraction; it is translated where it is shown."""
     return text

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pydantic import Field
 
-from zxdesk.core.i18n import _
+from zxdesk.core.i18n import _, sentences
 from zxdesk.core.record import Record
 from zxdesk.core.text import well_formed
 
@@ -26,7 +26,7 @@ class Message(Record):
         return self._fill(phrase.remedy) if phrase and phrase.remedy else ""
 
     def __str__(self) -> str:
-        return f"{self.text} {self.remedy}".strip()
+        return sentences(self.text, self.remedy)
 
     def _fill(self, template: str) -> str:
         values = {k: v.text if isinstance(v, Message) else v for k, v in self.params.items()}

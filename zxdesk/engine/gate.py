@@ -26,8 +26,8 @@ class Gate:
         self._closed = False
 
     @property
-    def closed(self) -> bool:
-        return self._closed
+    def is_open(self) -> bool:
+        return not (self._closed or self._pausing)
 
     def add_slots(self, slots: int) -> None:
         with self._changed:

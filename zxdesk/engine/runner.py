@@ -90,9 +90,9 @@ class Runner:
         self._gate.cancel()
 
     def retry(self, chosen: Callable[[Ledger], Iterable[Trial]]) -> bool:
-        """Ask the chosen trials again next. False once this sitting is ending."""
+        """Ask the chosen trials again next. False once this sitting is pausing or ending."""
         with self._numbering, self._backlog.held_open() as is_open:
-            if not is_open or self._gate.closed:
+            if not (is_open and self._gate.is_open):
                 return False
             reopened = reopen(self._store, self.run.id, self.ledger, chosen(self.ledger))
             self._tell_of(reopened)

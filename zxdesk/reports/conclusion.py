@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zxdesk.core.attempt import Trial
 from zxdesk.core.evidence import ServerFacts
-from zxdesk.core.i18n import _, ngettext
+from zxdesk.core.i18n import _, ngettext, sentences
 from zxdesk.core.run import Run
 from zxdesk.core.summary import Mark, Summary
 from zxdesk.core.targets import BaselineTarget, GgufTarget, ServerTarget
@@ -44,22 +44,22 @@ def explanation(summary: Summary) -> str:
     total = summary.total
     if total.interval is None:
         return _("No question has been graded in full.")
-    sentences = [
+    said = [
         _("On other questions like these, expect {interval} (95% interval).").format(
             interval=labels.interval(total)
         )
     ]
     if not summary.scoring_complete:
         coverage = _("It rests on {counted:,} of the {questions:,} questions.")
-        sentences.append(coverage.format(counted=total.counted, questions=total.questions))
+        said.append(coverage.format(counted=total.counted, questions=total.questions))
     scored = {name: figure for name, figure in summary.dimensions.items() if figure.interval}
     best = max(scored, key=lambda name: scored[name].score or 0)
     worst = min(scored, key=lambda name: scored[name].score or 0)
     (best_low, _high), (_low, worst_high) = scored[best].interval or (0, 0), scored[worst].interval or (0, 0)
     if best_low > worst_high:
         contrast = _("It is clearly stronger in {best} than in {worst}.")
-        sentences.append(contrast.format(best=labels.dimension(best), worst=labels.dimension(worst)))
-    return " ".join(sentences)
+        said.append(contrast.format(best=labels.dimension(best), worst=labels.dimension(worst)))
+    return sentences(*said)
 
 
 def caveats(run: Run, summary: Summary) -> list[str]:

@@ -25,7 +25,9 @@ class Stratum(NamedTuple):
 
 
 def weighted_score(strata: Sequence[Stratum]) -> float:
-    return math.fsum(s.weight * _mean(s.questions) for s in strata) / math.fsum(s.weight for s in strata)
+    total = math.fsum(s.weight * _mean(s.questions) for s in strata) / math.fsum(s.weight for s in strata)
+    # Weights such as 0.07 aren't exact in binary, and a perfect score must be 100.
+    return round(total, 10)
 
 
 def interval(strata: Sequence[Stratum]) -> tuple[float, float]:

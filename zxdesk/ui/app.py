@@ -24,13 +24,15 @@ from zxdesk.workbench.workbench import Damaged, set_aside
 def run_window() -> int:
     folder = data_folder()
     start_logging(folder)
+    # Until the window has a handler of its own. Python's would not be run while a dialog waits.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(sys.argv[:1])
     app.setApplicationName("ZxDesk")
     apply_language(folder, system_language())
     session = Session(app, folder)
     if not open_data(session):
         return 1
-    with closing(session.bench), reporting_exceptions(session), collecting_on_this_thread():
+    with closing(session), reporting_exceptions(session), collecting_on_this_thread():
         window = MainWindow(session)
         window.show()
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -48,7 +48,7 @@ class HistoryPage(QWidget):
             [
                 Column(_("Name"), lambda entry: entry.run.name),
                 Column(_("Model"), lambda entry: conclusion.model_name(entry.run)),
-                Column(_("Score"), lambda entry: conclusion.qualified_score(entry.summary), 140),
+                Column(_("Score"), lambda entry: conclusion.qualified_score(entry.summary), 190),
                 Column(_("95% interval"), lambda entry: labels.interval(entry.summary.total), 110),
                 Column(_("Status"), lambda entry: progress_text(entry.run.status, entry.summary), 95),
                 Column(_("Started"), lambda entry: labels.moment(entry.run.created_at), 140),
@@ -106,7 +106,11 @@ class HistoryPage(QWidget):
 
     def _show(self, runs: list[tuple[Run, Summary]]) -> None:
         entries = [Entry(*each) for each in runs]
-        self._faces.setCurrentIndex(1 if entries else 2)
+        if self._faces.currentIndex() != (face := 1 if entries else 2):
+            self._faces.setCurrentIndex(face)
+            self.setFocusProxy(self.table if entries else self.welcome.address)
+            if self.isVisible():
+                self.setFocus()
         if entries != self._entries:
             self._entries = entries
             self._filter()
@@ -130,6 +134,8 @@ class HistoryPage(QWidget):
             action.setEnabled(len(self._selected()) == 1)
         for action in self._for_any:
             action.setEnabled(bool(self._selected()))
+        if any(run.status.active for run in self._selected()):
+            self._for_any[1].setEnabled(False)
 
     def _open(self) -> None:
         for run in self._selected()[:1]:

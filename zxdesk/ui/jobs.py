@@ -26,6 +26,7 @@ class Jobs(QObject):
         super().__init__(parent)
         self.under_way = 0
         self._explain = explain
+        self._must_finish: list[threading.Thread] = []
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def run(
@@ -34,6 +35,8 @@ class Jobs(QObject):
         work: Callable[[], T],
         on_done: Callable[[T], object] = lambda result: None,
         on_failure: OnFailure | None = None,
+        *,
+        must_finish: bool = False,
     ) -> None:
         def in_thread() -> None:
             outcome: tuple[Callable[[Any], object] | None, object] = (None, None)
@@ -49,7 +52,15 @@ class Jobs(QObject):
 
         self.under_way += 1
         # A thread each, not a pool, so that a hanging server holds up neither other work nor the exit.
-        threading.Thread(target=in_thread, name="job", daemon=True).start()
+        thread = threading.Thread(target=in_thread, name="job", daemon=True)
+        thread.start()
+        if must_finish:
+            self._must_finish = [*filter(threading.Thread.is_alive, self._must_finish), thread]
+
+    def finish(self) -> None:
+        """Before the app ends: wait for the work that the user would miss, such as a report being written."""
+        for thread in self._must_finish:
+            thread.join()
 
     def _deliver(self, delivery: tuple[QObject, Callable[[Any], object] | None, object]) -> None:
         owner, callback, value = delivery

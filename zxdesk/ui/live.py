@@ -38,6 +38,7 @@ class LiveRun:
         self.streams: dict[Trial, Stream] = {}
         self.settled: dict[Trial, Attempt | None] = {}
         self.cell_changes = 0
+        self.times_settled: Counter[Trial] = Counter()
         self._first_ask_at: float | None = None
         self._answered = 0
         self._tokens_by_second: Counter[int] = Counter()
@@ -55,6 +56,7 @@ class LiveRun:
             case Settled():
                 self._answered += self.streams.pop(event.trial, None) is not None
                 self.settled[event.trial] = event.shown
+                self.times_settled[event.trial] += 1
                 self.cell_changes += 1
             case Waiting():
                 self.waiting = event

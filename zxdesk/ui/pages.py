@@ -78,7 +78,7 @@ class Pages(QWidget):
 
     def new_run(self, prefill: Prefill | None = None) -> None:
         wizard = self._page(Wizard)
-        wizard.begin(prefill or Prefill())
+        wizard.begin(prefill)
         self._show(wizard)
 
     def export(self) -> None:
@@ -129,6 +129,8 @@ class Pages(QWidget):
         return page
 
     def _show(self, page: QWidget) -> None:
+        if isinstance(run_page := self._built.get(RunPage), RunPage) and page is not run_page:
+            run_page.leave()
         self._stack.setCurrentWidget(page)
         for kind, link in self._links.items():
             link.setChecked(isinstance(page, kind) or (kind is HistoryPage and isinstance(page, RunPage)))

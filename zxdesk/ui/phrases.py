@@ -8,5 +8,7 @@ UNEXPECTED = Phrase(
     "You can go on working. If it happens again, report it with the log, {log}.",
 )
 NO_MODEL_NAME = Phrase(
-    "window.no_model_name", "No model is chosen.", "Connect and tick one, or type its name."
+    "window.no_model_name",
+    "No model is chosen.",
+    "Connect and tick one. For a name that the server doesn't list, see Advanced.",
 )

@@ -48,6 +48,10 @@ class Session(QObject):
         """Raises a ZxDeskError where the data folder can't be used."""
         self.bench = Workbench(self.folder, self.bridge.listen)
 
+    def close(self) -> None:
+        self.jobs.finish()
+        self.bench.close()
+
     def prefer(self, **changes: object) -> None:
         self.preferences = self.preferences.but(**changes)
         try:

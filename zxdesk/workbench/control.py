@@ -48,11 +48,13 @@ class NewBatch:
 
     @property
     def default_name(self) -> str:
-        models = [labels.model(target) for target in self.targets]
-        who = models[0] if len(models) == 1 else f"{models[0]} +{len(models) - 1}"
-        return labels.joined(
-            who, self.paper_name if self.selection.files else labels.preset(self.selection.preset)
-        )
+        return default_name(self.targets, self.paper_name, self.selection)
+
+
+def default_name(targets: Sequence[Target], paper_name: str, selection: Selection) -> str:
+    models = [labels.model(target) for target in targets]
+    who = models[0] if len(models) == 1 else f"{models[0]} +{len(models) - 1}"
+    return tidy_name(labels.joined(who, paper_name if selection.files else labels.preset(selection.preset)))
 
 
 class Control:
@@ -97,7 +99,7 @@ class Control:
                 runner = self._runners.get(run_id)
                 if runner is None or runner.wait(0):
                     return self._take_up(run_id, chosen, only=trials)
-                if runner.unpause() and runner.retry(chosen):
+                if (trials is not None or runner.unpause()) and runner.retry(chosen):
                     return runner
             # That sitting is ending. Another thread may start the next one first, so look again.
             runner.wait()

@@ -13,6 +13,7 @@ from zxdesk.catalog.sources import read_sources
 from zxdesk.core.blocks import Block, TableBlock, TextBlock
 from zxdesk.core.errors import BadInput
 from zxdesk.core.evidence import Ask, Exchange, Reply, Turn
+from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance
 from zxdesk.core.record import JsonObject
@@ -58,9 +59,7 @@ def preview_import(path: Path, columns: Mapping[str, str]) -> ImportPreview:
 
 def expected_of(instance: Instance) -> str:
     """The right answer in brief: the first thing that the kind shows beyond the prompt."""
-    return next(
-        (block.text for block in preview_blocks(instance)[1:] if not isinstance(block, TableBlock)), ""
-    )
+    return next((block.text for block in _answer_blocks(instance) if not isinstance(block, TableBlock)), "")
 
 
 def search(instances: Sequence[Instance], text: str) -> Sequence[Instance]:
@@ -92,13 +91,27 @@ def try_answer(instance: Instance, text: str) -> Verdict:
 
 def preview_blocks(instance: Instance) -> list[Block]:
     """What the model will see, and then what the kind shows of the right answer."""
+    system, prompt = _system_of(instance), prompt_of(instance)
+    if system is None:
+        return [TextBlock(text=prompt), *_answer_blocks(instance)]
+    asked = (TextBlock(label=_("System"), text=system), TextBlock(label=_("User"), text=prompt))
+    return [*asked, *_answer_blocks(instance)]
+
+
+def _answer_blocks(instance: Instance) -> list[Block]:
     kind, task = open_instance(instance)
-    return [
-        TextBlock(text=kind.prompt(task)),
-        *(block for each in kind.present(task, ()) for block in each.blocks),
-    ]
+    return [block for section in kind.present(task, ()) for block in section.blocks]
+
+
+def _system_of(instance: Instance) -> str | None:
+    kind, task = open_instance(instance)
+    ask = kind.ask(task, (), ())
+    return next((each.content for each in (ask.messages if ask else ()) if each.role == "system"), None)
 
 
 def instance_json(instance: Instance) -> JsonObject:
     listed = {"id", "question", "family", "dimension", "kind", "difficulty", "locale", "title", "weight"}
-    return instance.model_dump(include=listed) | {"prompt": prompt_of(instance)}
+    return instance.model_dump(include=listed) | {
+        "prompt": prompt_of(instance),
+        "system": _system_of(instance),
+    }

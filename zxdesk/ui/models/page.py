@@ -39,6 +39,7 @@ class ModelsPage(QWidget):
             ],
             many=True,
         )
+        self.setFocusProxy(self.table)
         self.table.chosen.connect(self._update)
         self.table.activated.connect(self._edit)
         self._for_one = [button(_("Test"), self._test), button(_("Edit…"), self._edit)]

@@ -10,7 +10,6 @@ from zxdesk.core.i18n import _, ngettext
 from zxdesk.core.messages import Message
 from zxdesk.core.targets import SavedModel, ServerTarget
 from zxdesk.providers.makes import MAKES
-from zxdesk.providers.model_names import listed_as
 from zxdesk.providers.probe import ServerInfo
 from zxdesk.reports import conclusion, labels
 from zxdesk.ui import phrases
@@ -159,14 +158,8 @@ class ServerDialog(Dialog):
             self._show_models()
 
     def _save(self) -> None:
-        typed = self.name.text().strip()
-        ticked = [] if self._editing else [name for name in self._listed or () if name in self._ticked]
         try:
-            targets = [
-                self.form.target(name).but(unlisted=self._is_unlisted(name))
-                for name in ticked or [typed]
-                if name
-            ]
+            targets = [self.form.target(name) for name in self._chosen_names()]
         except BadInput as error:
             self._complain(error.message)
             return
@@ -180,12 +173,15 @@ class ServerDialog(Dialog):
 
         self._job.run(save, self._finish, self._complain)
 
-    def _is_unlisted(self, name: str) -> bool:
-        """A name typed with the server's list in plain view is taken as meant."""
-        if self._listed is not None:
-            return bool(self._listed) and listed_as(name, self._listed) is None
-        old = self._editing and self._editing.target
-        return isinstance(old, ServerTarget) and old.unlisted and old.model == name
+    def _chosen_names(self) -> list[str]:
+        """Typed text filters the list. It is a name only where there is no list, or the user says so."""
+        typed = self.name.text().strip()
+        if self._editing or not self._listed or (typed and self.form.unlisted.isChecked()):
+            return [typed] if typed else []
+        in_view = list(self.models.items)
+        if typed and not self.models.ticked():
+            return in_view if len(in_view) == 1 else []
+        return [name for name in self._listed if name in self._ticked]
 
     def _finish(self, saved: list[SavedModel]) -> None:
         self.accept()

@@ -2,8 +2,9 @@
 
 import json
 import re
+from urllib.parse import urlsplit
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from zxdesk.core.i18n import _
 from zxdesk.core.targets import Api, Prices, ServerTarget
@@ -36,7 +37,9 @@ class ServerForm:
         self._prices = Number(0, 1e6, 4), Number(0, 1e6, 4)
         self._prices[0].setAccessibleName(_("Price of a million tokens in"))
         self._prices[1].setAccessibleName(_("Price of a million tokens out"))
-        self._key_id: str | None = None
+        self.unlisted = QCheckBox(_("The typed name is right although the server doesn't list it"))
+        self._keyed: ServerTarget | None = None
+        """The saved model whose key is in the keyring."""
         self.preset.activated.connect(self._apply_preset)
 
         basics, extras = Form(), Form()
@@ -56,7 +59,7 @@ class ServerForm:
         )
         extras.add(_("Price per million"), holder(prices))
         self.basics: QWidget = holder(basics)
-        self.extras: QWidget = holder(column(extras, STRETCH))
+        self.extras: QWidget = holder(column(extras, self.unlisted, STRETCH))
 
     @property
     def typed_key(self) -> str | None:
@@ -70,20 +73,25 @@ class ServerForm:
         ]
         price_in, price_out = (field.get() for field in self._prices)
         key_env = None if self.typed_key else self.key_env.text().strip() or None
-        return checked(
+        target = checked(
             ServerTarget(
                 model=model,
                 urls=tuple(urls),
                 api=self._api.get(),
                 preset=self.preset.get(),
                 key_env=key_env,
-                key_id=None if key_env else self._key_id,
+                unlisted=self.unlisted.isChecked(),
                 headers=parse_headers(self._headers.toPlainText().splitlines()),
                 body=parse_body(self._body.toPlainText()),
                 context=self._context.get(),
                 prices=Prices(input=price_in, output=price_out) if price_in or price_out else None,
             )
         )
+        # A stored key goes only where it went before. Another server needs it typed again.
+        keyed = self._keyed
+        if keyed and not key_env and _origins(target) <= _origins(keyed):
+            return target.but(key_id=keyed.key_id)
+        return target
 
     def put(self, target: ServerTarget) -> None:
         self.put_address(target)
@@ -94,9 +102,10 @@ class ServerForm:
         self._context.put(target.context)
         self._prices[0].put(target.prices.input if target.prices else 0)
         self._prices[1].put(target.prices.output if target.prices else 0)
-        self._key_id = target.key_id
+        self.unlisted.setChecked(target.unlisted)
+        self._keyed = target if target.key_id else None
         if target.key_id:
-            self.key.setPlaceholderText(_("Kept in the system keyring; type here to replace it"))
+            self.key.setPlaceholderText(_("In the keyring. Type it again if you change the address."))
 
     def put_address(self, target: ServerTarget) -> None:
         self.preset.put(target.preset)
@@ -108,3 +117,7 @@ class ServerForm:
         self._api.put(make.api if make else Api.OPENAI)
         if make:
             self.address.setText(make.url)
+
+
+def _origins(target: ServerTarget) -> set[tuple[str, str]]:
+    return {urlsplit(url)[:2] for url in target.urls}

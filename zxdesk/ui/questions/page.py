@@ -59,6 +59,7 @@ class QuestionsPage(QWidget):
             ],
             dense=True,
         )
+        self.setFocusProxy(self.table)
         self.table.chosen.connect(self._show_selected)
         self._for_pack = [button(_("Run these"), self._run), button(_("Check"), self._check)]
         self._for_question = [button(_("Edit…"), self._edit), button(_("Delete…"), self._delete)]

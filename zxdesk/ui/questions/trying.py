@@ -41,8 +41,9 @@ class QuestionPanel(Card):
         self.fill(column(heading, self.document, frame("rule"), *trying, self._checks, grow=self.document))
 
     def show_question(self, instance: Instance | None) -> None:
+        if instance != self._instance:
+            self._answer.clear()
         self._instance = instance
-        self._answer.clear()
         self._answer.setEnabled(instance is not None)
         self._grade()
         self.title.setText(instance.title if instance else "")

@@ -1,8 +1,9 @@
 """The buttons that act on a batch."""
 
+import time
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from zxdesk.core.attempt import Trial
 from zxdesk.core.i18n import _
@@ -12,7 +13,7 @@ from zxdesk.engine.runner import Runner
 from zxdesk.ui.exporting import export_runs
 from zxdesk.ui.run.state import RunState
 from zxdesk.ui.session import Session
-from zxdesk.ui.widgets.basics import button, row
+from zxdesk.ui.widgets.basics import button, restyle, row
 from zxdesk.ui.widgets.dialogs import confirm
 from zxdesk.ui.wizard.prefill import run_again
 
@@ -26,19 +27,23 @@ class Controls(QWidget):
         self._page = page
         self._states: Sequence[RunState] = ()
         self._in_view: Sequence[RunState] = ()
-        self._pause = button(_("Pause"), self._pause_all)
-        self._resume = button(_("Resume"), self._resume_all, "primary")
+        # One button, so that it keeps the keyboard's focus when its meaning changes.
+        self._toggle = button("", self._pause_or_resume)
+        self._offers_resume = False
+        self._toggled_at = 0.0
         self._cancel = button(_("Cancel"), self._cancel_all)
         self._again = button(_("Run again"), lambda: run_again(session, self._states[0].run))
-        self.setLayout(
-            row(self._pause, self._resume, self._cancel, self._again, button(_("Export…"), self.export))
-        )
+        self.setLayout(row(self._toggle, self._cancel, self._again, button(_("Export…"), self.export)))
 
     def show_runs(self, states: Sequence[RunState], in_view: Sequence[RunState]) -> None:
         self._states, self._in_view = states, in_view
         ours = [state.live for state in states if state.is_ours and state.live]
-        self._pause.setVisible(any(not live.pausing for live in ours))
-        self._resume.setVisible(bool(self._resumable()))
+        resumable, can_pause = self._resumable(), any(not live.pausing for live in ours)
+        is_stopped_in_view = all(state.run.id in resumable for state in in_view)
+        self._offers_resume = bool(resumable) and (is_stopped_in_view or not can_pause)
+        self._toggle.setText(_("Resume") if self._offers_resume else _("Pause"))
+        restyle(self._toggle, "role", "primary" if self._offers_resume else "")
+        self._toggle.setVisible(self._offers_resume or can_pause)
         self._cancel.setVisible(bool(ours))
         self._again.setVisible(not ours)
 
@@ -71,9 +76,16 @@ class Controls(QWidget):
         by_id = {runner.run.id: runner for runner in self._session.bench.control.active()}
         return [by_id[state.run.id] for state in reversed(self._states) if state.run.id in by_id]
 
-    def _pause_all(self) -> None:
-        for runner in self._runners():
-            runner.pause()
+    def _pause_or_resume(self) -> None:
+        # The second half of a double click would undo the first.
+        if time.monotonic() - self._toggled_at < QApplication.doubleClickInterval() / 1000:
+            return
+        self._toggled_at = time.monotonic()
+        if self._offers_resume:
+            self._resume_all()
+        else:
+            for runner in self._runners():
+                runner.pause()
 
     def _cancel_all(self) -> None:
         for runner in self._runners():

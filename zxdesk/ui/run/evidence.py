@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QTabBar
 from zxdesk.core.attempt import Trial
 from zxdesk.core.blocks import Section
 from zxdesk.core.evidence import Request
-from zxdesk.core.i18n import _
+from zxdesk.core.i18n import _, sentences
 from zxdesk.core.messages import Message
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import excerpt
@@ -33,7 +33,7 @@ from zxdesk.ui.widgets.basics import (
     row,
     set_tone,
 )
-from zxdesk.ui.widgets.checks import ChecksTable
+from zxdesk.ui.widgets.checks import ChecksTable, checks_in_full
 from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.fields import Choice
 
@@ -60,8 +60,10 @@ class EvidencePanel(Card):
         self.tabs.setAccessibleName(_("Evidence"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.currentChanged.connect(self._on_tab_chosen)
+        self.tabs.tabBarClicked.connect(self._on_tab_chosen)
         self.document = Document(session.theme, _("Evidence"))
         self.checks = ChecksTable(session.theme)
+        self.checks.chosen.connect(self._show_check)
         self.attempts = Choice[int]()
         self.attempts.setAccessibleName(_("Attempts"))
         self.attempts.activated.connect(self._show_attempt)
@@ -104,7 +106,11 @@ class EvidencePanel(Card):
             return
         state, trial = self._subject
         stream = state.stream(trial)
-        moment = (state.shown(trial), id(stream) if stream else None)
+        moment = (
+            state.shown(trial),
+            id(stream) if stream else None,
+            state.live and state.live.times_settled[trial],
+        )
         if moment != self._loaded_for:
             self._loaded_for = moment
             history, view = self._session.bench.history, state.view
@@ -113,8 +119,17 @@ class EvidencePanel(Card):
             )
         elif stream and not self._loading.busy:
             self._show_stream(stream)
-        self._retry.setEnabled(
-            state.mark(trial) not in (None, Mark.PENDING) and (state.is_ours or not state.status.active)
+        has_ended = state.mark(trial) not in (None, Mark.PENDING) and not self._is_due_again
+        self._retry.setEnabled(has_ended and (state.is_ours or not state.status.active))
+
+    @property
+    def _is_due_again(self) -> bool:
+        view = self._view
+        return bool(
+            view
+            and view.attempts
+            and view.attempts[-1].mark is Mark.PENDING
+            and view.shown.mark is not Mark.PENDING
         )
 
     def _on_failure(self, message: Message) -> None:
@@ -133,6 +148,9 @@ class EvidencePanel(Card):
         self._present(view.shown)
         if stream:
             self._begin_stream(view.shown, stream)
+        elif self._is_due_again:
+            self.reason.setText(sentences(_("It will be asked again."), self.reason.text()))
+        self.refresh()
 
     def _show_attempt(self) -> None:
         if self._view:
@@ -145,7 +163,7 @@ class EvidencePanel(Card):
             labels.MARK_SIGNS[attempt.mark] if attempt.score is None else labels.points(attempt.score)
         )
         set_tone(self.score, attempt.mark)
-        self.reason.setText(excerpt(f"{attempt.reason} {attempt.remedy}", 600))
+        self.reason.setText(excerpt(sentences(attempt.reason, attempt.remedy), 600))
         self.checks.show_checks(attempt.checks)
         self._copy.setEnabled(attempt.request is not None)
         self._set_sections(list(attempt.sections), "faults" if attempt.mark is Mark.ENVIRONMENT else "reply")
@@ -195,10 +213,18 @@ class EvidencePanel(Card):
 
     def _on_tab_chosen(self, index: int) -> None:
         """The reader's choice of tab is kept from cell to cell."""
+        if index < 0:
+            return
+        self.checks.clearSelection()
         self._wanted_tab, self._tab_chosen_mid_stream = self._sections[index].key, True
         self.document.show_blocks(self._sections[index].blocks)
         self._next_split_at = 0.0
         self.refresh()
+
+    def _show_check(self) -> None:
+        """The chosen check in full, in place of the tab's text, until a tab is clicked."""
+        if chosen := self.checks.selected():
+            self.document.show_blocks(checks_in_full(chosen))
 
     def _copy_request(self) -> None:
         if self._request:

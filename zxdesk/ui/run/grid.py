@@ -63,9 +63,7 @@ class Grid(QAbstractScrollArea):
         if cell is None or cell == self.current:
             return
         self.current = cell
-        rect, bar = self.cell_rect(cell), self.verticalScrollBar()
-        overhang = rect.bottom() + 6 - self.viewport().height()
-        bar.setValue(bar.value() + min(rect.top() - HEADING_HEIGHT, max(0, overhang)))
+        self._scroll_to(cell)
         self.setAccessibleDescription(self._describe(cell))
         self.viewport().update()
         self.current_changed.emit()
@@ -84,17 +82,25 @@ class Grid(QAbstractScrollArea):
         return QRect(self._name_width + column * self._layout.pitch, top, self._cell_size, self._cell_size)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        was_in_view = self.current and 0 <= self.cell_rect(self.current).top() < event.oldSize().height()
         self._lay_out()
+        if self.current and was_in_view:
+            self._scroll_to(self.current)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         layout, colours = self._layout, self._theme.colours
         offset, ratio = self.verticalScrollBar().value(), self.devicePixelRatioF()
         pixmaps = {mark: mark_pixmap(mark, self._cell_size, ratio, colours) for mark in (*Mark, None)}
         last = layout.row_at(offset + self.viewport().height() + HEADING_HEIGHT)
+        named = set()
         with QPainter(self.viewport()) as painter:
             for row in layout.rows[layout.row_at(offset) : last + 1]:
                 top, state = row.top - offset, self.lanes[row.lane]
-                self._paint_words(painter, row, top)
+                # A dimension is named on its first row in view, so that a long one is never nameless.
+                is_first = top >= 0 and (row.group.dimension, row.lane) not in named
+                if is_first:
+                    named.add((row.group.dimension, row.lane))
+                self._paint_words(painter, row, top, is_first)
                 for column, trial in enumerate(layout.trials(row)):
                     painter.setOpacity(1 if self._matches(Cell(row.lane, trial)) else _DIMMED)
                     painter.drawPixmap(
@@ -144,6 +150,11 @@ class Grid(QAbstractScrollArea):
     def _cell_size(self) -> int:
         return self._layout.pitch - (2 if self._layout.pitch < 20 else 4)
 
+    def _scroll_to(self, cell: Cell) -> None:
+        rect, bar = self.cell_rect(cell), self.verticalScrollBar()
+        overhang = rect.bottom() + 6 - self.viewport().height()
+        bar.setValue(bar.value() + min(rect.top() - HEADING_HEIGHT, max(0, overhang)))
+
     def _lay_out(self) -> None:
         # The scroll bar's room is always left free, or its coming and going would change the layout.
         width = self.width() - self._name_width - _SCORE_WIDTH - _SCROLL_BAR_WIDTH
@@ -152,7 +163,7 @@ class Grid(QAbstractScrollArea):
         self.verticalScrollBar().setPageStep(self.height())
         self.viewport().update()
 
-    def _paint_words(self, painter: QPainter, row: Row, top: int) -> None:
+    def _paint_words(self, painter: QPainter, row: Row, top: int, is_first: bool) -> None:
         state, colours, several = self.lanes[row.lane], self._theme.colours, len(self.lanes) > 1
         name, font = labels.dimension(row.group.dimension), self.font()
         bold = self.font()
@@ -166,17 +177,17 @@ class Grid(QAbstractScrollArea):
 
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         painter.setPen(QColor(colours.text))
-        if row.start == 0:
+        if is_first:
             painter.setFont(bold)
             score = labels.score(state.summary.dimensions[row.group.dimension].score)
             write(score, self.width() - _SCROLL_BAR_WIDTH - _SCORE_WIDTH, top, _SCORE_WIDTH - 2, right)
-            if several and row.lane == 0:
+            if several and row.lane == row.start == 0:
                 write(name, 0, top - HEADING_HEIGHT, self.width(), left)
         painter.setFont(font)
         if several:
             painter.setPen(QColor(colours.quiet))
             write(conclusion.model_name(state.run), 0, top, self._name_width - 10, left)
-        elif row.start == 0:
+        elif is_first:
             write(name, 0, top, self._name_width - 10, left)
 
     def _describe(self, cell: Cell) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QSplitter, QStackedWidget, QTabBar, 
 
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
-from zxdesk.core.run import RunStatus
+from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.summary import Mark
 from zxdesk.reports import conclusion
 from zxdesk.reports.view import RunView
@@ -36,7 +36,7 @@ class RunPage(QWidget):
         self.states: Sequence[RunState] = ()
         self.result: ResultView | None = None
         self._session = session
-        self._loading = LatestJob(session.jobs, self)
+        self._loading, self._polling = LatestJob(session.jobs, self), LatestJob(session.jobs, self)
         self._run_id: str | None = None
 
         self.title, self._subtitle = ElidedLabel("title"), ElidedLabel("quiet")
@@ -58,6 +58,7 @@ class RunPage(QWidget):
             EvidencePanel(session, self.controls.retry_one),
         )
         self.grid = self.grid_card.grid
+        self.setFocusProxy(self.grid)
         self.grid.current_changed.connect(self._show_evidence)
 
         splitter = QSplitter()
@@ -97,12 +98,19 @@ class RunPage(QWidget):
                 self.show_answers()
             on_ready()
 
-        self._run_id = None
+        self.leave()
         self._load(run_id, show)
+
+    def leave(self) -> None:
+        """A slow load must not pull the user back here once they have gone elsewhere."""
+        self._run_id = None
+        self._loading.cancel()
+        self._polling.cancel()
 
     def show_answers(self) -> None:
         self._answers_button.setChecked(True)
         self._faces.setCurrentIndex(0)
+        self.grid.setFocus()
         self._refresh()
 
     def show_result(self) -> None:
@@ -113,6 +121,7 @@ class RunPage(QWidget):
             self.result.mark_chosen.connect(self._go_to)
             self.result.dimension_chosen.connect(lambda name: self._go_to(None, name))
             self.result.run_chosen.connect(self.tabs.setCurrentIndex)
+            self.result.run_chosen.connect(self.show_answers)
             self._faces.addWidget(self.result)
         self._result_button.setChecked(True)
         self._faces.setCurrentWidget(self.result)
@@ -133,6 +142,7 @@ class RunPage(QWidget):
 
     def _reload(self) -> None:
         if self._run_id:
+            self._polling.cancel()
             self._load(self._run_id, lambda views: self._take(views, self.tabs.currentIndex()))
 
     def _take(self, views: Sequence[RunView], tab: int) -> None:
@@ -185,11 +195,20 @@ class RunPage(QWidget):
 
     def _tick(self) -> None:
         """Time passes without news too, and another process's run sends none."""
-        if not self.isVisible() or not any(state.status.active for state in self.states):
+        if not (self.isVisible() and self.states):
             return
-        if any(state.status.active and not state.is_ours for state in self.states) and not self._loading.busy:
-            self._reload()
+        if not (self._loading.busy or self._polling.busy or all(state.is_ours for state in self.states)):
+            batch, history = self.states[0].run.batch, self._session.bench.history
+            self._polling.run(lambda cancelled: history.batch(batch), self._compare, lambda message: None)
         self._refresh()
+
+    def _compare(self, stored: list[Run]) -> None:
+        shown = {state.run.id: state for state in self.states}
+        if not stored:
+            self._session.home_wanted.emit()
+        elif len(stored) != len(shown) or any(_has_moved(run, shown[run.id]) for run in stored):
+            self._run_id = stored[0].id
+            self._reload()
 
     def _refresh(self) -> None:
         lanes = self.grid.lanes
@@ -232,3 +251,7 @@ class RunPage(QWidget):
             self.banner.say(headline, action=(_("See the result"), self.show_result))
         else:
             self.banner.say("")
+
+
+def _has_moved(stored: Run, state: RunState) -> bool:
+    return not state.is_ours and (stored.status.active or stored != state.run)

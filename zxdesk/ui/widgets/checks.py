@@ -2,12 +2,32 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+
+from zxdesk.core.blocks import Block, TableBlock
 from zxdesk.core.i18n import _
 from zxdesk.core.verdict import Check
 from zxdesk.ui.theme import Theme
 from zxdesk.ui.widgets.tables import Column, Table
 
-_MOST_IN_VIEW = 4
+_MOST_IN_VIEW = 3
+_SHARE_OF_A_VALUE = 0.26
+
+
+def _sign(check: Check) -> str:
+    return "✓" if check.passed else "✕"
+
+
+def checks_in_full(checks: Sequence[Check]) -> tuple[Block, ...]:
+    """For a page that has room for what the table cuts short."""
+    return tuple(
+        TableBlock(
+            label=f"{_sign(each)} {each.name.text}",
+            rows=((_("Expected"), each.expected), (_("Got"), each.got)),
+        )
+        for each in checks
+    )
 
 
 class ChecksTable(Table[Check]):
@@ -19,10 +39,10 @@ class ChecksTable(Table[Check]):
             return None if check.passed else theme.colours.failed
 
         columns: list[Column[Check]] = [
-            Column(" ", lambda check: "✓" if check.passed else "✕", 26, of_sign),
+            Column(" ", _sign, 26, of_sign),
             Column(_("Check"), lambda check: check.name.text),
-            Column(_("Expected"), lambda check: check.expected),
-            Column(_("Got"), lambda check: check.got, colour=of_value),
+            Column(_("Expected"), lambda check: check.expected, 100),
+            Column(_("Got"), lambda check: check.got, 100, of_value),
         ]
         super().__init__(_("Checks"), columns)
         self.hide()
@@ -33,4 +53,16 @@ class ChecksTable(Table[Check]):
         self.show_items(sorted(checks, key=lambda check: check.passed) if is_long else checks)
         self.setVisible(bool(checks))
         rows = min(len(checks), _MOST_IN_VIEW)
-        self.setFixedHeight(self.header().sizeHint().height() + rows * self.sizeHintForRow(0) + 2)
+        heading, line = self.header().sizeHint().height() + 2, max(0, self.sizeHintForRow(0))
+        # In a low window it scrolls, and leaves room for the text above it.
+        self.setMinimumHeight(heading + min(rows, 1) * line)
+        self.setMaximumHeight(heading + rows * line)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), min(self.maximumHeight(), 400))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for section in (2, 3):
+            self.header().resizeSection(section, round(self.width() * _SHARE_OF_A_VALUE))

@@ -23,6 +23,9 @@ class Dialog(QDialog):
         self.setLayout(layout)
         self.setMinimumWidth(width)
         self.resize(width, layout.totalHeightForWidth(width) if layout.hasHeightForWidth() else 0)
+        for each in self.findChildren(QPushButton):
+            # Enter presses the button that has the focus, and otherwise the default.
+            each.setAutoDefault(True)
         default.setDefault(True)
 
 
@@ -36,6 +39,7 @@ def message_dialog(
     )
     no = button(dismiss or (_("Cancel") if accept else _("OK")), dialog.reject)
     dialog.fill(words, *((no, button(accept, dialog.accept, "primary")) if accept else (no,)), default=no)
+    no.setFocus()
     return dialog
 
 

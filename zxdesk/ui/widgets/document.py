@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import (
     QColor,
     QFontDatabase,
@@ -30,10 +31,14 @@ class Document(QTextEdit):
         self._streamed: str | None = None
         self.setAccessibleName(name)
         self.setReadOnly(True)
+        self.setMinimumHeight(40)
         self.setUndoRedoEnabled(False)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(0)
         theme.changed.connect(self._draw)
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), 110)
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         if blocks != self._blocks or self._streamed is not None:

@@ -25,7 +25,7 @@ from zxdesk.ui.widgets.basics import (
     scrolled,
 )
 from zxdesk.ui.widgets.fields import line_edit
-from zxdesk.ui.widgets.notices import FindingList
+from zxdesk.ui.widgets.notices import Banner, FindingList
 from zxdesk.ui.wizard.step import Step
 from zxdesk.workbench.control import NewBatch, distinct_labels
 
@@ -37,10 +37,13 @@ class CheckStep(Step):
         super().__init__()
         self.findings: list[list[Finding]] = []
         self.name = line_edit(name=_("Name of the run"))
+        self.earlier_paper: str | None = None
         self._session = session
+        self._other_paper = Banner()
         self._checking = LatestJob(session.jobs, self)
         self._batch: NewBatch | None = None
         self._verdict, self._plan = label(role="headline", wrap=True), label(role="quiet", wrap=True)
+        self.setFocusProxy(self.name)
         self._cards = column(gap=GAP)
         words = column(self._verdict, self._plan, gap=3)
         top = column(
@@ -48,7 +51,7 @@ class CheckStep(Step):
             2,
             row(label(_("Name of the run")), self.name, gap=GAP),
         )
-        self.setLayout(column(scrolled(column(Card(top), self._cards, STRETCH, gap=GAP))))
+        self.setLayout(column(scrolled(column(Card(top), self._other_paper, self._cards, STRETCH, gap=GAP))))
 
     @property
     def obstacle(self) -> str | None:
@@ -63,6 +66,10 @@ class CheckStep(Step):
     def check(self, batch: NewBatch) -> None:
         self._batch = batch
         self.name.setPlaceholderText(batch.default_name)
+        warning = _(
+            "These are not the same questions as in the earlier run, so the scores won't be comparable."
+        )
+        self._other_paper.say("" if self.earlier_paper in (None, batch.paper.hash) else warning, "warning")
         requests = len(batch.paper.instances) * batch.settings.repeats
         self._plan.setText(
             ngettext(

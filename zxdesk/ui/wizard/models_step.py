@@ -31,6 +31,7 @@ class ModelsStep(Step):
             ],
             tickable=True,
         )
+        self.setFocusProxy(self.table)
         self.table.chosen.connect(self.changed)
         adder = ModelAdder(session, self, self.tick_as_well)
         actions = row(

@@ -24,6 +24,7 @@ class Wizard(QWidget):
         super().__init__()
         self._session = session
         self._is_starting = False
+        self._has_draft = False
         self.models, self.questions = ModelsStep(session), QuestionsStep(session)
         self.budgets, self.check = BudgetsStep(), CheckStep(session)
         self._steps: tuple[Step, ...] = (self.models, self.questions, self.budgets, self.check)
@@ -42,14 +43,21 @@ class Wizard(QWidget):
         self._next = button("", self.go_on, "primary")
         self._next.setMinimumWidth(110)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.go_on)
+        self.setFocusProxy(self.models)
         self._obstacle = label(role="quiet")
         top = row(label(_("New run"), "title"), STRETCH, *self._crumbs, gap=2)
-        bottom = row(
-            button(_("Cancel"), session.home_wanted.emit), STRETCH, self._obstacle, 4, self._back, self._next
-        )
+        bottom = row(button(_("Cancel"), self._abandon), STRETCH, self._obstacle, 4, self._back, self._next)
         fill_page(self, column(top, self._stack, bottom, gap=GAP, grow=self._stack))
 
-    def begin(self, prefill: Prefill) -> None:
+    def begin(self, prefill: Prefill | None) -> None:
+        """With no prefill, a run that was left half made is taken up again."""
+        if prefill is None and self._has_draft:
+            self.models.tick(self.models.targets)
+            self.go_to(0)
+            return
+        prefill, self._has_draft = prefill or Prefill(), True
+        self._is_starting = False
+        self.check.earlier_paper = prefill.earlier_paper
         self.models.tick(prefill.targets)
         self.questions.put(prefill.selection)
         self.budgets.put(prefill.settings)
@@ -59,6 +67,7 @@ class Wizard(QWidget):
     def go_to(self, index: int) -> None:
         self.check.stop()
         self._stack.setCurrentIndex(index)
+        self._steps[index].setFocus()
         if self._steps[index] is self.check:
             self.check.check(self._batch())
         self._update()
@@ -78,6 +87,11 @@ class Wizard(QWidget):
             self._on_failure,
         )
 
+    def _abandon(self) -> None:
+        self._has_draft = False
+        self.check.stop()
+        self._session.home_wanted.emit()
+
     def _batch(self) -> NewBatch:
         paper, source = self.questions.paper, self.questions.source
         assert paper is not None and source is not None
@@ -89,7 +103,7 @@ class Wizard(QWidget):
         self.check.check(self._batch())
 
     def _on_started(self, runners: list[Runner]) -> None:
-        self._is_starting = False
+        self._has_draft = False
         self._session.run_wanted.emit(runners[0].run.id)
 
     def _on_failure(self, message: Message) -> None:

@@ -7,6 +7,7 @@ from zxdesk.core.run import Run
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.core.targets import Target
 from zxdesk.ui.session import Session
+from zxdesk.workbench.control import default_name
 
 
 @dataclass(frozen=True)
@@ -16,11 +17,16 @@ class Prefill:
     selection: Selection = field(default_factory=Selection)
     settings: Settings = field(default_factory=Settings)
     name: str = ""
+    earlier_paper: str | None = None
+    """The hash of the paper that is being run again."""
 
 
 def run_again(session: Session, run: Run) -> None:
     def open_wizard(batch: list[Run]) -> None:
         targets = [each.plan.target for each in batch]
-        session.wizard_wanted.emit(Prefill(targets, run.plan.selection, run.plan.settings, run.name))
+        plan = run.plan
+        # A name that ZxDesk made up says which models ran, and they may be changed now.
+        name = "" if run.name == default_name(targets, plan.paper_name, plan.selection) else run.name
+        session.wizard_wanted.emit(Prefill(targets, plan.selection, plan.settings, name, run.paper))
 
     session.jobs.run(session, lambda: session.bench.history.batch(run.batch), open_wizard)
