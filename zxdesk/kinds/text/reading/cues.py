@@ -12,6 +12,12 @@ _ADVERBS = (
     r"(?:(?:definitely|clearly|therefore|thus|then|indeed|simply|just|actually|still|probably|most likely"
     r"|likely|exactly|approximately|about|around|roughly|equal to|option|choice|letter)\b,? ?){0,3}"
 )
+# The `to` of these leads to a result, and is not that of a range.
+_YIELDS_TO = (
+    r"(?:equals?|equivalent|(?:come|work|amount|add|sum|evaluate|reduce|round)s?(?: out| up| down)?"
+    r"|simplif(?:y|ies)|came(?: out)?) to"
+)
+YIELDS_TO = cue(rf"\b{_YIELDS_TO}\b")
 _COPULA = r"(?:is|are|(?:would|will|should|must|has to|seems to|appears to) be|remains|comes (?:out )?to)"
 _COMMENT = (
     r" (?:based|derived|supported|consistent|reasonable|verified|confirmed|obtained|found|given|rounded"
@@ -214,6 +220,6 @@ CIRCUMSTANCE_AFTER = cue(
     rf"-[a-z]| ?[{HAN}]{{0,3}}?(?:后|内|中|里|时|的)|(?: [a-z]{{1,10}})? (?:later|ago)\b"
 )
 PREDICATE_BEFORE = cue(
-    r"(?:\b(?:is|are|was|were|be|equals?|(?:cost|need|take|make|earn|pay|get|weigh)s?|has|have)"
+    rf"(?:\b(?:is|are|was|were|be|equals?|{_YIELDS_TO}|(?:cost|need|take|make|earn|pay|get|weigh)s?|has|have)"
     r"(?: about| approximately| exactly)?|[是为得需要剩有了:=]|等于|剩下)[ ¥€£]*$"
 )

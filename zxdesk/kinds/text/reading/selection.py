@@ -147,4 +147,4 @@ class Selection(Generic[ValueT]):
         is_list_item = second.precedes(_LISTED_AFTER, self.text)
         if between.rstrip().endswith(",") and self._is_circumstance(first) and not is_list_item:
             return False
-        return bool(cues.COORDINATION.fullmatch(between))
+        return bool(cues.COORDINATION.fullmatch(between)) and not cues.YIELDS_TO.search(between)
