@@ -1,10 +1,12 @@
 """A fault that is not the model's never costs it a point."""
 
 import random
+import time
 from collections import Counter
 
 import pytest
 
+from tests.providers.wires import in_turn
 from tests.support.commands import zxdesk
 from tests.support.questions import write_sums
 from tests.support.rig import Rig, errs_on_thirds, model_on, number_in, shorten_waits, until
@@ -150,3 +152,45 @@ def test_trouble_for_every_question_pauses_the_run_which_resumes_to_the_clean_sc
     resumed = zxdesk("resume", "last", "--json")
     assert (resumed.status, resumed.json["score"], resumed.json["pause_reason"]) == (0, 66.67, None)
     assert len(server.chats) == 31
+
+
+@pytest.fixture
+def brief_outage(monkeypatch):
+    """As 40 s are to twelve tries that are 5 s apart."""
+    monkeypatch.setattr(patience, "OUTAGE_S", 1.0, raising=False)
+    return status(429, headers={"Retry-After": "0.2"})
+
+
+@pytest.mark.parametrize("concurrency", [1, 4, 16])
+def test_an_outage_pauses_the_run_and_leaves_its_questions_pending(rig, server, brief_outage, concurrency):
+    server.script = brief_outage
+    view = rig.run(40, concurrency=concurrency)
+    assert (view.run.status, view.run.pause_reason.code) == (RunStatus.PAUSED, "server.fails_everything")
+    assert not view.summary.marks.get(Mark.ENVIRONMENT)
+    server.script = adds_up
+    assert rig.resume(view).summary.scoring_complete
+
+
+def test_an_outage_ends_a_small_paper_as_environment_errors(rig, server, brief_outage):
+    server.script = brief_outage
+    view = rig.run(3)
+    assert (view.run.status, view.summary.marks[Mark.ENVIRONMENT]) == (RunStatus.FINISHED, 3)
+    assert len(server.chats) < 3 * patience.TRIES
+
+
+@pytest.mark.parametrize("concurrency", [1, 2])
+def test_bad_questions_that_hold_every_slot_are_no_outage(rig, server, brief_outage, concurrency):
+    def script(wire):
+        is_bad = wire.request.prompt in [request.prompt for request in server.chats[:concurrency]]
+        (brief_outage if is_bad else adds_up)(wire)
+
+    server.script = script
+    view = rig.run(10, concurrency=concurrency)
+    assert (view.run.status, view.summary.graded) == (RunStatus.FINISHED, 10 - concurrency)
+
+
+def test_a_wait_longer_than_an_outage_is_obeyed(rig, server, brief_outage):
+    started = time.monotonic()
+    server.script = in_turn(status(429, headers={"Retry-After": "1.5"}), adds_up)
+    assert rig.run(5, concurrency=1).summary.scoring_complete
+    assert server.chats[1].at - started > 1.5

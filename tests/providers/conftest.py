@@ -10,5 +10,6 @@ def ask(server, tmp_path, monkeypatch):
     """Runs questions against `server` through the command line, with few tries and short waits."""
     for name, value in {"TRIES": 3, "FIRST_DELAY_S": 0.001, "POLL_S": 0.01, "WAIT_FOR_RETURN_S": 0.2}.items():
         monkeypatch.setattr(patience, name, value)
+    monkeypatch.setattr(patience, "LONGEST_DELAY_S", 0.005)
     monkeypatch.setattr(keys, "_taken", {})
     return Asker(server, tmp_path)

@@ -1,7 +1,10 @@
 import pytest
 
-from tests.providers.asking import PASSED, RIGHT, WRONG
+from tests.providers.asking import PASSED, RIGHT, WRONG, Asked
 from tests.providers.wires import answers, anthropic_events, fails, in_turn, sends, sse
+from tests.support.commands import zxdesk
+from tests.support.questions import write_jsonl
+from tests.support.rig import model_on
 
 API = ("--api", "anthropic")
 WHOLE = sends(*anthropic_events(RIGHT, thinking=WRONG))
@@ -113,3 +116,25 @@ def test_a_model_that_refuses_a_budget_gets_adaptive_thinking(ask, server):
     assert ask(in_turn(refusal, WHOLE), *API, "--thinking", "low").verdict == PASSED
     body = server.chats[1].body
     assert (body["thinking"], body["output_config"]) == ({"type": "adaptive"}, {"effort": "low"})
+
+
+@pytest.mark.parametrize("cap", [500, 1024])
+def test_a_cap_too_low_for_thinking_leaves_it_out_of_that_request_only(server, tmp_path, cap):
+    rows = [{"id": f"q{n}", "question": f"Question {n}", "answer": 101, "max_tokens": cap} for n in (1, 2)]
+    rows[1]["max_tokens"] = 1025
+    server.script = sends(*anthropic_events(RIGHT))
+    questions = write_jsonl(tmp_path / "q.jsonl", rows)
+    ran = zxdesk("run", *model_on(server), *API, "--questions", questions, "--thinking", "on", "--json")
+    small, large = sorted((chat.body for chat in server.chats), key=lambda body: body["max_tokens"])
+    assert ("thinking" in small, small["temperature"], small["top_p"]) == (False, 0, 1)
+    assert (large["thinking"]["budget_tokens"], "temperature" in large) == (1024, False)
+    assert Asked(ran).notes == ["note.no_room_to_think"]
+
+
+def test_sampling_values_are_sent_once_thinking_has_been_refused(ask, server):
+    def script(wire):
+        (refuses("thinking is not supported") if "thinking" in wire.request.body else WHOLE)(wire)
+
+    asked = ask(script, *API, "--thinking", "on")
+    body = server.chats[-1].body
+    assert (asked.notes, body["temperature"], body["top_p"]) == (["note.field_refused"], 0, 1)

@@ -31,7 +31,6 @@ def flat(message):
 OVERFLOWS = {
     "llama.cpp": lambda wire: wire.raw(captured("overflow_stream.json"), 400),
     "llama.cpp, as first shipped": lambda wire: wire.raw(captured("overflow_stream.json"), 500),
-    "llama.cpp, plain": fails(500, "Context size has been exceeded."),
     "vLLM": flat("This model's maximum context length is 4096 tokens. You requested 9000 in the messages."),
     "SGLang": flat("The input (9000 tokens) is longer than the model's context length (4096 tokens)."),
     "LM Studio": answers({"error": "The number of tokens to keep is greater than the context length."}),
@@ -47,6 +46,21 @@ OVERFLOWS = {
 @pytest.mark.parametrize("make", OVERFLOWS)
 def test_a_prompt_that_is_too_long_is_set_aside_at_once(ask, server, make):
     assert (ask(OVERFLOWS[make]).fault, len(server.chats)) == ("server.prompt_too_long", 1)
+
+
+CROWDED = fails(500, "Context size has been exceeded.")
+
+
+def test_a_cache_that_others_filled_is_waited_for(ask, server):
+    pose_as_llama_cpp(server)
+    assert ask(in_turn(CROWDED, CROWDED, says(RIGHT)), model="smol").verdict == PASSED
+
+
+@pytest.mark.parametrize(("words", "requests"), [(10, 4), (2000, 1)])
+def test_a_cache_that_stays_full_is_reported_as_the_context(ask, server, words, requests):
+    pose_as_llama_cpp(server)
+    asked = ask(CROWDED, model="smol", prompt="word " * words)
+    assert (asked.fault, len(server.chats)) == ("server.prompt_too_long", requests)
 
 
 def test_long_prompts_do_not_stop_the_run(ask):
@@ -98,6 +112,14 @@ def test_without_a_count_the_text_shows_that_the_budget_was_not_spent(ask):
 def test_a_count_that_was_lost_with_the_connection_is_asked_for_again(ask):
     asked = ask(in_turn(stops_after(50, cut=True), says(RIGHT)))
     assert (asked.verdict, asked.failures) == (PASSED, ["server.cut"])
+
+
+def test_a_count_that_never_comes_is_asked_for_only_once_more(ask, server):
+    def close_delimited(wire):
+        wire._head(200, {"Connection": "close"})
+        wire._handler.wfile.write(sse(chunk(content="So"), chunk("length")).encode())
+
+    assert (ask(close_delimited).fault, len(server.chats)) == ("server.context_used_up", 2)
 
 
 def test_a_full_context_is_noticed_without_a_finish_reason(ask, server):

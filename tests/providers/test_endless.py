@@ -3,7 +3,7 @@
 import pytest
 
 from tests.providers.asking import PASSED, RIGHT
-from tests.providers.wires import chunk, says, sse
+from tests.providers.wires import DONE, chunk, says, sends, sse, usage
 from zxdesk.providers import draft
 
 
@@ -70,3 +70,33 @@ def test_a_finished_reply_survives_an_endless_tail(ask, monkeypatch):
 
 def test_a_reply_as_long_as_the_default_budget_is_not_endless(ask):
     assert ask(says("so " * 16_000 + RIGHT)).verdict == PASSED
+
+
+@pytest.mark.parametrize("field", ["content", "reasoning"])
+def test_a_server_that_streams_past_the_cap_is_hung_up_on(ask, server, field):
+    asked = ask(endless(sse(chunk(**{field: "so "}))), "--max-tokens", 64)
+    assert (asked.fault, len(server.chats)) == ("server.cap_ignored", 1)
+
+
+LONG = sse(chunk(reasoning="so " * 3000), chunk("stop", content=RIGHT))
+
+
+def test_a_count_and_a_text_past_the_budget_are_not_graded_and_pause_the_run(ask):
+    asked = ask(sends(LONG, sse(usage(10, 3001)), DONE), "--max-tokens", 64, "--concurrency", 1, count=5)
+    assert asked.ran.json["pause_reason"]["code"] == "engine.keeps_failing"
+    assert asked.ran.json["outcomes"]["environment_error"] == 3
+    assert "ignored the limit of 64 tokens" in asked.ran.err
+
+
+THOUGHT = "so " * 55
+ONE_SIGN = {
+    "a few big pieces": sends(LONG, DONE),
+    "a made-up count": says(RIGHT, completion_tokens=3001),
+    "letter by letter": sends(sse(*(chunk(content=c) for c in "considering " * 40 + RIGHT), chunk("stop"))),
+    "thinking sent twice": says(f"<think>{THOUGHT}</think>{RIGHT}", reasoning=THOUGHT, completion_tokens=65),
+}
+
+
+@pytest.mark.parametrize("case", ONE_SIGN)
+def test_one_sign_of_an_ignored_cap_is_not_enough(ask, case):
+    assert ask(ONE_SIGN[case], "--max-tokens", 64).verdict == PASSED

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from tests.providers.asking import PASSED
-from tests.providers.wires import fails, in_turn, pose_as_llama_cpp, sends
+from tests.providers.wires import fails, in_turn, pose_as_llama_cpp, says, sends
 from tests.support.scripted_server import ScriptedServer, adds_up
 
 
@@ -66,3 +66,25 @@ def test_one_hiccup_of_the_good_replica_does_not_pause_the_run(ask, server, twin
 def test_the_run_pauses_when_no_replica_will_serve(ask, server, twin):
     twin.script = fails(401, "No")
     assert ask(twin.script, urls=[server.url, twin.url]).pause == "server.bad_key"
+
+
+TOO_LONG = fails(400, "Too long", type="exceed_context_size_error")
+
+
+@pytest.mark.parametrize("script", [TOO_LONG, says("So", finish_reason="length")])
+def test_a_question_that_overflows_one_replica_goes_to_another(ask, server, twin, script):
+    assert graded(ask(script, urls=[server.url, twin.url], count=6)) == 6
+
+
+def test_a_question_that_overflows_every_replica_is_put_to_each_once(ask, server, twin):
+    twin.script = TOO_LONG
+    asked = ask(TOO_LONG, urls=[server.url, twin.url])
+    assert (asked.fault, len(server.chats), len(twin.chats)) == ("server.prompt_too_long", 1, 1)
+
+
+def test_an_overflow_does_not_wait_for_a_replica_that_is_down(ask, server, twin):
+    twin.stop()
+    assert (ask(TOO_LONG, urls=[server.url, twin.url]).fault, len(server.chats)) == (
+        "server.prompt_too_long",
+        1,
+    )

@@ -123,6 +123,8 @@ class ServerFacts(Record):
     slots: int | None = None
     supports_tools: bool | None = None
     file: ModelFile | None = None
+    model: str | None = None
+    """The entry of its model list that the model's name means. A run is held to the one it started with."""
 
 
 class Exchange(Record):

@@ -15,12 +15,13 @@ from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.engine import phrases
 from zxdesk.engine.events import Asking, Listener, TextArrived, Waiting
 from zxdesk.engine.gate import Gate, Slot
-from zxdesk.engine.patience import Breaker, Patience
+from zxdesk.engine.patience import OUTAGE_S, POLL_S, Breaker, Patience
 from zxdesk.engine.responders import Responder
 from zxdesk.kinds.kind import EarlierPart
 from zxdesk.kinds.registry import KINDS, open_instance
 from zxdesk.providers.chat import Call
 from zxdesk.providers.failure import RequestFailed, Trouble
+from zxdesk.providers.phrases import FAILS_EVERYTHING
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.store import Store
 
@@ -125,12 +126,14 @@ class AttemptRun:
         bench, trial = self._bench, self._attempt.trial
 
         def on_text(content: str, reasoning: str) -> None:
+            bench.breaker.note_life()
             bench.emit(TextArrived(bench.run_id, trial, content, reasoning))
 
         limit_s = min(filter(None, (bench.settings.time_limit_s, ask.time_limit_s)), default=None)
         time_left_s = None if limit_s is None else limit_s - self._time_used_s()
         call = Call(ask, trial.repeat, time_left_s, bench.gate.cancelled, on_text)
         patience, successes = Patience(), bench.breaker.successes
+        began_in_outage = bench.breaker.in_outage
         while True:
             bench.store.require_room()
             bench.emit(Asking(bench.run_id, trial))
@@ -138,10 +141,22 @@ class AttemptRun:
                 exchange = bench.responder.respond(self._instance, len(self._turns), call)
             except RequestFailed as failure:
                 self._keep(failure)
+                bench.breaker.note_failure(trial, failure)
+                if failure.trouble is Trouble.PASSING and bench.breaker.in_outage:
+                    self._end_in_outage(failure, patience, began_in_outage)
                 self._wait_after(failure, patience, successes)
             else:
                 bench.breaker.note_success()
                 return exchange
+
+    def _end_in_outage(self, failure: RequestFailed, patience: Patience, began_in_it: bool) -> None:
+        """Only a fresh question that fails too shows that the server is at fault, and not a few questions."""
+        ledger, breaker = self._bench.ledger, self._bench.breaker
+        others_wait = any(trial not in breaker.failed and ledger.is_due(trial) for trial in ledger.trials())
+        if began_in_it or (others_wait and breaker.has_tripped):
+            raise RunFault(FAILS_EVERYTHING(seconds=round(OUTAGE_S), cause=failure.message))
+        if not others_wait and patience.failures > 1:
+            raise failure
 
     def _wait_after(self, failure: RequestFailed, patience: Patience, successes_at_first_try: int) -> None:
         bench = self._bench
@@ -155,6 +170,11 @@ class AttemptRun:
             raise
         bench.emit(Waiting(bench.run_id, failure.message, delay_s))
         bench.gate.back_off(delay_s)
+        if failure.trouble is Trouble.PASSING and patience.failures > 1 and bench.breaker.in_outage:
+            # Let a spare worker put a fresh question to the server.
+            self._slot.give_back()
+            bench.gate.cancelled.wait(POLL_S)
+            self._slot.take()
 
     def _keep(self, failure: RequestFailed) -> None:
         record = failure.record

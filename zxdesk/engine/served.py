@@ -60,7 +60,9 @@ class ServedFile:
 def on_server(target: ServerTarget, sitting: Sitting) -> Iterator[Served]:
     settings = sitting.run.plan.settings
     context = needs_of(sitting.paper, settings).ample_context
-    with kept_awake(), closing(ServerModel(target, key_for(target), settings, context)) as model:
+    pinned = sitting.run.facts.model if sitting.run.facts else None
+    model = ServerModel(target, key_for(target), settings, context, pinned=pinned)
+    with closing(model), kept_awake():
         yield Served(_connect(model, sitting), model)
 
 

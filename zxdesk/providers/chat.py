@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from zxdesk.core.errors import Stopped
@@ -20,10 +20,17 @@ from zxdesk.providers.dialects.dialect import Order
 from zxdesk.providers.draft import Draft, Enough, Limits, Traffic
 from zxdesk.providers.endpoint import Endpoint
 from zxdesk.providers.failure import RequestFailed, Trouble
-from zxdesk.providers.finishing import RoomMisjudged, Terms, may_have_overflowed, notes_on, stop_reason
+from zxdesk.providers.finishing import (
+    CountLost,
+    RoomMisjudged,
+    Terms,
+    may_have_overflowed,
+    notes_on,
+    stop_reason,
+)
 from zxdesk.providers.frames import DONE, Frames, NotEvents
 from zxdesk.providers.http import read_whole, supervise
-from zxdesk.providers.identity import require_same_model
+from zxdesk.providers.identity import Pin, require_same_model
 from zxdesk.providers.makes import MAKES
 from zxdesk.providers.model_names import resembles
 from zxdesk.providers.probe import ServerInfo, probe
@@ -31,6 +38,15 @@ from zxdesk.providers.tokens import TEMPLATE_TOKENS, estimate_tokens
 
 _MOST_ADAPTATIONS = 16
 _KEPT_OF_A_FAILED_REPLY = 100_000
+
+
+@dataclass
+class Tries:
+    """What the earlier tries of one call have shown."""
+
+    count_was_lost: bool = False
+    overflows: dict[str, RequestFailed] = field(default_factory=dict)
+    """By address, the replicas that have had their turn since the first context overflow."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +59,15 @@ class Call:
     cancelled: threading.Event
     on_text: Callable[[str, str], None]
     """Given each piece of (content, reasoning) as it arrives, on the network's thread."""
+    tries: Tries = field(default_factory=Tries)
 
 
 class Chat:
     """Puts calls to one endpoint. Any number of threads may use it at once."""
 
-    def __init__(self, endpoint: Endpoint, info: ServerInfo, facts: ServerFacts, settings: Settings) -> None:
+    def __init__(
+        self, endpoint: Endpoint, info: ServerInfo, facts: ServerFacts, settings: Settings, pin: Pin
+    ) -> None:
         self.info = info
         self.facts = facts
         self._endpoint = endpoint
@@ -56,7 +75,8 @@ class Chat:
         self._settings = settings
         self._adaptations = Adaptations(settings.thinking)
         self._traffic = Traffic()
-        self._vetted_names = {endpoint.target.model}
+        self._pin = pin
+        self._vetted_names: set[str | None] = {None, endpoint.target.model}
         self._prompt_tokens: dict[int, int] = {}
         """By a prompt's hash, the server's count where our estimate proved too high."""
 
@@ -67,25 +87,34 @@ class Chat:
         budget = min(settings.max_tokens, call.ask.max_tokens or settings.max_tokens)
         room = self._accepted_room(prompt) or budget
         limits = Limits(
-            budget, settings.stall_timeout_s, call.time_left_s, settings.thinking_cap, settings.concurrency
+            budget,
+            settings.stall_timeout_s,
+            call.time_left_s,
+            settings.thinking_cap,
+            settings.concurrency,
+            cap=budget,
         )
+        prompt_size = estimate_tokens(prompt) + TEMPLATE_TOKENS
         adaptations_left = _MOST_ADAPTATIONS
         while True:
             cap = min(budget, room, adaptations.output_cap or budget)
-            terms = Terms(prompt, budget, cap, adaptations.output_cap, settings, self.facts)
-            body, notes = adaptations.apply(self._body(call, cap))
+            terms = Terms(
+                prompt, budget, cap, adaptations.output_cap, settings, self.facts, call.tries.count_was_lost
+            )
+            body, notes = adaptations.apply(self._body(call, cap, adaptations))
             request = Request(url=self._url, body=body)
-            draft = Draft(limits, self._traffic, call.cancelled, call.on_text)
+            draft = Draft(replace(limits, cap=cap), self._traffic, call.cancelled, call.on_text)
             try:
                 reply = self._receive(request, draft, terms, call.cancelled)
             except Complaint as complaint:
-                smaller = room_for_reply(complaint, cap, estimate_tokens(prompt) + TEMPLATE_TOKENS)
+                smaller = room_for_reply(complaint, cap, prompt_size)
                 adapted = adaptations.after(complaint, body, cap)
                 adaptations_left -= 1
                 if draft.has_text or not ((smaller or adapted) and adaptations_left):
-                    raise self._recorded(self._endpoint.diagnose(complaint), request, draft) from None
+                    raise self._recorded(self._diagnose(complaint, prompt_size), request, draft) from None
                 room, adaptations = smaller or room, adapted or adaptations
             except RequestFailed as failure:
+                call.tries.count_was_lost |= isinstance(failure, CountLost)
                 if isinstance(failure, RoomMisjudged):
                     self._prompt_tokens[hash(prompt)] = failure.prompt_tokens
                 raise self._recorded(failure, request, draft) from None
@@ -97,6 +126,12 @@ class Chat:
             finally:
                 draft.discard()
 
+    def _diagnose(self, complaint: Complaint, prompt_size: int) -> RequestFailed:
+        failure, context = self._endpoint.diagnose(complaint), self.facts.context
+        if complaint.may_be_crowding and (context is None or prompt_size < context):
+            failure.trouble = Trouble.CROWDED
+        return failure
+
     def _accepted_room(self, prompt: str) -> int | None:
         """An accepted context is the budget of every model in a batch, also of one whose server has more."""
         accepted, counted = self._settings.accepted_context, self._prompt_tokens.get(hash(prompt))
@@ -105,7 +140,7 @@ class Chat:
         size = counted or estimate_tokens(prompt) + TEMPLATE_TOKENS
         return max(LEAST_USEFUL_ROOM, accepted - size - 1)
 
-    def _body(self, call: Call, cap: int) -> JsonObject:
+    def _body(self, call: Call, cap: int, adaptations: Adaptations) -> JsonObject:
         target = self._endpoint.target
         order = Order(
             model=target.model,
@@ -115,6 +150,7 @@ class Chat:
             settings=self._settings,
             make=MAKES.get(self.facts.make or ""),
             context=self.facts.context,
+            refused=adaptations.left_out,
         )
         body = self._endpoint.dialect.body(order)
         for name, extra in target.body.items():
@@ -137,7 +173,9 @@ class Chat:
             terms = replace(terms, facts=self.facts)
         draft.finish_reason = draft.finish_reason and self._endpoint.clean(draft.finish_reason)
         reply = draft.reply(stop_reason(draft, terms), self._endpoint.clean_reply)
-        return reply.but(notes=(*self._check_name(reply.model, cancelled), *notes_on(reply, draft, terms)))
+        self._check_name(reply.model, cancelled)
+        notes = notes_on(reply, draft, terms, self._endpoint.target.api)
+        return reply.but(notes=(*self._notes_on_name(reply.model), *notes))
 
     async def _stream(self, request: Request, draft: Draft) -> None:
         async with self._endpoint.connection.open(request.url, request.body) as response:
@@ -173,20 +211,29 @@ class Chat:
                         Trouble.PASSING, phrases.GARBLED(detail=type(error).__name__)
                     ) from None
 
-    def _check_name(self, answered: str | None, cancelled: threading.Event) -> list[Message]:
+    def _check_name(self, answered: str | None, cancelled: threading.Event) -> None:
         """Some servers answer with whichever model is loaded, and that can change during a run."""
-        target = self._endpoint.target
-        if answered is None:
-            return []
-        if answered not in self._vetted_names:
-            info = self._info_now(cancelled)
+        target, listed = self._endpoint.target, self.info.facts.model
+        # A short name fits other models too, so a reply that doesn't give the full one can hide a swap.
+        is_vague = listed and not {listed, listed.removesuffix(":latest")} & {target.model, answered}
+        if answered in self._vetted_names and not is_vague:
+            return
+        info = self._info_now(cancelled)
+        if answered is not None:
             require_same_model(target, answered, info)
-            # A list that couldn't be had this time is asked for again with the next reply.
-            if info is not self.info or info.models is None:
-                self._vetted_names.add(answered)
-        if resembles(target.model, answered):
+        self._pin.require(info)
+        # A list that couldn't be had this time is asked for again with the next reply.
+        if info is not self.info or info.models is None:
+            self._vetted_names.add(answered)
+
+    def _notes_on_name(self, answered: str | None) -> list[Message]:
+        asked = self._endpoint.target.model
+        listed = self.info.facts.model or asked
+        if answered is None or resembles(listed, answered):
             return []
-        return [phrases.ANSWERED_AS(model=target.model, answered=answered)]
+        if resembles(asked, answered) and resembles(answered, listed):
+            return []
+        return [phrases.ANSWERED_AS(model=listed, answered=answered)]
 
     def _info_now(self, cancelled: threading.Event) -> ServerInfo:
         """A finished reply is waiting, so a server that doesn't say is taken to be as it was."""

@@ -63,6 +63,11 @@ class Complaint(Exception):
     def is_overflow(self) -> bool:
         return self.status == 413 or bool(_OVERFLOW.search(self.words))
 
+    @property
+    def may_be_crowding(self) -> bool:
+        """llama.cpp says this also when other requests have filled the cache that they share."""
+        return self.status == 500 and "context size has been exceeded" in self.words
+
 
 def complaint_in(event: Any) -> Complaint | None:
     """The error that a 200 response, or one of its events, carries."""

@@ -18,6 +18,7 @@ LARGEST_REPLY_MB = 8
 LARGEST_STREAM_MB = 16
 STREAM_BYTES_PER_TOKEN = 2000
 """Allowed on top, for each token asked for. A token's event takes about 250."""
+_SPARE_PIECES = 256
 _LONGEST_TICK_S = 2.0
 _WAIT_FOR_USAGE_S = 3.0
 _WAIT_FOR_CLOSE_S = 0.1
@@ -37,6 +38,8 @@ class Limits:
     time_left_s: float | None
     thinking_tokens: int | None
     concurrency: int
+    cap: int
+    """The tokens that the request asks for, which can be fewer than the budget in `tokens`."""
 
 
 @dataclass
@@ -96,6 +99,7 @@ class Draft:
         self._went_on_after_finish = False
         self._answering = False
         self._count_thinking_at = 0
+        self._count_all_at = 0
 
     @property
     def has_text(self) -> bool:
@@ -117,6 +121,12 @@ class Draft:
     def most_tokens(self) -> int:
         """More than the text can have taken."""
         return max(self._pieces, 2 * estimate_tokens(self._reasoning.getvalue() + self._content.getvalue()))
+
+    @property
+    def least_tokens(self) -> int:
+        """Fewer than the text can have taken. Some servers send the thinking in both fields."""
+        content, reasoning = self._content.getvalue(), self._reasoning.getvalue()
+        return fewest_tokens(content if reasoning.strip() in content else f"{reasoning} {content}")
 
     def count_bytes(self, size: int) -> None:
         """Comments and empty events can be endless too."""
@@ -147,6 +157,7 @@ class Draft:
             raise RequestFailed(Trouble.QUESTION, phrases.ENDLESS(megabytes=LARGEST_REPLY_MB))
         self._on_text(well_formed(content), well_formed(reasoning))
         self._check_thinking(size)
+        self._check_cap(size)
 
     def finish(self, reason: str) -> None:
         """Gateways append a "stop" of their own, which must not hide the real reason."""
@@ -203,6 +214,14 @@ class Draft:
     def _is_overdue(self, now: float) -> bool:
         limit = self._limits.time_left_s
         return limit is not None and self._first_token_s is not None and now - self._first_token_s > limit
+
+    def _check_cap(self, size: int) -> None:
+        """The pieces alone prove nothing, as some gateways stream letter by letter."""
+        cap = self._limits.cap
+        if self._pieces > 2 * cap + _SPARE_PIECES and size >= self._count_all_at:
+            self._count_all_at = size + size // 32
+            if self.least_tokens > cap:
+                raise RequestFailed(Trouble.REJECTED, phrases.CAP_IGNORED(tokens=cap))
 
     def _check_thinking(self, size: int) -> None:
         cap = self._limits.thinking_tokens

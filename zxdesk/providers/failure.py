@@ -12,6 +12,10 @@ class Trouble(Enum):
     """The same request may well work next time."""
     STALL = auto()
     """Like PASSING, but each try costs a whole time-out."""
+    CROWDED = auto()
+    """Like QUESTION, but it may have been other requests that filled the context."""
+    ELSEWHERE = auto()
+    """This replica can't hold the question, and another has yet to be asked."""
     UNREACHABLE = auto()
     LOADING = auto()
     QUESTION = auto()

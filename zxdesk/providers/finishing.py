@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from zxdesk.core.evidence import Reply, ServerFacts, StopReason, Usage
 from zxdesk.core.messages import Message
 from zxdesk.core.settings import Settings
+from zxdesk.core.targets import Api
 from zxdesk.providers import makes, phrases
+from zxdesk.providers.dialects.anthropic import lacks_room_to_think
 from zxdesk.providers.draft import Draft
 from zxdesk.providers.failure import RequestFailed, Trouble
 from zxdesk.providers.tokens import estimate_tokens, fewest_tokens
@@ -37,6 +39,15 @@ class Terms:
     output_cap: int | None
     settings: Settings
     facts: ServerFacts
+    count_was_lost: bool
+    """An earlier try ended with CountLost."""
+
+
+class CountLost(RequestFailed):
+    """The connection ended before the count that tells a spent budget from a full context."""
+
+    def __init__(self) -> None:
+        super().__init__(Trouble.PASSING, phrases.CUT())
 
 
 class RoomMisjudged(RequestFailed):
@@ -49,6 +60,9 @@ class RoomMisjudged(RequestFailed):
 
 def stop_reason(draft: Draft, terms: Terms) -> StopReason:
     """Raises RequestFailed for an ending that was the server's doing."""
+    # The count alone proves nothing, as some gateways make it up.
+    if (draft.completion_tokens or 0) > terms.budget and draft.least_tokens > terms.budget:
+        raise RequestFailed(Trouble.REJECTED, phrases.CAP_IGNORED(tokens=terms.budget))
     reason = draft.spent_budget or _stated_reason(draft, terms)
     _check_prompt_was_read(draft, terms)
     if reason is StopReason.TOKEN_LIMIT and not draft.spent_budget:
@@ -58,21 +72,23 @@ def stop_reason(draft: Draft, terms: Terms) -> StopReason:
     return StopReason.REFUSAL if draft.declined and reason is StopReason.COMPLETE else reason
 
 
-def notes_on(reply: Reply, draft: Draft, terms: Terms) -> list[Message]:
+def notes_on(reply: Reply, draft: Draft, terms: Terms, api: Api) -> list[Message]:
     """Most wrong switches fail silently, so the reply is checked instead of the request trusted."""
     thinking = terms.settings.thinking
     hides_thinking = terms.facts.make in (makes.OPENAI.id, makes.OPENROUTER.id)
+    no_room = lacks_room_to_think(terms.settings.thinking, terms.cap) and api is Api.ANTHROPIC
     oddities = (
         (phrases.NO_FINISH_REASON, not (draft.finish_reason or draft.spent_budget)),
         (phrases.BUDGET_IGNORED, (draft.completion_tokens or 0) > terms.budget + _SLACK),
         (phrases.THOUGHT_ANYWAY, thinking == "off" and reply.thinking),
         (
             phrases.DID_NOT_THINK,
-            thinking not in ("default", "off") and not (reply.thinking or hides_thinking),
+            thinking not in ("default", "off") and not (reply.thinking or hides_thinking or no_room),
         ),
         (phrases.TEMPERATURE_IGNORED, terms.facts.make == makes.DEEPSEEK.id and reply.reasoning),
     )
-    return [phrase() for phrase, applies in oddities if applies]
+    notes = [phrase() for phrase, applies in oddities if applies]
+    return [phrases.NO_ROOM_TO_THINK(cap=terms.cap), *notes] if no_room else notes
 
 
 def _stated_reason(draft: Draft, terms: Terms) -> StopReason:
@@ -105,9 +121,8 @@ def _which_limit(draft: Draft, terms: Terms) -> StopReason:
     else:
         had_no_room = context is not None and fewest_tokens(terms.prompt) + terms.cap > context
         fell_short = had_no_room or draft.most_tokens < terms.cap
-        if fell_short and not draft.done:
-            # The connection broke before the count came.
-            raise RequestFailed(Trouble.PASSING, phrases.CUT())
+        if fell_short and not (draft.done or terms.count_was_lost):
+            raise CountLost
     if not fell_short and terms.cap == terms.output_cap and terms.cap < terms.budget:
         raise RequestFailed(Trouble.QUESTION, phrases.OUTPUT_CAPPED(cap=terms.cap, budget=terms.budget))
     return StopReason.CONTEXT_FULL if fell_short or terms.cap < terms.budget else StopReason.TOKEN_LIMIT

@@ -15,7 +15,7 @@ def listed_as(name: str, listed: Sequence[str]) -> str | None:
     """The entry of a server's list that a name means, allowing for paths, letter case and default tags."""
     if name in listed:
         return name
-    for same in (_same, resembles):
+    for same in (same_name, resembles):
         matches = [entry for entry in listed if same(name, entry)]
         if len(matches) == 1:
             return matches[0]
@@ -24,20 +24,37 @@ def listed_as(name: str, listed: Sequence[str]) -> str | None:
 
 def resembles(asked: str, answered: str) -> bool:
     """Servers add a size, a quantisation or a vendor to the name that was asked for."""
-    return _adds(asked, answered, rf"([-._:@]({_DETAIL})){{0,8}}") or stands_for(asked, answered)
+    return _adds(asked, answered, rf"([-._:@]({_DETAIL})){{0,8}}") or drops_route(asked, answered)
 
 
-def stands_for(asked: str, answered: str) -> bool:
-    """Services list a model both with and without its date, or a route such as `:free`."""
-    return _adds(asked, answered, rf"[-@]({_DATE})") or _adds(answered, asked, ":[a-z]+")
+def adds_date(asked: str, answered: str) -> bool:
+    return _adds(asked, answered, rf"[-@]({_DATE})")
+
+
+def drops_route(asked: str, answered: str) -> bool:
+    """Such as `:free`."""
+    return _adds(answered, asked, ":[a-z]+")
+
+
+def same_name(first: str, second: str) -> bool:
+    return _adds(first, second, "")
+
+
+def same_file_name(first: str, second: str) -> bool:
+    return _plain(first) == _plain(second)
 
 
 def _adds(short: str, long: str, ending: str) -> bool:
-    return re.fullmatch(re.escape(_plain(short)) + ending, _plain(long)) is not None
+    """Folders are compared as far up as both names give them."""
+    folders = zip(_folders(short), _folders(long), strict=False)
+    matches = re.fullmatch(re.escape(_plain(short)) + ending, _plain(long))
+    return matches is not None and all(first == second for first, second in folders)
 
 
-def _same(first: str, second: str) -> bool:
-    return _plain(first) == _plain(second)
+def _folders(name: str) -> list[str]:
+    """The innermost first."""
+    parts = re.split(r"[/\\]", name.strip().casefold())[:-1]
+    return [part for part in reversed(parts) if part not in ("", ".", "..", "~")]
 
 
 def _plain(name: str) -> str:

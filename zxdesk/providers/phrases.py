@@ -109,6 +109,16 @@ OTHER_MODEL = Phrase(
     "The server answered with “{answered}” when “{model}” was asked for.",
     "Load the right model on the server. If both names mean one model, mark it as unlisted (--unlisted).",
 )
+MODEL_CHANGED = Phrase(
+    "server.model_changed",
+    "{url} lists “{listed}”, but this run started with “{pinned}”.",
+    "Load that model on the server, or make a new run.",
+)
+FAILS_EVERYTHING = Phrase(
+    "server.fails_everything",
+    "Every request has failed for {seconds} seconds. {cause}",
+    "Check the server, then resume the run.",
+)
 RATE_LIMITED = Phrase(
     "server.rate_limited",
     "The server is limiting the rate of requests ({detail}).",
@@ -159,6 +169,11 @@ ENDLESS = Phrase(
     "The server sent more than {megabytes} MB for one reply, and was cut off.",
     "Check that it respects the token limit, then retry.",
 )
+CAP_IGNORED = Phrase(
+    "server.cap_ignored",
+    "The server ignored the limit of {tokens} tokens and let the model write on.",
+    "Make the server respect the token limit and retry, or make a new run with a larger budget.",
+)
 PROMPT_TOO_LONG = Phrase(
     "server.prompt_too_long",
     "The server's context is too small for this question ({detail}).",
@@ -191,6 +206,9 @@ ANSWERED_AS = Phrase("note.answered_as", "The server answered as “{answered}�
 FIELD_REFUSED = Phrase("note.field_refused", "The server refused “{field}”, so it was left out.")
 BUDGET_IGNORED = Phrase("note.budget_ignored", "The server wrote more tokens than the budget allows.")
 THOUGHT_ANYWAY = Phrase("note.thought_anyway", "Thinking was switched off, but the model thought.")
+NO_ROOM_TO_THINK = Phrase(
+    "note.no_room_to_think", "Thinking was left out, as a limit of {cap} tokens is too low for it."
+)
 DID_NOT_THINK = Phrase("note.did_not_think", "Thinking was switched on, but none came back.")
 TEMPERATURE_IGNORED = Phrase(
     "note.temperature_ignored", "This server ignores the temperature while the model thinks."

@@ -51,7 +51,7 @@ class _Probe:
         entry = by_name[name] if name else {}
         signatures = (makes.signed_by(each.get("owned_by")) for each in by_name.values())
         make = next(filter(None, signatures), None) or makes.declared_make(self._target)
-        facts = _listed_facts(entry) | {"make": make.id if make else None}
+        facts = _listed_facts(entry) | {"make": make.id if make else None, "model": name}
         known = self._own_facts(root_url(url), make, name or self._target.model)
         facts |= {fact: value for fact, value in known.items() if value is not None}
         if self._target.api is not Api.OLLAMA:
@@ -89,14 +89,15 @@ class _Probe:
             raise _NoList
         if response.status != 200:
             raise self._endpoint.diagnose(complaint_of(response))
-        complaint = complaint_in(body)
-        if complaint or not isinstance(body, dict | list):
+        if _is_from_elsewhere(response.text, body) and not self._target.unlisted:
+            complaint = complaint_in(body)
             detail = excerpt(self._endpoint.clean(complaint.message if complaint else response.text))
             raise RequestFailed(Trouble.RUN, phrases.NOT_AN_API(url=base, detail=detail))
-        if isinstance(body, dict) and not body.keys() & {"data", "models"}:
+        if isinstance(body, dict) and body.keys() & {"data", "models"}:
+            body = body.get("data") or body.get("models") or []
+        if not isinstance(body, list):
             raise _NoList
-        entries = body if isinstance(body, list) else body.get("data") or body.get("models") or []
-        return [entry for entry in _list(entries) if _name(entry)]
+        return [entry for entry in _list(body) if _name(entry)]
 
     def _own_facts(self, root: str, make: makes.Make | None, model: str) -> JsonObject:
         if make in (None, makes.LLAMA_CPP) and "total_slots" in (props := self._ask(f"{root}/props")):
@@ -162,6 +163,13 @@ class _Probe:
 
 class _NoList(Exception):
     pass
+
+
+def _is_from_elsewhere(text: str, body: Any) -> bool:
+    """An error, a web page or broken JSON, unlike the "ok" that some gateways answer to any GET."""
+    if isinstance(body, dict):
+        return bool(body.get("error")) or "error" in (body.get("object"), body.get("type"))
+    return body is None and text.lstrip("\ufeff \t\r\n").startswith(("<", "{", "["))
 
 
 def _listed_facts(entry: JsonObject) -> JsonObject:

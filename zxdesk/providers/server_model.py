@@ -9,15 +9,17 @@ from zxdesk.core.evidence import Exchange, ModelFile, ServerFacts
 from zxdesk.core.messages import Message
 from zxdesk.core.settings import Settings
 from zxdesk.core.targets import Api, ServerTarget
+from zxdesk.providers import phrases
 from zxdesk.providers.chat import Call, Chat
 from zxdesk.providers.endpoint import Endpoint
 from zxdesk.providers.failure import RequestFailed, Trouble
-from zxdesk.providers.identity import is_listed, require_listed
+from zxdesk.providers.identity import Pin, is_listed
 from zxdesk.providers.probe import probe
 
 _REST_S = 5.0
 """How long a replica that failed is passed over."""
 _LASTING = (Trouble.UNREACHABLE, Trouble.LOADING, Trouble.RUN)
+_OVERFLOWS = (phrases.PROMPT_TOO_LONG.code, phrases.PROMPT_CUT.code, phrases.CONTEXT_USED_UP.code)
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Contact:
     missing_replicas: tuple[Message, ...]
 
 
-@dataclass
+@dataclass(eq=False)
 class _Replica:
     endpoint: Endpoint
     chat: Chat | None = None
@@ -48,8 +50,11 @@ class ServerModel:
         settings: Settings,
         context_needed: int,
         file: ModelFile | None = None,
+        pinned: str | None = None,
     ) -> None:
+        """`pinned` is the listed name that an earlier sitting of the run had."""
         self._target = target
+        self._pin = Pin(target, pinned)
         self._settings = settings
         self._context_needed = context_needed
         self._file = file
@@ -71,15 +76,19 @@ class ServerModel:
         slots = [chat.facts.slots or 0 for chat in chats]
         first = chats[0]
         facts = first.facts.but(context=min(contexts, default=None), slots=sum(slots) if all(slots) else None)
+        facts = facts.but(model=self._pin.name)
         listed = is_listed(self._target.model, first.info)
         return Contact(first.info.url, listed, facts, tuple(failure.message for failure in failures))
 
     def exchange(self, call: Call) -> Exchange:
-        replica = self._least_busy()
+        replica = self._least_busy(self._untried(call))
         try:
             return self._chat_of(replica, call.cancelled).exchange(call)
         except RequestFailed as failure:
+            is_out = failure.trouble in _LASTING
             self._note_failure(replica, failure)
+            if failure.message.code in _OVERFLOWS or (is_out and call.tries.overflows):
+                raise self._after_overflow(replica, failure, call) from None
             raise
         finally:
             with self._lock:
@@ -89,7 +98,21 @@ class ServerModel:
         for replica in self._replicas:
             replica.endpoint.connection.close()
 
-    def _least_busy(self) -> _Replica:
+    def _untried(self, call: Call) -> list[_Replica]:
+        return [replica for replica in self._replicas if replica.endpoint.url not in call.tries.overflows]
+
+    def _after_overflow(self, replica: _Replica, failure: RequestFailed, call: Call) -> RequestFailed:
+        """Replicas can differ in their context, so each gets a turn. One that is out loses its turn."""
+        overflows = call.tries.overflows
+        overflow = failure if failure.message.code in _OVERFLOWS else next(iter(overflows.values()))
+        overflows[replica.endpoint.url] = overflow
+        outcome = RequestFailed(
+            Trouble.ELSEWHERE if self._untried(call) else overflow.trouble, overflow.message
+        )
+        outcome.record = failure.record
+        return outcome
+
+    def _least_busy(self, preferred: list[_Replica]) -> _Replica:
         def load(replica: _Replica) -> tuple[float, float, float]:
             slots = replica.chat.facts.slots if replica.chat else None
             return (
@@ -100,7 +123,7 @@ class ServerModel:
 
         with self._lock:
             now = time.monotonic()
-            replica = min(self._replicas, key=load)
+            replica = min([each for each in self._replicas if each in preferred] or self._replicas, key=load)
             replica.in_flight += 1
             # To the back of the line, so that equally busy replicas take turns.
             self._replicas = [other for other in self._replicas if other is not replica] + [replica]
@@ -122,10 +145,10 @@ class ServerModel:
             if cancelled.is_set():
                 raise Stopped
             info = probe(replica.endpoint, cancelled)
-            require_listed(self._target, info)
+            self._pin.require(info)
             facts = info.facts.but(file=self._file)
             if self._target.api is Api.OLLAMA:
                 wanted = self._target.context or self._context_needed
                 facts = facts.but(context=min(wanted, facts.context or wanted))
-            chat = replica.chat = Chat(replica.endpoint, info, facts, self._settings)
+            chat = replica.chat = Chat(replica.endpoint, info, facts, self._settings, self._pin)
         return chat

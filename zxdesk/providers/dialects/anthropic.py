@@ -1,6 +1,7 @@
 """Anthropic's Messages API."""
 
 from zxdesk.core.record import JsonObject
+from zxdesk.core.settings import Thinking
 from zxdesk.providers.dialects.dialect import Order, count, text
 from zxdesk.providers.draft import Draft
 
@@ -26,11 +27,14 @@ class AnthropicDialect:
         }
         if system := "\n\n".join(message.content for message in order.messages if message.role == "system"):
             body["system"] = system
-        if settings.thinking in _SHARE_FOR_THINKING:
-            # A thinking model takes no sampling settings.
+        has_room = not lacks_room_to_think(settings.thinking, order.max_tokens)
+        if settings.thinking in _SHARE_FOR_THINKING and has_room:
             share = round(order.max_tokens * _SHARE_FOR_THINKING[settings.thinking])
             budget = max(_SMALLEST_THINKING_BUDGET, min(share, settings.thinking_cap or share))
-            return body | {"thinking": {"type": "enabled", "budget_tokens": budget}}
+            body["thinking"] = {"type": "enabled", "budget_tokens": budget}
+            if "thinking" not in order.refused:
+                # A thinking model takes no sampling settings.
+                return body
         body |= {"temperature": min(settings.temperature, 1.0), "top_p": settings.top_p}
         return body | ({"top_k": settings.top_k} if settings.top_k else {})
 
@@ -50,6 +54,11 @@ class AnthropicDialect:
                 draft.finish(text(event["delta"].get("stop_reason")))
             case "message_stop":
                 draft.done = True
+
+
+def lacks_room_to_think(thinking: Thinking, cap: int) -> bool:
+    """The thinking budget must be less than the cap."""
+    return thinking in _SHARE_FOR_THINKING and cap <= _SMALLEST_THINKING_BUDGET
 
 
 def _read_message(message: JsonObject, draft: Draft) -> None:

@@ -24,6 +24,8 @@ class Order:
     settings: Settings
     make: Make | None
     context: int | None
+    refused: Sequence[str]
+    """The fields that will be taken out of the body, because the server has refused them."""
 
 
 class Dialect(Protocol):
