@@ -217,3 +217,11 @@ def test_retrying_one_question_does_not_take_a_pause_back(rig, server):
     threading.Timer(0.2, held.release).start()
     view = rig.ended(rig.control.retry(runner.run.id, [answered]))
     assert (view.run.status, view.summary.graded, len(server.chats)) == (RunStatus.PAUSED, 2, 3)
+
+
+def test_the_question_that_met_a_fault_goes_last_on_resume(rig, server):
+    server.script = lambda wire: wire.json({"error": {"message": "no credit"}}, 402)
+    paused = rig.ended(rig.start(4, concurrency=1))
+    server.script = adds_up
+    assert rig.resume(paused).summary.scoring_complete
+    assert server.chats[-1].prompt == server.chats[0].prompt

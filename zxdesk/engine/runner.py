@@ -115,7 +115,9 @@ class Runner:
     def _times_spoiled(self, chain: Chain) -> int:
         """What has failed goes last, or a few questions that always fail would pause every sitting."""
         attempts = (attempt for trial in chain for attempt in self.ledger.attempts(trial))
-        return sum(attempt.outcome is Outcome.ENVIRONMENT_ERROR for attempt in attempts)
+        # After a fault, an attempt that is still open is one that met it.
+        spoiled = (Outcome.ENVIRONMENT_ERROR, Outcome.PENDING if self.run.pause_reason else None)
+        return sum(attempt.outcome in spoiled for attempt in attempts)
 
     def _sit(self) -> None:
         run, cancelled = self.run, self._gate.cancelled
