@@ -188,7 +188,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.owner._serve(self, {})
 
-    do_HEAD = do_GET
+    def do_HEAD(self):
+        self.do_GET()
 
     def do_POST(self):
         sent = self.rfile.read(length := int(self.headers["Content-Length"]))
