@@ -1,6 +1,7 @@
 """The Questions page: browsing, trying, importing and writing."""
 
 from tests.support.commands import zxdesk
+from tests.support.questions import write_jsonl
 from tests.ui.journeys import go_to_check, start, wait_for_end
 
 
@@ -100,3 +101,67 @@ def test_editing_an_imported_question_keeps_its_grader_and_drops_its_old_referen
         zxdesk("bank", "try", "1", "--questions", "rates", "--reply", "20.4", "--json").json["score"] == 100
     )
     assert zxdesk("bank", "check", "rates", "--json").json["ok"]
+
+
+def open_imported(person, tmp_path, row):
+    assert zxdesk("bank", "import", write_jsonl(tmp_path / "mine.jsonl", [row])).status == 0
+    person.press("Questions")
+    person.wait_until(lambda: person.page.packs.count() == 2)
+    person.choose("Pack", "mine")
+    person.press("Edit…")
+
+
+def score_of(reply):
+    return zxdesk("bank", "try", "1", "--questions", "mine", "--reply", reply, "--json").json["score"]
+
+
+def test_an_imported_choice_questions_options_change_in_prompt_and_grader(person, tmp_path):
+    open_imported(
+        person, tmp_path, {"question": "Which is a gas?", "choices": ["Iron", "Gold"], "answer": "B"}
+    )
+    options = person.field("Options")
+    assert options.toPlainText() == "Iron\nGold"
+    options.setPlainText("Iron\nNeon")
+    person.press("Save")
+    person.sees("B. Neon")
+    assert (score_of("Neon"), score_of("Gold")) == (100, 0)
+
+
+def test_other_spellings_of_an_old_answer_go_with_it(person, tmp_path):
+    open_imported(
+        person,
+        tmp_path,
+        {"question": "Which city?", "grader": {"type": "exact", "answer": "Mumbai", "also": ["Bombay"]}},
+    )
+    person.type("Answer", "Pune")
+    person.press("Save")
+    person.sees("Expected answer\nPune")
+    assert (score_of("Pune"), score_of("Bombay")) == (100, 0)
+
+
+def test_a_written_question_is_not_discarded_unasked(person):
+    person.press("Questions")
+    person.press("New question…")
+    editor = person.front
+    person.type("Question", "Half written")
+    person.press("Cancel")
+    person.sees("Discard what you wrote?")
+    person.press("Cancel")
+    assert person.front is editor
+    person.press("Cancel")
+    person.press("Discard")
+    assert person.front is person.window
+
+
+def test_every_note_is_shown_and_a_cancelled_file_does_not_skip_the_next(person, tmp_path):
+    rows = [
+        {"question": "Sum?", "answer": 2},
+        {"question": "City?", "answer": "Lima"},
+        {"question": "Record?", "answer": {"a": 1}},
+        {"question": "Pick one.", "choices": ["x", "y", "z"], "answer": 2},
+    ]
+    person.drop(write_jsonl(tmp_path / "first.jsonl", rows), write_jsonl(tmp_path / "second.jsonl", rows[:1]))
+    for note in ("math grader", "exact grader", "json grader", "choice grader", "index from 0"):
+        person.sees(note)
+    person.press("Cancel")
+    person.sees("second.jsonl")

@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 
 from zxdesk.catalog.files import question_row, read_question_file, read_question_row
+from zxdesk.catalog.files.prompts import without_options
 from zxdesk.catalog.packs import family_files, is_pack, read_pack
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput
@@ -75,8 +76,9 @@ class Library:
             return self._write(free_name, rows), source
 
     def row(self, name: str, question_id: str) -> JsonObject:
+        """As a form edits it."""
         rows = self._rows(self.pack(name))
-        return rows[_index_of(rows, name, question_id)]
+        return _with_options_apart(rows[_index_of(rows, name, question_id)])
 
     def save_question(self, name: str, row: JsonObject) -> tuple[Pack, Instance]:
         """Add a question, or replace the one with its id. The pack is made if there is none."""
@@ -162,6 +164,16 @@ def grader_of(instance: Instance) -> str:
     """The name of the rule that grades it, or of its kind where that has several."""
     grader = json.loads(instance.task).get("grader")
     return str(grader["type"]) if isinstance(grader, dict) else instance.kind
+
+
+def _with_options_apart(row: JsonObject) -> JsonObject:
+    """An imported choice question has its options in both prompt and grader, which must change together."""
+    grader = row.get("grader")
+    options = list(grader.get("choices", {}).values()) if isinstance(grader, dict) else []
+    question = without_options(str(row.get("question"))) if options else None
+    if not isinstance(grader, dict) or question is None or any("\n" in option for option in options):
+        return row
+    return row | {"question": question, "choices": options, "grader": "choice", "answer": grader["answer"]}
 
 
 def _index_of(rows: Sequence[JsonObject], name: str, question_id: str) -> int:

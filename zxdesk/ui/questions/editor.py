@@ -14,7 +14,7 @@ from zxdesk.scoring.weights import DIFFICULTY_WEIGHTS
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import button, column, label
-from zxdesk.ui.widgets.dialogs import Dialog
+from zxdesk.ui.widgets.dialogs import Dialog, confirm
 from zxdesk.ui.widgets.fields import Choice, Form, line_edit, text_box
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.workbench.library import Pack
@@ -81,7 +81,15 @@ class QuestionEditor(Dialog):
         self.fill(content, button(_("Cancel"), self.reject), save, default=save, width=680)
         self._grader.activated.connect(self._enable_fields)
         self._put(old)
+        self._untouched = self._row()
         self._question.setFocus()
+
+    def reject(self) -> None:
+        discard = partial(self.done, self.DialogCode.Rejected)
+        if self._row() == self._untouched:
+            discard()
+        else:
+            confirm(self, _("Discard what you wrote?"), _("It has not been saved."), _("Discard"), discard)
 
     def _put(self, row: JsonObject) -> None:
         self._question.setPlainText(str(row.get("question", "")))
@@ -117,7 +125,11 @@ class QuestionEditor(Dialog):
             "system": system,
         }
         if self._grader.get() == _AS_IMPORTED:
-            grader = self._whole | ({"answer": answer} if "answer" in self._whole else {})
+            # What went with the old answer or the old options would let a wrong reply pass now.
+            stale = ["also", "example"] * (answer != self._old_answer)
+            stale += ["choices"] * (question != self._old.get("question"))
+            grader = {field: value for field, value in self._whole.items() if field not in stale}
+            grader |= {"answer": answer} if "answer" in self._whole else {}
             row |= {"grader": grader, "answer": None, "choices": None}
         if (question, answer) != (self._old.get("question"), self._old_answer):
             row |= dict.fromkeys(_ABOUT_THE_OLD_WORDS)

@@ -15,7 +15,7 @@ from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import ElidedLabel, button, column, holder, label, row
 from zxdesk.ui.widgets.dialogs import Dialog
 from zxdesk.ui.widgets.fields import Choice, line_edit
-from zxdesk.ui.widgets.notices import Banner
+from zxdesk.ui.widgets.notices import ScrollingBanner
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.workbench.library import Pack, grader_of
 from zxdesk.workbench.questions import ImportPreview, expected_of, preview_import
@@ -30,7 +30,6 @@ _FIELDS = {
     "difficulty": N_("Difficulty"),
     "system": N_("System prompt"),
 }
-_MOST_NOTES = 3
 
 
 class ImportDialog(Dialog):
@@ -52,7 +51,7 @@ class ImportDialog(Dialog):
             grid.addLayout(column(label(_(_FIELDS[field]), "quiet"), picker, gap=2), *divmod(index, 4))
             grid.setColumnStretch(index % 4, 1)
         self._mapping = holder(column(label(_("Which column holds what"), "strong"), grid, gap=4))
-        self.banner, self._count = Banner(), label(role="strong")
+        self.banner, self._count = ScrollingBanner(), label(role="strong")
         self.table = Table[Instance](
             _("Preview"),
             [
@@ -95,7 +94,11 @@ class ImportDialog(Dialog):
         # The pickers are left as they are when a choice can't be read, so that it can be taken back.
         self._mapping.setVisible(bool(preview.columns or self._chosen))
         for field, picker in self._pickers.items() if preview.columns else ():
-            picker.offer({"": _("none")} | {name: excerpt(name, 22) for name in preview.columns})
+            is_lettered = field == "choices" and "A" in preview.mapping
+            picker.offer(
+                {"": "A, B, C…" if is_lettered else _("none")}
+                | {name: excerpt(name, 22) for name in preview.columns}
+            )
             picker.put((preview.mapping | self._chosen).get(field, ""))
         source = preview.source
         self.table.show_items(source.instances if source else ())
@@ -108,7 +111,7 @@ class ImportDialog(Dialog):
             self.banner.say(labels.notes_on_files([preview.problem], [self._path]), "error")
         elif source:
             self._name.setPlaceholderText(source.name)
-            self.banner.say(labels.notes_on_files(source.notes[:_MOST_NOTES], [self._path]))
+            self.banner.say(labels.notes_on_files(source.notes, [self._path]))
 
     def _import(self) -> None:
         def finish(pack: Pack) -> None:

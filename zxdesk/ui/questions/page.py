@@ -137,6 +137,7 @@ class QuestionsPage(QWidget):
 
     def _show_selected(self) -> None:
         pack, selected = self.packs.get(), self.table.selected()
+        self._wanted_id = selected[0].id if selected else self._wanted_id
         self.panel.show_question(selected[0] if selected else None)
         for action in self._for_pack:
             action.setEnabled(bool(self.table.items))
@@ -177,14 +178,11 @@ class QuestionsPage(QWidget):
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """One after another."""
-
-        def go_on(pack: Pack) -> None:
-            self.show_pack(pack)
-            self.import_files(paths[1:])
-
         if paths:
             self._session.prefer(last_folder=str(paths[0].parent))
-            ImportDialog(self._session, self, paths[0], go_on).open()
+            dialog = ImportDialog(self._session, self, paths[0], self.show_pack)
+            dialog.finished.connect(lambda: self.import_files(paths[1:]))
+            dialog.open()
 
     def _write(self, old: JsonObject | None = None) -> None:
         pack = self.packs.get()

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QWidget
 
 from zxdesk.core.messages import Message
 from zxdesk.engine.preflight import Finding, Level
-from zxdesk.ui.widgets.basics import STRETCH, Card, button, clear, column, label, row, set_tone
+from zxdesk.ui.widgets.basics import STRETCH, Card, button, clear, column, label, row, scrolled, set_tone
 
+_USUAL_LINE_LENGTH = 80
+_MOST_LINES = 6
 _SIGNS = {
     Level.OK: ("✓", "ok"),
     Level.WARNING: ("!", "warning"),
@@ -26,10 +28,14 @@ class Banner(QFrame):
         self._action: Callable[[], object] = lambda: None
         self._text = label(wrap=True, selectable=True)
         self._button = button("", lambda: self._action(), "link")  # noqa: PLW0108 (the action changes)
-        layout = row(self._text, self._button, gap=16, grow=self._text)
+        words = self._hold(self._text)
+        layout = row(words, self._button, gap=16, grow=words)
         layout.setContentsMargins(14, 9, 14, 9)
         self.setLayout(layout)
         self.hide()
+
+    def _hold(self, text: QLabel) -> QWidget:
+        return text
 
     @property
     def text(self) -> str:
@@ -46,6 +52,19 @@ class Banner(QFrame):
 
     def complain(self, message: Message) -> None:
         self.say(str(message), "error")
+
+
+class ScrollingBanner(Banner):
+    """For notes of which none may be left out, however many there are."""
+
+    def _hold(self, text: QLabel) -> QWidget:
+        self._area = scrolled(column(text))
+        return self._area
+
+    def say(self, text: str, tone: str = "", action: tuple[str, Callable[[], object]] | None = None) -> None:
+        super().say(text, tone, action)
+        lines = sum(1 + len(line) // _USUAL_LINE_LENGTH for line in text.splitlines())
+        self._area.setFixedHeight(min(lines, _MOST_LINES) * self.fontMetrics().lineSpacing() + 4)
 
 
 class EmptyState(Card):

@@ -22,13 +22,11 @@ from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, ElidedLabel, button, co
 from zxdesk.ui.widgets.dialogs import choose_files
 from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.fields import Choice, Number
-from zxdesk.ui.widgets.notices import Banner
+from zxdesk.ui.widgets.notices import ScrollingBanner
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.step import Step
 from zxdesk.workbench.library import Pack
 from zxdesk.workbench.questions import QUESTION_FILE_SUFFIXES, Source, preview_blocks, read_sources, select
-
-_MOST_NOTES = 3
 
 
 class _Facet(Table[tuple[str, int]]):
@@ -106,7 +104,7 @@ class QuestionsStep(Step):
         left = Card(choices)
         left.setFixedWidth(400)
 
-        self.count, self.banner = label(role="headline"), Banner()
+        self.count, self.banner = label(role="headline"), ScrollingBanner()
         self.preview = Table[Instance](
             _("Preview"),
             [
@@ -227,7 +225,7 @@ class QuestionsStep(Step):
         self.paper = paper
         instances = paper.instances if paper else ()
         self.count.setText(labels.question_count(instances) if paper else otherwise)
-        notes = self.source.notes[:_MOST_NOTES] if self.source else ()
+        notes = self.source.notes if self.source else ()
         self.banner.say(labels.notes_on_files(notes, self._files))
         self.preview.show_items(instances)
         self.preview.setCurrentIndex(self.preview.model().index(0, 0))
