@@ -11,6 +11,7 @@ from zxdesk.ui.widgets.basics import STRETCH, Card, button, clear, column, label
 
 _USUAL_LINE_LENGTH = 80
 _MOST_LINES = 6
+_LINE_HEIGHT = 20
 _SIGNS = {
     Level.OK: ("✓", "ok"),
     Level.WARNING: ("!", "warning"),
@@ -64,7 +65,7 @@ class ScrollingBanner(Banner):
     def say(self, text: str, tone: str = "", action: tuple[str, Callable[[], object]] | None = None) -> None:
         super().say(text, tone, action)
         lines = sum(1 + len(line) // _USUAL_LINE_LENGTH for line in text.splitlines())
-        self._area.setFixedHeight(min(lines, _MOST_LINES) * self.fontMetrics().lineSpacing() + 4)
+        self._area.setFixedHeight(min(lines, _MOST_LINES) * _LINE_HEIGHT)
 
 
 class EmptyState(Card):
