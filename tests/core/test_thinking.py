@@ -89,3 +89,32 @@ def test_a_flood_of_tags_is_split(piece):
 def test_no_tag_is_left_in_the_reply(pieces, cut_short):
     final = split_thinking("".join(pieces), cut_short=cut_short)[1]
     assert set(final) <= set("a \n")
+
+
+@pytest.mark.parametrize(
+    "thinking", ["", "<think>Maybe 3.</think>", "Maybe 3.\n</think>\n", '<think>{"t": "</think>"}?</think>']
+)
+@pytest.mark.parametrize("frame", ["{}", "```json\n{}\n```"])
+@pytest.mark.parametrize(
+    "document",
+    [
+        '{"t": "<think>x</think>"}',
+        '{\n  "</think>": [1.5e3, null, "a \\" [THINK]"]\n}',
+        '["<|im_end|>", "<|message|>", "assistantfinal"]',
+        '"x<think>y"',
+    ],
+)
+def test_tags_in_json_strings_are_data(thinking, frame, document):
+    reply = frame.format(document)
+    assert split_thinking(thinking + reply)[1] == reply
+    assert split_thinking(f"{thinking}{reply}<|im_end|>")[1] == reply
+
+
+@pytest.mark.parametrize("thinking", ['<think>Try {"a": "x', 'Try ["x', '{"a": 2}', '<think>"Two"', '"Two'])
+def test_a_draft_does_not_hide_the_closing_tag(thinking):
+    assert split_thinking(thinking + '</think>{"a": 1}')[1] == '{"a": 1}'
+
+
+@pytest.mark.parametrize("piece", ["[", '["', '{"a": "</think>', '>"', '[\\"', '\n "', '["a" ', "> "])
+def test_a_flood_of_json_is_split(piece):
+    assert split_thinking(piece * 100_000 + '\n</think>"4"')[1] == '"4"'

@@ -1,6 +1,7 @@
 """Telling a model's thinking from its final reply."""
 
 import re
+from collections.abc import Iterator
 
 _NAMES = "think|thinking|thought|reasoning|seed:think"
 _OPENING = (
@@ -25,6 +26,12 @@ _FRAMING = re.compile(
     r"<\|(?:start|im_start)\|>(?:assistant)?"
     r"|<\|(?:message|assistant|(?:begin|end)_of_(?:solution|box)|(?:START|END)_RESPONSE)\|>"
 )
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+# JSON is told by its tokens and not parsed, so this takes one pass, and holds for a document still arriving.
+_JSON = re.compile(
+    rf"[{{\[](?:[\s\d.eE+\-{{}}\[\]:,]++|true|false|null|{_STRING}(?=\s*+[,:\]}}]))*"
+    rf"|(?<![^\n>\]▷]) *+{_STRING}(?=\s*+(?:```|~~~|<[|/｜]|<end_|\Z))"
+)
 _UNFINISHED_TAGS = ("<thinking>", "</thinking>", "<think>", "</think>", "◁think▷", "[THINK]", "<|channel|>")
 
 
@@ -48,7 +55,7 @@ def _split_at_tags(content: str) -> tuple[list[str], str]:
     said: list[str] = []
     position, inside = 0, False
     first_character, end_of_text = len(content) - len(content.lstrip()), len(content.rstrip())
-    for tag in _TAG.finditer(content):
+    for tag in _outside_json(_TAG, content):
         if not inside and tag.start() > first_character and _ORDINARY_WORD.fullmatch(tag[0]):
             continue
         piece = content[position : tag.start()]
@@ -66,9 +73,28 @@ def _split_at_tags(content: str) -> tuple[list[str], str]:
     return thoughts, "".join(said)
 
 
+def _outside_json(marks: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    """A tag inside a JSON string is data."""
+    documents = _JSON.finditer(text) if '"' in text else iter(())
+    start = end = 0
+    for mark in marks.finditer(text):
+        while end < mark.end() and (document := next(documents, None)):
+            start, end = document.span()
+        if not start < mark.start() < mark.end() < end:
+            yield mark
+
+
+def _pieces(marks: re.Pattern[str], text: str) -> Iterator[str]:
+    position = 0
+    for mark in _outside_json(marks, text):
+        yield text[position : mark.start()]
+        position = mark.end()
+    yield text[position:]
+
+
 def _first_turn(text: str) -> str:
     """Text after a leaked end-of-turn token is a conversation that the model made up."""
-    turns = (turn.strip() for turn in _END_OF_TURN.split(_FRAMING.sub("", text)))
+    turns = (turn.strip() for turn in _pieces(_END_OF_TURN, "".join(_pieces(_FRAMING, text))))
     final = next(filter(None, turns), "")
     if "<s>" not in final:
         final = final.removesuffix("</s>").rstrip()

@@ -24,7 +24,7 @@ def test_maths(answer, golds):
     [
         "04109",
         "2024-01-31",
-        "1/2/2024",
+        "13/2/2024",
         "12/2024",
         "+14155552671",
         "555-0100",
@@ -84,7 +84,7 @@ def test_a_number_that_could_be_read_two_ways(answers, refusal):
 
 def test_a_comma_that_may_part_two_numbers_is_kept_and_noted(write, golds):
     assert golds("q.jsonl", [row("3,5")]) == [("exact", "3,5")]
-    assert read_question_file(write("q.jsonl", [row("3,5")])).notes[-1].code == "files.commas_kept"
+    assert read_question_file(write("q.jsonl", [row("3,5")])).notes[0].code == "files.commas_kept"
 
 
 def test_a_list_is_alternatives_only_when_the_grader_says_so(tasks, refusal):

@@ -11,7 +11,7 @@ from zxdesk.core.evidence import StopReason
 
 CASES = [
     json.loads(line)
-    for name in ("replies", "json")
+    for name in ("replies", "json", "reviewed")
     for line in (Path(__file__).parent / f"document_cases/{name}.jsonl").read_text("utf-8").splitlines()
 ]
 RECORD = '{"name": "Ada", "age": 36, "tags": ["x", "y"], "fax": null}'

@@ -8,6 +8,7 @@ from typing import Self
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.choice_answers import Habits, letters_in, read_choice
+from zxdesk.catalog.files.dates import DateOrder, asks_for_spelling, spellings, written_date
 from zxdesk.catalog.files.json_text import json_text_of, value_in_cell
 from zxdesk.catalog.files.limits import MAX_DIGITS
 from zxdesk.catalog.files.numerals import (
@@ -67,6 +68,7 @@ class FileStyle:
 
     notation: Notation
     habits: Habits
+    date_order: DateOrder
     remarks: Counter[Phrase] = field(default_factory=Counter)
 
     @classmethod
@@ -80,6 +82,11 @@ class FileStyle:
         return cls(
             Notation.of(texts, table.separator),
             Habits.of(((text, options) for text, options in answers if options), table.marks_numbers),
+            DateOrder.of(
+                (text, question.text)
+                for question, (text, options) in zip(questions, answers, strict=True)
+                if isinstance(text, str) and not options
+            ),
         )
 
 
@@ -118,9 +125,24 @@ def _choice(question: Question, style: FileStyle) -> JsonObject:
 
 def _exact(question: Question, style: FileStyle) -> JsonObject:
     answer, *also = question.answers()
-    if has_decimal_comma(answer) and is_blank(question.row.cells.get("grader")):
-        style.remarks[phrases.COMMAS_KEPT] += 1
+    if is_blank(question.row.cells.get("grader")):
+        also += _other_spellings(answer, question, style)
+        if has_decimal_comma(answer):
+            style.remarks[phrases.COMMAS_KEPT] += 1
     return {"prompt": question.text, "grader": {"type": "exact", "answer": answer, "also": also}}
+
+
+def _other_spellings(answer: str, question: Question, style: FileStyle) -> list[str]:
+    written = written_date(answer, question.text)
+    if written is None:
+        return []
+    if asks_for_spelling(written, question.text):
+        style.remarks[phrases.DATES_KEPT] += 1
+        return []
+    date = style.date_order.settled(written, answer, question.row.place)
+    if written.readings[1:]:
+        style.remarks[phrases.DAY_FIRST if date == written.readings[0] else phrases.MONTH_FIRST] += 1
+    return [form for form in spellings(date) if form != answer]
 
 
 def _contains(question: Question, style: FileStyle) -> JsonObject:

@@ -32,10 +32,10 @@ _PROSE = re.compile(r"(?<![\\A-Za-z])(?!sqrt)[A-Za-z]{4}|[\u3400-\u9fff]")
 _LOOKALIKE = re.compile(r"\+[0-9]{7,}|[0-9]{1,2}/(?:19|20)[0-9]{2}|(?:19|20)[0-9]{2}/[0-9]{1,2}")
 """A phone number, or a month of a year."""
 _DOTTED = re.compile(r"[0-9]+\.[0-9]+")
-_ASKS_VERSION = re.compile(r"\bversions?\b|\brelease\b|版本", re.IGNORECASE)
+ASKS_VERSION = re.compile(r"\bversions?\b|\brelease\b|版本", re.IGNORECASE)
 _ASKS_AMOUNT = re.compile(r"how (?:much|many|long)|price|cost|多少[钱天]|价格|[$€£¥]", re.IGNORECASE)
 
-_ASKS_DATE = re.compile(
+ASKS_DATE = re.compile(
     r"\b(?:the|what|which) date\b|^when (?:did|was|is|were)\b|日期|哪一?天|几月几[日号]", re.IGNORECASE
 )
 _SERIAL_DAY = re.compile(r"[1-5][0-9]{4}")
@@ -53,7 +53,7 @@ def is_maths(answer: str, question: str) -> bool:
     """Codes with a leading zero, dates, phone numbers and versions are not: 3.10 is not 3.1."""
     if _QUANTITY.fullmatch(answer):
         is_version = (
-            _DOTTED.fullmatch(answer) and _ASKS_VERSION.search(question) and not _ASKS_AMOUNT.search(question)
+            _DOTTED.fullmatch(answer) and ASKS_VERSION.search(question) and not _ASKS_AMOUNT.search(question)
         )
         return not is_version and not _LOOKALIKE.fullmatch(answer)
     if _WORDED_QUANTITY.fullmatch(answer):
@@ -63,7 +63,7 @@ def is_maths(answer: str, question: str) -> bool:
 
 def check_not_a_date(answer: str, question: str, place: Place) -> None:
     """A date that has lost its format in a spreadsheet is a count of days, which no model would answer."""
-    if _SERIAL_DAY.fullmatch(answer) and _ASKS_DATE.search(question) and not _ASKS_AMOUNT.search(question):
+    if _SERIAL_DAY.fullmatch(answer) and ASKS_DATE.search(question) and not _ASKS_AMOUNT.search(question):
         date = _SERIAL_EPOCH + datetime.timedelta(days=int(answer))
         raise place.refusal(phrases.DATE_SERIAL, value=answer, date=date)
 

@@ -221,6 +221,16 @@ DATE_SERIAL = Phrase(
     "{place}: the question asks for a date, and the answer {value} is how a spreadsheet stores {date}.",
     "Write the date as text, or set the grader to “math” if the number is meant.",
 )
+AMBIGUOUS_DATE = Phrase(
+    "files.ambiguous_date",
+    "{place}: the answer “{value}” could be the date {first} or {second}.",
+    "Write it as {first} or {second}, or set the grader to “exact” to compare it as typed.",
+)
+SHORT_YEAR = Phrase(
+    "files.short_year",
+    "{place}: the answer “{value}” looks like a date, but its year is not written in full.",
+    "Write it like 2024-03-05, or set the grader to “exact” to compare it as typed.",
+)
 BAD_CHOICES = Phrase(
     "files.bad_choices",
     "{place}: the choices “{value}” can't be read as 2 to 26 options.",
@@ -324,4 +334,19 @@ COMMAS_KEPT = Phrase(
     "files.commas_kept",
     "{place}: an answer such as 1,5 was not read as a decimal number for {count} of {total} questions.",
     "Write decimal numbers with a point.",
+)
+DAY_FIRST = Phrase(
+    "files.day_first",
+    "{place}: a date was read with the day before the month for {count} of {total} questions.",
+    "If that is wrong, write dates like 2024-03-05.",
+)
+MONTH_FIRST = Phrase(
+    "files.month_first",
+    "{place}: a date was read with the month before the day for {count} of {total} questions.",
+    "If that is wrong, write dates like 2024-03-05.",
+)
+DATES_KEPT = Phrase(
+    "files.dates_kept",
+    "{place}: a date is compared as typed, as a format is asked for, for {count} of {total} questions.",
+    "Check that a spreadsheet has not changed how those dates are written.",
 )

@@ -42,10 +42,12 @@ def read_question_file(path: Path, columns: Mapping[str, str] | None = None) -> 
         name=name,
         instances=tuple(instances),
         dimension_weights=dict.fromkeys(dimensions, 1.0),
+        # What can change an expected answer comes first.
         notes=(
-            *table.notes,
-            *(phrases.INFERRED_GRADER(grader=grader, count=n, **counted) for grader, n in inferred.items()),
+            *(note for note in table.notes if note.code == phrases.GUESSED_ENCODING.code),
             *(remark(count=n, **counted) for remark, n in style.remarks.items()),
+            *(note for note in table.notes if note.code != phrases.GUESSED_ENCODING.code),
+            *(phrases.INFERRED_GRADER(grader=grader, count=n, **counted) for grader, n in inferred.items()),
         ),
         numbered=any(is_blank(question.row.cells.get("id")) for question in questions),
     )

@@ -34,10 +34,33 @@ _OTHER_READING = cue(
 _REVISION = cue(
     r"\b(?:corrected|revised|updated|fixed|final|instead|should be|redo|start (?:again|over))\b"
     r"|修正|修改后|改正|改为|应为|应该是|最终|正确的"
+    r"|(?<!不)(?<![不无][应需要必能])(?:[更纠订]正(?:为|成|后|如下)|改成)"
 )
 _PRESENTATION = cue(
     r"\b(?:here(?:'s| is| are)|result|output|complete|full|together)\b|结果|如下|输出|完整|合并"
 )
+_FOR_EXAMPLE = cue(
+    r"\bfor (?:example|instance)\b|\be\.g\.|^(?:an? )?(?:example|sample)(?: \w+)? ?:?$"
+    r"|例如|比如|举个?例|^示例 ?:?$"
+)
+_UNREAL = cue(
+    r"(?:\b(?:if|otherwise)\b|^\(?(?:note: )?had\b).*(?:\bwould|'d) have (?!to\b)\w"
+    r"|\bif\b.*\bhad (?:not )?been\b.*\bwould\b|(?:假如|假若|倘若|要是|如果|若).*(?:本来?会|原本会|才会)"
+)
+_OTHER_INTENT = cue(r"\b(?:meant|intended|wanted|misread|misunderstood)\b|[指要]的是")
+_UNABLE = (
+    r"(?:\b(?:cannot|can't|can not|could not|couldn't|unable to|not able to) (?:\w+ly )?"
+    r"(?:extract|find|process|parse|read|provide|produce|give|determine|tell|answer|access|do|help with)\b"
+    r"|\b(?:do not|don't) know\b)"
+)
+_UNABLE_IN_CHINESE = r"(?:无法|不能|未能|没法)(?:提取|找到|处理|解析|读取|提供|给出|确定|回答|获取)"
+_DECLINING = cue(rf"{_UNABLE}|{_UNABLE_IN_CHINESE}")
+_DECLINING_ALL = cue(
+    rf"{_UNABLE}(?: it| this| that| (?:the|this|your|an?) (?:(?:real|actual|true|correct) "
+    r"(?:values?|data|one|result|answer)|answer|request|question))?(?: though)?[.!]?$"
+    rf"|{_UNABLE_IN_CHINESE}(?:(?:真实|实际|真正)的?(?:数?值|数据|结果)|答案)?[.!]?$"
+)
+_FAULTED_AFTER = cue(r"[ )]*是?(?:有误(?![差吗])|有错|[写弄搞]错了|错了|作废)")
 _ABOUT_THE_MATERIAL = cue(r"更正|纠正|correct(?:ion|ed)")
 _DISOWNING = cue(r"\b(?:ignore|disregard) (?:that|this|the above)\b[.,!]|(?:以上|上面).{0,4}作废")
 
@@ -56,6 +79,8 @@ class Candidate:
     value: Value = None
     problem: Message | None = None
     """Why it has no value."""
+    is_example: bool = False
+    """It is only shown, and is no answer even when there is no other."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +112,7 @@ def choose(source: Source, candidates: Sequence[Candidate], format_name: str) ->
         lead = _sentences(text[before:start].rstrip()[-_NEARBY:])
         choice.hear(candidate, lead, _sentences(text[end:after].lstrip()[:_NEARBY]))
     held = choice.held
-    if held is None:
+    if held is None or (held.is_example and not choice.rival):
         return Document(failure=phrases.NO_DOCUMENT(format=format_name))
     span = (held.span[0] + offset, (choice.rival or held).span[1] + offset)
     if choice.rival:
@@ -111,16 +136,22 @@ class _Choice:
     def hear(self, candidate: Candidate, lead: list[str], tail: list[str]) -> None:
         """`lead` and `tail` are the sentences between this candidate and its neighbours."""
         opening, closing = lead[-1] if lead else "", tail[0] if tail else ""
-        if cues.DENIED_BEFORE.search(opening) or cues.DENIED_AFTER.match(closing):
+        if (
+            cues.DENIED_BEFORE.search(opening)
+            or cues.DENIED_AFTER.match(closing)
+            or _FAULTED_AFTER.match(closing)
+        ):
             if self.held and self._agree(self.held, candidate):
                 self._hold(None)
             return
-        if _ILLUSTRATION.search(opening) or self.is_copied(candidate):
-            candidate = replace(candidate, prominence=Prominence.ILLUSTRATION)
+        is_example = _is_example(candidate, lead, tail)
+        if is_example or _ILLUSTRATION.search(opening) or self.is_copied(candidate):
+            candidate = replace(candidate, prominence=Prominence.ILLUSTRATION, is_example=is_example)
         if self._cut_short and candidate.prominence < Prominence.BLOCK and not (self.held or _settles(lead)):
             return  # The model was still working, and this is a note on the way.
-        self._weigh(candidate, lead, opening)
-        if any(map(self._withdraws, tail)):
+        if not _UNREAL.search(opening) or _OTHER_INTENT.search(opening) or _settles(lead):
+            self._weigh(candidate, lead, opening)
+        if any(map(self._withdraws, tail)) or self._declines(tail):
             self._hold(None)
         elif self.held is candidate and cues.TENTATIVE_BEFORE.search(" ".join(closing.split()[:1])):
             self.rival = candidate  # `…or perhaps the other one`
@@ -135,7 +166,10 @@ class _Choice:
         if held is None:
             self._hold(candidate)
         elif self._agree(held, candidate):
-            if not candidate.problem and (_settles(lead) or candidate.prominence > held.prominence):
+            stands_out = candidate.prominence > held.prominence or (
+                held.is_example and not candidate.is_example
+            )
+            if not candidate.problem and (_settles(lead) or stands_out):
                 self._hold(candidate)
         elif is_offered:
             self.rival = candidate
@@ -155,6 +189,12 @@ class _Choice:
             return self._cut_short and self._squeezed(held).startswith(self._squeezed(candidate))
         return not held.problem and identity(held.value) == identity(candidate.value)
 
+    def _declines(self, tail: list[str]) -> bool:
+        """After a document with a null, `I cannot find it` explains the null."""
+        if self.held is None or "null" in self._squeezed(self.held):
+            return False
+        return any(_DECLINING_ALL.search(each) and not cues.CONDITION.search(each) for each in tail)
+
     def _withdraws(self, sentence: str) -> bool:
         if self._cut_short and cues.SECOND_THOUGHT.search(sentence):
             return True
@@ -170,6 +210,15 @@ def admits_mistake(sentence: str) -> bool:
         found.start() == 0 or not _ABOUT_THE_MATERIAL.match(found[0])
         for found in cues.ADMISSION.finditer(sentence)
     )
+
+
+def _is_example(candidate: Candidate, lead: list[str], tail: list[str]) -> bool:
+    """Whether it is called one, or is a template, an input or a footnote mark in a reply that declines."""
+    opening = lead[-1] if lead else ""
+    if _FOR_EXAMPLE.search(opening[-60:]) and not _settles(lead):
+        return True
+    is_shown = candidate.prominence is Prominence.ILLUSTRATION or _ILLUSTRATION.search(opening)
+    return bool(is_shown) and any(map(_DECLINING.search, (*lead, *tail)))
 
 
 def _settles(lead: list[str], candidate: Candidate | None = None) -> bool:

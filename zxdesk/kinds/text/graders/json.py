@@ -60,8 +60,7 @@ class JsonGrader(FieldGrader):
         )
 
     def right_reply(self) -> str:
-        # Escaped, so that a thinking tag inside a string is not taken for one.
-        return written(self._gold).replace("<", r"\u003c")
+        return written(self._gold)
 
     def wrong_reply(self) -> str:
         return written(spoiled(self._gold))
