@@ -60,6 +60,12 @@ def test_huge_towers_are_told_from_others(latex, huge):
     assert has_huge_tower(latex) is huge
 
 
+@pytest.mark.parametrize("gold", ["9^9^9^9", "1 + 9^{9^{9}}", "(1, 9^9^9^9)", "x=1, y=9^9^9^9"])
+def test_a_gold_with_a_huge_tower_is_refused(gold):
+    with pytest.raises(ValidationError, match="can't be worked out"):
+        task_of("math", gold)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a memory cap")
 def test_a_tower_fails_under_a_memory_cap_without_a_worker():
     code = """

@@ -44,7 +44,7 @@ class ChoiceGrader(Grader):
         return ", ".join(sorted(self._letters))
 
     def assess(self, source: Source, observation: JsonObject | None) -> Assessment:
-        reading = read_answer(source, OptionParser(self._options or options_in(source.prompt)))
+        reading = read_answer(source, OptionParser(self._options or options_in(source.prompt), source.prompt))
         return self._assessment(source, reading, right=reading.value == frozenset(self._letters))
 
     def right_reply(self) -> str:

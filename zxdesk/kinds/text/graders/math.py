@@ -14,7 +14,7 @@ from zxdesk.core.verdict import Check
 from zxdesk.kinds.text import phrases
 from zxdesk.kinds.text.graders.grader import Assessment, Grader, bounded
 from zxdesk.kinds.text.maths.comparison import Comparison, named_values
-from zxdesk.kinds.text.maths.gold import as_formula, parse_gold, parser_for, plain_number
+from zxdesk.kinds.text.maths.gold import as_formula, is_too_large, parse_gold, parser_for, plain_number
 from zxdesk.kinds.text.maths.grammar import has_huge_tower
 from zxdesk.kinds.text.maths.numbers import parse_number
 from zxdesk.kinds.text.maths.question import question_of
@@ -62,6 +62,8 @@ class MathGrader(Grader):
         if self.verifier:
             self._require_witness(self.verifier)
         elif not plain_number(self.answer):
+            if is_too_large(self._gold):
+                raise ValueError(str(phrases.BAD_FORMULA(answer=excerpt(self.answer))))
             # Words after a value are taken for its unit, but some would unsay it: `2 or not`.
             reading = read_answer(Source(self.right_reply()), parser_for(self._gold, question_of("")))
             if reading.value is None:
@@ -147,7 +149,7 @@ class MathGrader(Grader):
         results: dict[tuple[str, str], str] = {}
 
         def formulas_equal(expected: str, given: str) -> bool:
-            if has_huge_tower(given) and not has_huge_tower(expected):
+            if has_huge_tower(given):
                 raise _TooCostly
             result = results[expected, given] = results.get((expected, given)) or compare(expected, given)
             if result == "bad_gold":

@@ -29,16 +29,18 @@ _OR_BEFORE = cue(r"(?:\bor|或者?|还是|/)(?: option)? ?$")
 _ARTICLE_BEFORE = cue(r"^[ :]*(?:the|an?) $")
 _CHOSEN_BEFORE = cue(
     r"(?:\b(?:is|be|are|it's|choose|pick|select|(?:go|left) with|(?:corresponds|corresponding|points) to"
-    r"|leaves|leaving|matches|so|therefore|thus|hence|say|guess|conclude|(?:go|opt|vote) for|going with"
-    r"|settle on|lean(?:ing)? towards?),?(?: option| choice)?"
+    r"|leaves|leaving|matches|so|therefore|thus|hence|say|guess|think|believe|prefer|conclude"
+    r"|(?:go|opt|vote) for|going with|settle on|lean(?:ing)? towards?),?(?: option| choice)?"
     r"|[是为选]|选择|对应|[:→⇒])(?:选项)?[ \"']*$"
 )
 _CLAUSE_END_AFTER = cue(r"(?:选?项)?[ \"']*(?:$|[\n。.,;:!?()—-]|(?:because|since|as|or|and)\b|或)")
 _APPROVED_AFTER = cue(
     r" ?(?:(?:is|are|seems|must be) (?:both |all |clearly |indeed )?(?:the )?(?:only )?"
-    r"(?:correct|right|true|best|most|accurate|better(?! than))\b|(?:satisfies|meets) (?:both|all)\b"
-    r"|(?:holds?|appl(?:y|ies)|works?|fits?)(?: best)?(?=[,.;]|$)"
-    r"|(?:选?项)?(?:的?说法|表述)?[都均也]?是?(?:正确|对的|最?符合题意|当选|成立|最(?:佳|恰当|合适|准确)))"
+    r"(?:correct|right|true|best|most|accurate|better(?! than)|one(?=[,.;]|$))\b"
+    r"|(?:satisfies|meets) (?:both|all)\b"
+    r"|(?:holds?|appl(?:y|ies)|works?|fits?)(?: best| better)?(?=[,.;]|$| because)"
+    r"|(?:选?项)?(?:的?说法|表述)?[都均也才]?是?"
+    r"(?:正确|对的|(?<=才)对|最?符合题意|当选|成立|[最更](?:佳|恰当|合适|准确)))"
 )
 _APPROVED_BEFORE = cue(r"(?<!不)(?:正确|符合题意)的(?:说法|选项)?[是为有][ :]*(?:选项)?$")
 _VERDICT_AFTER = cue(
@@ -50,7 +52,13 @@ _MARKED_WRONG = cue(r"(?:\b(?:incorrect|wrong|false|not correct)\b|错误|不正
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "一", "二", "三", "四", "五")
 _ORDINAL = cue(r"\b(?:the )?(first|second|third|fourth|fifth) (?:option|choice)\b|第([一二三四五])个?选项")
 _DESCRIPTION_AFTER = deferred(r"(?:(?<=[)\]])|[.:、]| -) ?(?=\w)")
-_BEFORE_TEXT = deferred(r"[.:、 -]{0,3}[(\"]?")
+_BEFORE_TEXT = deferred(r"[.:、 —-]{0,3}[(\"]?")
+_DISFAVOURED_AFTER = cue(
+    r" ?(?:(?:is|are|seems|looks) (?:the |an? )?(?:le(?:ast|ss) (?:likely|plausible|suitable|accurate)"
+    r"|unlikely|worst|weakest|implausible|distractor|trap)\b|(?:选?项)?是?(?:最不|不太|干扰项))"
+)
+_ASKS_FOR_WORST = cue(r"\b(?:least|less|unlikely|worst|weakest|implausible)\b|最不|不太")
+_COMPARED_BEFORE = cue(r"(?:\bbetween|\bamong|^(?:out )?of)(?: options?)? $")
 
 
 def options_in(prompt: str) -> dict[str, str]:
@@ -71,7 +79,8 @@ def options_in(prompt: str) -> dict[str, str]:
 
 
 class OptionParser(ValueParser[Letters]):
-    def __init__(self, options: Mapping[str, str]) -> None:
+    def __init__(self, options: Mapping[str, str], prompt: str = "") -> None:
+        self._asks_for_worst = bool(_ASKS_FOR_WORST.search(plain_prompt(prompt)))
         self._texts = {
             key: " ".join(Plain(text).text.split()).rstrip(" .。,;") for key, text in options.items()
         }
@@ -86,6 +95,8 @@ class OptionParser(ValueParser[Letters]):
                 found[-1] = replace(found[-1], end=mention.end, value=found[-1].value | mention.value)
             else:
                 found.append(mention)
+        if not self._asks_for_worst:
+            found = [mention for mention in found if not mention.precedes(_DISFAVOURED_AFTER, text)]
         lead_in = cues.LEAD_IN.match(text)
         leader = found[0] if found and lead_in and found[0].start <= lead_in.end() else None
         if leader and not announced and (verdict := self._verdict_on(text, leader)):
@@ -200,6 +211,8 @@ def _are_listed(text: str, first: Mention[Letters], second: Mention[Letters], *,
     between = text[first.end : second.start]
     if between.strip() == ";":  # In anything but a bare list, it opens a new clause.
         return _is_list(text)
+    if between.strip() == "," and first.follows(_COMPARED_BEFORE, text):  # `Between B and C, B fits.`
+        return "and" not in text[first.start : first.end]
     if announced and "," in between:  # `Answer: C, B is wrong`. With no label, `C, B are wrong` is a list.
         more = _MORE_LETTERS.match(text, second.end)
         if _is_denied(text, replace(second, end=more.end()) if more else second):

@@ -1,13 +1,14 @@
 """Whether an answer equals the expected value. Only formulas need the worker."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from zxdesk.kinds.text.maths.latex import fraction_latex, to_latex
 from zxdesk.kinds.text.maths.parsers import ARITHMETIC, forms
 from zxdesk.kinds.text.maths.parsing import INFINITY, MINUS_INFINITY
 from zxdesk.kinds.text.maths.question import Question
+from zxdesk.kinds.text.maths.units import DOLLAR, Unit, are_comparable
 from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Number, Rounded, Value
 
 
@@ -18,6 +19,8 @@ class Comparison:
     """Takes the expected and the given formula, in LaTeX."""
     absolute: Fraction = Fraction(0)
     relative: Fraction = Fraction(0)
+    has_parts: bool = False
+    """The answer holds several values, which need not all be in the unit that the question names."""
 
     def equal(self, gold: Value, got: Value) -> bool:
         if isinstance(got, Rounded):
@@ -25,7 +28,7 @@ class Comparison:
         if isinstance(gold, Fields):
             return all(self.fields(gold, got).values())
         if isinstance(gold, Group):
-            return self._groups(gold, got)
+            return replace(self, has_parts=True)._groups(gold, got)
         if isinstance(got, Group) and got.marks == "{}" and len(got.items) == 1:
             return self.equal(gold, got.items[0])
         if isinstance(gold, Number) and isinstance(got, Number):
@@ -36,14 +39,16 @@ class Comparison:
 
     def fields(self, gold: Fields, got: Value) -> dict[str, bool]:
         given = named_values(gold, got)
-        return {name: name in given and self.equal(value, given[name]) for name, value in gold.items}
+        parts = replace(self, has_parts=True)
+        return {name: name in given and parts.equal(value, given[name]) for name, value in gold.items}
 
     def _numbers(self, gold: Number, got: Number) -> bool:
         factor = Fraction(1)
-        if gold.unit and got.unit:
-            if gold.unit[0] != got.unit[0]:
+        if units := self._units(gold, got):
+            wanted, given = units
+            if wanted[0] != given[0]:
                 return False
-            factor = got.unit[1] / gold.unit[1]
+            factor = given[1] / wanted[1]
         if gold.scale != got.scale and self._scale_is_understood(gold, got):
             if self._close(gold.face, got.face * factor):
                 return True
@@ -52,6 +57,14 @@ class Comparison:
         if gold.is_percentage:  # A tolerance is in the gold's own terms: percentage points.
             return self._close(gold.face, got.value * factor / gold.scale)
         return self._close(gold.value, got.value * factor)
+
+    def _units(self, gold: Number, got: Number) -> tuple[Unit, Unit] | None:
+        """A unit that is only implied, by the question or a dollar sign, counts against one of its kind."""
+        if gold.unit and got.unit:
+            return gold.unit, got.unit
+        wanted = gold.unit or (None if self.has_parts else self.question.unit)
+        given = got.unit or (DOLLAR if got.after_dollar_sign else None)
+        return (wanted, given) if wanted and given and are_comparable(wanted, given) else None
 
     def _scale_is_understood(self, gold: Number, got: Number) -> bool:
         """Whether `45` and `45%`, or `3.6` and `3.6万`, are the same answer to this question."""

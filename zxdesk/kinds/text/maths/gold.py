@@ -1,12 +1,14 @@
 """Reading the expected answer of a maths question."""
 
 import re
+from dataclasses import replace
 
-from zxdesk.kinds.text.maths.grammar import is_broken
+from zxdesk.kinds.text.maths.grammar import has_huge_tower, is_broken
 from zxdesk.kinds.text.maths.latex import to_latex
 from zxdesk.kinds.text.maths.numbers import parse_number
 from zxdesk.kinds.text.maths.parsers import FieldsParser, ListParser, SingleParser
 from zxdesk.kinds.text.maths.question import Question
+from zxdesk.kinds.text.maths.units import DOLLAR
 from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Number, Rounded, Value
 from zxdesk.kinds.text.reading.patterns import HAN
 from zxdesk.kinds.text.reading.plain import Plain
@@ -41,8 +43,19 @@ def parse_gold(answer: str) -> Value | None:
         SingleParser(_NO_QUESTION, whole_equations=True),
     ):
         if (value := _whole(text, parser)) is not None:
+            if isinstance(value, Number) and not value.unit and answer.count("$") == 1:
+                return replace(value, unit=DOLLAR)
             return value
     return None
+
+
+def is_too_large(value: Value) -> bool:
+    """It holds a tower of powers that no comparison could work out."""
+    if isinstance(value, Group):
+        return any(map(is_too_large, value.items))
+    if isinstance(value, Fields):
+        return any(is_too_large(item) for _, item in value.items)
+    return isinstance(value, Expression) and has_huge_tower(to_latex(value.text) or "")
 
 
 def as_formula(answer: str) -> str:

@@ -33,9 +33,9 @@ _DIGIT = f"[{''.join(_DIGITS)}]"
 _WHOLE = rf"(?:{_DIGIT}|十)(?:{_DIGIT}|[十百万亿]|千(?![米克])){{0,30}}"
 _PART = rf"(?:{_WHOLE}(?:点{_DIGIT}{{1,20}}[万亿]?)?|\d{{1,20}}(?:\.\d{{1,20}})?)"
 _CHINESE = (
-    rf"负?(?:(?:{_PART}又)?(?:{_PART}|[百千万])分之{_PART}"
+    rf"零下{_PART}|负?(?:(?:{_PART}又)?(?:{_PART}|[百千万])分之{_PART}"
     r"|\d{1,8}(?:亿\d{1,4}千?万(?:\d{1,4}千?)?|万\d{1,4}千?)(?![\d.])"
-    rf"|(?!\d){_PART})|(?:负|零下){_PART}"
+    rf"|(?!\d){_PART})|负{_PART}"
 )
 NUMBER_WORDS = rf"{_ENGLISH}|{_CHINESE}"
 

@@ -18,12 +18,14 @@ SCALES = {
     "%": Fraction(1, 100), "percent": Fraction(1, 100), "per cent": Fraction(1, 100), "‰": Fraction(1, 1000),
     "dozen": Fraction(12), "hundred": Fraction(100), "thousand": Fraction(10**3), "k": Fraction(10**3),
     "million": Fraction(10**6), "billion": Fraction(10**9), "trillion": Fraction(10**12),
+    "m": Fraction(10**6), "mln": Fraction(10**6), "b": Fraction(10**9), "bn": Fraction(10**9),
+    "trn": Fraction(10**12), "lakh": Fraction(10**5), "crore": Fraction(10**7),
     "千": Fraction(10**3), "万": Fraction(10**4), "百万": Fraction(10**6), "千万": Fraction(10**7),
     "亿": Fraction(10**8), "万亿": Fraction(10**12),
 }  # fmt: skip
 SCALE = (
     r"(?: ?(?:%|‰|万亿|[百千]万|万|亿|千(?![米克瓦卡焦帕]))"
-    r"| (?:per ?cent|dozen|hundred|thousand|[mb]illion|trillion)\b)"
+    r"| (?i:per ?cent|dozen|hundred|thousand|[mb]illion|trillion|lakh|crore)\b| ?(?i:bn|mln|trn)\b)"
 )
 
 _SIGNED = rf"-?{DECIMAL}"
@@ -35,7 +37,7 @@ _NUMBER = deferred(
     rf" ?(?:\{{ ?(?P<under>{_SIGNED}) ?\}}|(?P<digit_under>\d)))"
     r"|(?P<start>\d+\.\d*)\\(?:overline|bar|dot)\{(?P<period>\d+)\}"
     rf"|(?P<decimal>{DECIMAL})(?: ?[×x*·] ?10 ?\^ ?[{{(]?(?P<exponent>[-+]?\d+)[}})]?)?"
-    rf")(?P<scale>{SCALE}|k(?![A-Za-z]))?",
+    rf")(?P<scale>{SCALE}|[kKMB](?![A-Za-z]))?",
     re.ASCII,
 )
 
@@ -53,7 +55,7 @@ def parse_number(text: str) -> Number | None:
         size = _magnitude(found)
     except (ZeroDivisionError, OverflowError):
         return None
-    scale = SCALES[found["scale"].strip()] if found["scale"] else Fraction(1)
+    scale = SCALES[found["scale"].strip().lower()] if found["scale"] else Fraction(1)
     return Number(-size if found["sign"] == "-" else size, scale, unit, text)
 
 

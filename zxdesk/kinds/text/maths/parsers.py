@@ -37,6 +37,11 @@ _OPERATION_AFTER = cue(
     r" (?:squared|cubed|factorial|to the power|(?:plus|minus|times|divided by) \d)\b| ?的(?:平方|立方|一半)"
     r"|[个点]?半(?!径)| (?:third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|hundredth)s\b"
 )
+_REMAINDER_AFTER = cue(
+    r"(?:,? \(?(?:with )?(?:a )?(?:remainder|rem\.?)(?: of)? | ?r ?"
+    r"|,? ?余数?[是为]? ?| ?(?:…{1,2}|\.{6}) ?)[1-9]"
+)
+_BELOW_ZERO_AFTER = cue(r"(?: (?:celsius|centigrade|fahrenheit|[CF]))? below (?:zero|0(?![\d.]\d))")
 _DECIMAL_COMMA = re.compile(r"[ :¥€£]*(-?(?:\d{1,20}|\d{1,3}(?:\.\d{3})+),\d\d?)(?: ?[^\W\d]{1,12})?[ .€]*")
 _OUT_OF = cue(r" (?:out of|in) ")
 _CHANCE_BEFORE = cue(r"\b(?:chance|probability) is $")
@@ -64,6 +69,9 @@ class SingleParser(ValueParser[Value]):
             pointed = decimal[1].replace(".", "").replace(",", ".").rjust(end - start)
             text = text[:start] + pointed + text[end:]
         return self._singles(text, announced)
+
+    def as_dollars(self, value: Value) -> Value:
+        return replace(value, after_dollar_sign=True) if isinstance(value, Number) else value
 
     def same(self, first: Value, second: Value) -> bool:
         return any(_same_form(a, b) for a in forms(first) for b in forms(second))
@@ -115,11 +123,16 @@ class SingleParser(ValueParser[Value]):
             value = Expression(written)
         else:
             value = parse_formula(written)
-        if place.follows(_OPERATION_BEFORE, text) or place.precedes(_OPERATION_AFTER, text):
+        is_inexact = place.precedes(_REMAINDER_AFTER, text) and not self._question.asks_for_quotient
+        if is_inexact or place.follows(_OPERATION_BEFORE, text) or place.precedes(_OPERATION_AFTER, text):
             value = Expression(f"{written}…")  # Equal to nothing, yet it still counts as the reply's claim.
         if not isinstance(value, Number):
             return Mention(formula.start, formula.end, value)
         unit, end = unit_at(text, formula.end) or (value.unit, formula.end)
+        below_zero = _BELOW_ZERO_AFTER.match(text, end)
+        if below_zero or written.startswith("零下"):
+            sign = 1 if self._question.asks_how_far_below_zero else -1
+            value, end = replace(value, face=sign * abs(value.face)), below_zero.end() if below_zero else end
         following = text[formula.end : formula.end + 30].lower().split()[:2]
         return Mention(
             formula.start,

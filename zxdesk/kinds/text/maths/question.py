@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from zxdesk.kinds.text.maths.number_words import NUMBER_WORDS, parse_number_words
 from zxdesk.kinds.text.maths.numbers import SCALES, parse_number
+from zxdesk.kinds.text.maths.units import Unit, unit_at
 from zxdesk.kinds.text.reading.patterns import HAN, cue, deferred
 from zxdesk.kinds.text.reading.plain import plain_prompt
 
@@ -21,6 +22,13 @@ _AMOUNT = cue(r"\bhow (?:many|much|long|far|old)\b|多少[个元人米]")
 _IN_SCALE = cue(
     r"\b(?:in|how many) (thousand|million|billion)s?\b|(?:多少|几|单位[:为是]? ?|以|\()(万亿|万|亿)"
 )
+_ASKING = cue(
+    r"\bhow many(?: more| fewer| total| full| whole)?(?= )|多少|几"
+    r"|\b(?:how (?:much|long|far|old)|what|find|calculate)\b"
+)
+_IN_UNIT = cue(r"\bin(?= [a-z]{1,12}(?: [a-z]{1,12})?[,.?)])")
+_BELOW_ZERO = cue(r"\bhow (?:many|far)(?: [a-z]{1,10}){0,2} below\b|零下(?:多少|几)")
+_QUOTIENT = cue(r"\b(?:quotient|how many (?:full|whole|complete))\b|商[是为]|最多")
 _ANY_ORDER = cue(
     r"\b(?:solve (?:for|the equation)|roots|solutions|zeros|find all|all (?:possible )?values|any order)\b"
     r"|解方程|的[根解]|所有|顺序不限"
@@ -55,6 +63,24 @@ class Question:
         if named := _IN_SCALE.search(self.text):
             return SCALES[(named[1] or named[2]).lower()]
         return SCALES["%"] if _PERCENTAGE.search(self.text) else None
+
+    @cached_property
+    def unit(self) -> Unit | None:
+        """The unit in which the answer is asked for: `how many hours`, `what is it in km?`, 多少分钟."""
+        asks = [found.end() for found in _ASKING.finditer(self.text)]
+        if not asks:
+            return None
+        places = [asks[-1], *(found.end() for found in _IN_UNIT.finditer(self.text, asks[-1]))]
+        named = {found[0] for place in places if (found := unit_at(self.text, place))}
+        return named.pop() if len(named) == 1 else None
+
+    @cached_property
+    def asks_how_far_below_zero(self) -> bool:
+        return bool(_BELOW_ZERO.search(self.text))
+
+    @cached_property
+    def asks_for_quotient(self) -> bool:
+        return bool(_QUOTIENT.search(self.text))
 
     @property
     def asks_for_amount(self) -> bool:

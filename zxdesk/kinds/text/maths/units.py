@@ -33,8 +33,9 @@ _ROWS = (
     ("length^3", "1/1000", "L liter litre 升"),
     ("length/time", "0.44704", "mph"),
     ("dollars", "1", "dollar USD 美元"),
-    ("dollars", "1/100", "cent 美分"),
+    ("dollars", "1/100", "cent ¢ 美分"),
     ("yuan", "1", "yuan RMB CNY 元"),
+    ("yuan", "1/10", "角"),
     ("euros", "1", "euro EUR 欧元"),
     ("angle", "1", "° degree 度"),
     ("force", "1", "N newton"),
@@ -52,6 +53,12 @@ _UNIT = re.compile(
 
 Unit = tuple[str, Fraction]
 """What is measured, and the unit's size."""
+DOLLAR: Unit = _SIZES["dollar"]
+
+
+def are_comparable(first: Unit, second: Unit) -> bool:
+    """They measure the same kind of thing, though months can't be converted into days."""
+    return first[0] == second[0] or {first[0], second[0]} == {"time", "calendar"}
 
 
 def unit_at(text: str, position: int) -> tuple[Unit, int] | None:

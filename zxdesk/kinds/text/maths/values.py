@@ -17,6 +17,8 @@ class Number:
     unit: Unit | None = None
     """None when there is none, or it is not one that we know."""
     text: str = field(default="", compare=False)
+    after_dollar_sign: bool = field(default=False, compare=False)
+    """Less sure than a unit, as the sign may have opened a formula."""
 
     @property
     def value(self) -> Fraction:

@@ -1,7 +1,7 @@
 """What one statement claims the answer to be, and how firmly."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import Generic
 
@@ -120,6 +120,8 @@ class ClaimFinder(Generic[ValueT]):
         is_result = selection.is_result(mention)
         alone = direct and len(found) == 1 and not (body_start or boxes or is_result)
         alone = alone and bool(_AT_MOST_A_UNIT.fullmatch(text, mention.end))
+        if selection.is_money(mention.start):
+            mention = replace(mention, value=self.parser.as_dollars(mention.value))
         return Claim(
             stance,
             max(rank, Rank.PLAIN) if alone else rank,
@@ -152,7 +154,8 @@ class ClaimFinder(Generic[ValueT]):
     def _is_idle(self, text: str, first: Mention[ValueT], *, announced: bool) -> bool:
         """Reporting what others think claims nothing, and nor does declining to answer."""
         declines = not announced and cues.DECLINING.search(text, 0, first.start)
-        return bool(declines or cues.HEARSAY.search(text, 0, first.start))
+        is_quoted = first.follows(cues.ATTRIBUTED_BEFORE, text) and not cues.OWN_VOICE.search(text)
+        return bool(declines or is_quoted or cues.HEARSAY.search(text, 0, first.start))
 
     def _stance(self, text: str, mention: Mention[ValueT], found: Mentions[ValueT]) -> Stance:
         if mention.follows(cues.TENTATIVE_BEFORE, text) or mention.precedes(cues.TENTATIVE_AFTER, text):

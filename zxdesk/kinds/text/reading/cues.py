@@ -74,22 +74,29 @@ ADMISSION = cue(
     r"|\bI (?:made an? (?:\w{1,12} )?(?:mistake|error)|mis(?:read|calculated|counted)|meant?"
     r"|forgot(?! to (?:mention|say))"
     r"|was (?:wrong|off|mistaken))\b|\b(?:correct(?:ion|ed) ?[:,]|my (?:mistake|bad)|take (?:that|it) back"
-    r"|chang\w{1,3} my (?:mind|answer))|^(?:please |no, )?(?:scratch|ignore|disregard|forget) "
+    r"|chang\w{1,3} my (?:mind|answer))|\bI (?:retract|withdraw)\b"
+    r"|^(?:please |no, )?(?:scratch|ignore|disregard|forget) "
     r"(?:that|this|the above)(?=[,.;:!]|$| ?[—-]| answer)|scratch that"
-    r"|更正|纠正|^修[正改] ?:|[算看弄搞想写说记数]错了|漏算"
+    r"|\b(?:don't|do not) know\b[^.]{0,40}\b(?:ignore|disregard) (?:it|that)\b"
+    r"|我[收撤]回|更正|纠正|^修[正改] ?:|[算看弄搞想写说记数]错了|漏算"
     r"|(?:上面|以上|刚才|前面).{0,6}(?:有误|错)|(?:^|(?<=[,哦]))不对"
 )
 FIRST_PERSON = cue(r"\b(?:I|my)\b|我")
+_OWN_RESULT = (
+    r"(?:I get|my (?:own )?(?:calculation|working)s? (?:gives?|shows?)"
+    r"|the (?:true|real|actual|correct) (?:value|figure|result) is) (?=[-\d])|我算(?:出来?|得)"
+)
 TURN = cue(
-    rf"(?<=[,;—…(-]) ?(?={SECOND_THOUGHT.pattern}|{ADMISSION.pattern})"
+    rf"(?<=[,;—…(-]) ?(?={SECOND_THOUGHT.pattern}|{ADMISSION.pattern})|(?<=;) ?(?={_OWN_RESULT})"
     r"|(?<!anything)(?<!all)(?<!:) (?=(?:but|however|(?:al)?though) )|(?<=,)(?=但|不过)"
 )
 """Where a sentence changes its mind, and so counts as two statements."""
-CONTRAST = cue(r"(?:but|however)\b|但|不过|然而")
+CONTRAST = cue(r"(?:but|however|yet)\b|但|不过|然而|可是")
 OBJECTION = cue(
     rf"^(?:{CONTRAST.pattern}).{{0,80}}(?:\bit(?: is|'s)|\bshould be|应该?[是为])"
+    r"|^in (?:fact|reality),? it(?: is|'s) (?:[-\d(\\]|[a-z]\W*$)"
     r"|^(?:it|that|this) should (?:actually |really )?(?:be|have been) (?:[-\d(\\]|[a-z]\W*$)"
-    r"|^(?:其实|实际上)?应该?[是为]"
+    rf"|^(?:其实|实际上)?应该?[是为]|^(?:(?:{CONTRAST.pattern}),? ?)?(?:{_OWN_RESULT})"
 )
 DECLINING = cue(
     r"\bI (?:really )?(?:do not|don't) know|\b(?:cannot|can't|can not|unable to|impossible to) (?:be )?"
@@ -125,10 +132,11 @@ DENIED_BEFORE = cue(
 )
 DENIED_AFTER = cue(
     r"[)\]\" ]*(?:(?:is|are|was|would be) (?:\w{2,9}ly |also )?(?:wrong|incorrect|false|impossible|ruled out"
-    r"|too \w|not (?:the |a )?(?:correct|right|answer|true|valid|possible))"
+    r"|a common (?:mistake|error)|too \w|not (?:the |a )?(?:correct|right|answer|true|valid|possible))"
     r"|(?:isn't|(?:can't|cannot|won't|wouldn't) be) (?:the answer|right|correct)|is off by"
     r"|(?:doesn't|does not) (?:work|fit|satisfy)"
-    rf"|(?:[两三]?个?选?项)?[都均也]?(?:是错|错误|不正确|不对|不是(?:正确|答案)|(?:与[{HAN}]{{2,4}})?不符|舍去))"
+    rf"|(?:[两三]?个?选?项)?[都均也]?(?:是错|错误|是?不(?:正确|对|成立)|不是(?:正确|答案)"
+    rf"|(?:与[{HAN}]{{2,4}})?不符|舍去))"
 )
 PREMISE_BEFORE = cue(
     r"(?:\b(?:try|trying|let|assume|assuming) (?:[a-z] ?(?:=|be))?|[设令] ?[a-z] ?="
@@ -137,7 +145,7 @@ PREMISE_BEFORE = cue(
 )
 """A value that is tried out, or cited from the question."""
 CONDITION = cue(
-    r"(?<!even )\bif\b(?! you (?:need|want|have|would)|you'd| (?:we|you) (?:add|subtract|multiply|divide"
+    r"(?<!even )\bif\b(?! you (?:need|want|have|would)| (?:we|you) (?:add|subtract|multiply|divide"
     r"|plug|substitute|simplify|solve|calculate|compute|sum|combine))"
     r"|\b(?:unless|suppose|otherwise|depending on)\b|如果|假如|若(?!干)|否则"
 )
@@ -164,7 +172,21 @@ HEARSAY = cue(
     r"(?:think|say|guess|expect|believe|claim)"
     r"|不认为|不确定|是否|有人|很多人|误以为|误选|例如|格式|错误的?答案"
 )
+ATTRIBUTED_BEFORE = cue(
+    r"(?:\b(?:says|said|claim(?:s|ed)|states|stated|thinks|thought|believes|insists|wrote|told me)"
+    r"(?: that)?,?|\baccording to [^,]{1,30},) \"?(?:the|his|her|their) (?:[a-z]{1,10} )?answer (?:is|was)"
+    r"(?: option)?[ :(]*$|(?<![来是话者以般])(?:说|认为|声称|写着|写的)[,:]?(?:正确)?答案[是为选][ :(]*$"
+)
+OWN_VOICE = cue(
+    r"\b(?:I|we|as|that being|calculation|working|formula|theorem|rule|passage|text|problem|question)"
+    r"(?: [a-z]{2,8})? (?:sa(?:ys|id)|claim|state|thought|wrote)|^that said"
+    r"|\baccording to (?:my|our|this|these|the (?:calculation|working|formula|theorem|rule|passage|text))"
+    r"|\band (?:I agree|(?:he|she|it|that)(?: is|'s) (?:right|correct))|, which is (?:right|correct)"
+    r"|我们?[也还]?(?:说|认为)|我同意|是对的"
+)
+"""What is reported is the writer's own view, or one that the writer shares."""
 QUESTION = cue(r"(?:\?|吗)[\s\"')]{0,4}$")
+STEP = cue(r"step \d|第[一二三四五六七八九\d]步|步骤 ?\d")
 PLANNING = cue(
     r"^(?:step \d+ ?[:.] )?(?:next|now|then),? (?:we|I|let's|let us|you|add|subtract|multiply|divide|find"
     r"|calculate|compute) (?!(?:can )?(?:see|know|have the))|^接下来"
@@ -173,8 +195,10 @@ PLANNING = cue(
 # Talking around it
 
 DIGRESSION = cue(
-    r"^(?:(?:let me|let's|let us|we can|to|as a|quick|sanity|now|wait),? ){0,3}(?:double[- ]?)?(?:re-?)?"
-    r"(?:check|verif|confirm)|^(?:explanation|reasoning|reason|proof|working|why)\b[^.:]{0,30}(?::|$)"
+    r"^(?:step \d+ ?[:.] )?"
+    r"(?:(?:let me|let's|let us|we can|to|as a|quick|sanity|now|wait|but|so|finally),? ){0,3}"
+    r"(?:double[- ]?)?(?:re-?)?(?:check|verif|confirm)"
+    r"|^(?:explanation|reasoning|reason|proof|working|why)\b[^.:]{0,30}(?::|$)"
     r"|^here(?:'s| is) (?:how|why)|^\[?(?:我们来?|让我)?(?:验证|验算|检验|检查|解析|解释|理由)"
 )
 """Opens a passage whose values support the answer rather than replace it."""
@@ -184,6 +208,10 @@ REMARK = cue(
     r"|^\(?(?:note|nb|this (?:is because|assumes|includes|uses|comes from|matches|follows)"
     r"|that(?:'s| is) because|indeed|confidence|source|by the way|for (?:comparison|reference)|let me know"
     r"|hope)\b|^\(?(?:注意?[:,]|备注|这是因为|其中)"
+    r"|^(?:but|however|so),? (?:note|notice|remember|(?:keep|bear) in mind)\b|^(?:但是?|不过),?[请要]?注意"
+    r"|^(?:feel free|would you like|I(?: can|'d be happy to) also)\b"
+    r"|^如需|^如果你?还?(?:需要|想|有).{0,40}(?:告诉我|我可以)"
+    r"|^if you.{0,100}\b(?:I can|let me know|feel free|just ask)\b"
     r"|\b(?:as (?:required|expected)|checks out|which matches the (?:given|problem))\b"
 )
 NEW_QUESTION = cue(r"^(?:q|question|problem|user|human|问题|题目) ?\d{0,3} ?:")

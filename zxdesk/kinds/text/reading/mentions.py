@@ -53,6 +53,10 @@ class ValueParser(ABC, Generic[ValueT]):
         """Whether the space after a full stop is inside a value, as in `J. K. Rowling` or `B. Rome`."""
         return False
 
+    def as_dollars(self, value: ValueT) -> ValueT:
+        """The value, given that a dollar sign stood before it. Plain text has lost those."""
+        return value
+
     def same(self, first: ValueT, second: ValueT) -> bool:
         return first == second
 

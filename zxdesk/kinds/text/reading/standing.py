@@ -21,6 +21,9 @@ class Standing(Generic[ValueT]):
         self._held_since = 0
         self._digressing = False
         self._doubting = False
+        self._contrasting = False
+        """A `but` has been heard, in this statement or in a valueless one just before it."""
+        self._held_is_step = False
 
     @property
     def is_firm(self) -> bool:
@@ -36,12 +39,18 @@ class Standing(Generic[ValueT]):
         if self._held and self._withdraws(self._held, statement, claim, announced=announced):
             self._hold(None)
         self._follow_tone(statement, announced=announced)
+        turns = bool(cues.CONTRAST.match(statement.text)) and not self._is_remark(statement)
+        self._contrasting = self._contrasting or turns
         if claim is None:
+            self._contrasting = turns
             return
         if claim.stance in (Stance.ASSERTS, Stance.WAVERS):
             self._weigh(claim, statement)
         elif self._held:
-            self._weigh_aside(self._held, claim)
+            self._weigh_aside(self._held, claim, statement)
+        self._contrasting = False
+        if self._held_since == self._heard:
+            self._held_is_step = bool(cues.STEP.match(statement.text))
 
     @property
     def _just_held(self) -> bool:
@@ -63,7 +72,8 @@ class Standing(Generic[ValueT]):
             return not cues.DIGRESSION.search(text)  # That was a step on the way.
         if cues.DECLINING.search(text):
             turns = cues.CONTRAST.match(text) or cues.SECOND_THOUGHT.search(text)
-            return bool(announced or turns or held.rank <= Rank.PLAIN)
+            if announced or turns or held.rank <= Rank.PLAIN:
+                return True
         # In `A is tempting, but that is wrong`, the admission is about what was just said.
         about_held = self._just_held or self._doubting or not (self._digressing or cues.CONTRAST.match(text))
         admission = cues.ADMISSION.search(text)
@@ -83,7 +93,7 @@ class Standing(Generic[ValueT]):
         if held and cues.SECOND_THOUGHT.search(text):
             self._held, self._doubting = replace(held, rank=min(held.rank, Rank.HEADLINE)), True
 
-    def _weigh_aside(self, held: Claim[ValueT], claim: Claim[ValueT]) -> None:
+    def _weigh_aside(self, held: Claim[ValueT], claim: Claim[ValueT], statement: Statement) -> None:
         """A denial, a suggestion or a supposition is no answer, but can unsettle one."""
         agrees = self._agree(held, claim)
         if claim.stance is Stance.DENIES:
@@ -93,7 +103,7 @@ class Standing(Generic[ValueT]):
         elif claim.stance is Stance.SUGGESTS:
             if not agrees:
                 self._hold(_wavering(held, claim))
-        elif held.calculated and held.rank is Rank.PLAIN and not (agrees or self._digressing):
+        elif held.calculated and held.rank is Rank.PLAIN and not (agrees or self._is_remark(statement)):
             # In the middle of a calculation, `if` only introduces the next step.
             self._hold(replace(claim, stance=Stance.ASSERTS) if claim.calculated else None)
 
@@ -171,16 +181,25 @@ class Standing(Generic[ValueT]):
         return claim.calculated
 
     def _contradicts(self, held: Claim[ValueT], claim: Claim[ValueT], statement: Statement) -> bool:
-        if claim.rank in (Rank.FAINT, Rank.FIRM) or claim.calculated or claim.mention.given:
+        if claim.rank in (Rank.FAINT, Rank.FIRM):
             return False
-        if held.rank is Rank.FIRM:
-            concludes = bool(
-                cues.STRONG_CONCLUSION.search(statement.text) or cues.OBJECTION.match(statement.text)
-            )
-            return concludes and claim.stance is Stance.ASSERTS and not self._parser.any_text
+        if self._overrules(claim, statement):
+            return True
+        if held.rank is Rank.FIRM or claim.calculated or claim.mention.given:
+            return False
         if held.rank is Rank.HEADLINE:
             return claim.rank is Rank.STRESSED and not self._parser.any_text
         return claim.mention.asked or not held.mention.asked
+
+    def _overrules(self, claim: Claim[ValueT], statement: Statement) -> bool:
+        """An objection, a contrast, a conclusion or a further step unsettles even a firm answer."""
+        text = statement.text
+        if self._parser.any_text or claim.stance is not Stance.ASSERTS:
+            return False
+        if cues.OBJECTION.match(text):
+            return True
+        works_on = self._held_is_step and cues.STEP.match(text)
+        return bool(self._contrasting or works_on or cues.CONCLUSION.search(text)) and not claim.mention.given
 
     def _is_prose(self, held: Claim[ValueT]) -> bool:
         return self._parser.any_text and held.stance is Stance.ASSERTS and not held.mention.faint
