@@ -60,10 +60,14 @@ def test_the_comparability_key_follows_the_paper_and_budgets_but_not_sampling(ru
     assert len(set(others)) == 4
 
 
-@pytest.mark.parametrize(("name", "score"), [("reference", 100), ("wrong", 0), ("empty", 0)])
-def test_baselines_go_through_the_bank(name, score):
+# Wrong answers may earn some of a question's checkpoints, but never enough to pass it.
+@pytest.mark.parametrize(
+    ("name", "least", "most"), [("reference", 100, 100), ("wrong", 0, 59), ("empty", 0, 0)]
+)
+def test_baselines_go_through_the_bank(name, least, most):
     ran = zxdesk("run", "--baseline", name, "--preset", "quick", "--json")
-    assert (ran.status, ran.json["score"], ran.json["baseline"]) == (0, score, True)
+    assert (ran.status, ran.json["baseline"]) == (0, True)
+    assert [each["id"] for each in ran.json["results"] if not least <= each["score"] <= most] == []
     assert ({each["stop_reason"] for each in ran.json["results"]} == {"empty"}) == (name == "empty")
 
 

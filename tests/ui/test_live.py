@@ -249,6 +249,7 @@ def test_a_queued_retry_says_so(person, server, sums):
     server.script = lambda wire: adds_up(wire) if len(server.chats) == 1 else wire.hang()
     start_run(person, server, sums, budgets={"At a time": 1})
     person.wait_until(lambda: len(server.chats) == 2)
+    person.sees("1 / 8")
     person.press("pass")
     person.sees("is right.")
     person.press("Retry")

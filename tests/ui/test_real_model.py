@@ -20,7 +20,7 @@ def test_the_journey_against_a_real_server(person, tmp_path):
         start(person)
         wait_for_end(person, 180)
     person.sees("scores 50.0 out of 100.")
-    person.press("Questions")
+    person.press("Answers")
     person.click_cell("capital")
     person.sees("The capital of France is Paris")
     assert person.page.states[0].summary.tokens_per_s > 0

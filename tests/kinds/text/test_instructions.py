@@ -112,7 +112,7 @@ def test_the_reference_baseline_without_a_reference_is_an_environment_error(tmp_
         "run", "--baseline", "reference", "--questions", write_jsonl(tmp_path / "q.jsonl", [row]), "--json"
     )
     assert ran.results["1"]["outcome"] == "environment_error"
-    assert "sample reply" in ran.results["1"]["reason"]
+    assert "no reference reply" in ran.results["1"]["reason"]
 
 
 def test_five_megabytes_get_a_verdict_in_seconds():
