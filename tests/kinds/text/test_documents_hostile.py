@@ -1,5 +1,6 @@
 """No reply crashes the document graders or exhausts memory. Run this file to print the timings."""
 
+import json
 import subprocess
 import sys
 import time
@@ -11,11 +12,23 @@ from hypothesis import strategies as st
 
 from tests.kinds.text.grading import grade, task_of
 from zxdesk.core.errors import EnvironmentFault
+from zxdesk.kinds.text.task import TextTask
 
 TASKS = {
     "json": task_of("json", '{"a": [7]}', unordered=True, checkpoints=True),
     "contains": task_of("contains", "seven", none_of=["eight"]),
     "regex": task_of("regex", "seven"),
+    "grounded": TextTask.model_validate(
+        {
+            "prompt": "How many?",
+            "grader": {
+                "type": "grounded",
+                "status": "answered",
+                "value": {"type": "math", "answer": "7"},
+                "sources": ["S1"],
+            },
+        }
+    ),
     **{
         name: task_of("structured", None, format=name, rules=[{"rule": "sum", "path": "a[*]", "value": "7"}])
         for name in ("yaml", "csv", "xml", "toml", "markdown_table")
@@ -39,6 +52,19 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_gets_a_verdict(reply):
     assert {grade(task, reply).score for task in TASKS.values()} == {0}
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=8) | st.sampled_from(["answered", "S2"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner, max_size=2),
+    max_leaves=5,
+)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.fixed_dictionaries({}, optional=dict.fromkeys(["status", "value", "sources"], VALUES)))
+def test_a_grounded_record_of_any_shape_gets_a_verdict(record):
+    assert grade(TASKS["grounded"], json.dumps(record)).score == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="RLIMIT_AS is enforced on Linux only")
