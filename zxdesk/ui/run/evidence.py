@@ -4,8 +4,8 @@ import json
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QApplication, QStackedLayout, QTabBar
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QStackedLayout
 
 from zxdesk.core.attempt import Trial
 from zxdesk.core.blocks import Section
@@ -36,6 +36,7 @@ from zxdesk.ui.widgets.basics import (
 from zxdesk.ui.widgets.checks import ChecksTable, checks_in_full
 from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.fields import Choice
+from zxdesk.ui.widgets.tabs import Tabs
 
 
 class EvidencePanel(Card):
@@ -55,10 +56,7 @@ class EvidencePanel(Card):
 
         self.title, self.details = ElidedLabel("heading"), ElidedLabel("quiet")
         self.score, self.reason = label(role="figure"), label(wrap=True, selectable=True)
-        self.tabs = QTabBar()
-        self.tabs.setExpanding(False)
-        self.tabs.setAccessibleName(_("Evidence"))
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs = Tabs(_("Evidence"))
         self.tabs.currentChanged.connect(self._on_tab_chosen)
         self.tabs.tabBarClicked.connect(self._on_tab_chosen)
         self.document = Document(session.theme, _("Evidence"))
@@ -198,18 +196,13 @@ class EvidencePanel(Card):
 
     def _set_sections(self, sections: list[Section], usual: str) -> None:
         self._sections = sections
-        with QSignalBlocker(self.tabs):
-            while self.tabs.count():
-                self.tabs.removeTab(0)
-            for section in sections:
-                self.tabs.addTab(section.title)
+        self.tabs.offer(section.title for section in sections)
         keys = [section.key for section in sections]
         self._select_tab(next(key for key in (self._wanted_tab, usual, "prompt") if key in keys))
         self.document.show_blocks(sections[self.tabs.currentIndex()].blocks)
 
     def _select_tab(self, key: str | None) -> None:
-        with QSignalBlocker(self.tabs):
-            self.tabs.setCurrentIndex([section.key for section in self._sections].index(key or ""))
+        self.tabs.put([section.key for section in self._sections].index(key or ""))
 
     def _on_tab_chosen(self, index: int) -> None:
         """The reader's choice of tab is kept from cell to cell."""

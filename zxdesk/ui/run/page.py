@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtWidgets import QButtonGroup, QSplitter, QStackedWidget, QTabBar, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QButtonGroup, QSplitter, QStackedWidget, QWidget
 
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
@@ -23,6 +23,7 @@ from zxdesk.ui.run.stats import Stats
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, ElidedLabel, button, caption, column, fill_page, frame, holder, row
 from zxdesk.ui.widgets.notices import Banner
+from zxdesk.ui.widgets.tabs import Tabs
 
 if TYPE_CHECKING:
     from zxdesk.ui.run.result import ResultView
@@ -41,10 +42,7 @@ class RunPage(QWidget):
 
         self.title, self._subtitle = ElidedLabel("title"), ElidedLabel("quiet")
         self.controls = Controls(session, self)
-        self.tabs = QTabBar()
-        self.tabs.setExpanding(False)
-        self.tabs.setAccessibleName(_("Models"))
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs = Tabs(_("Models"))
         self.tabs.currentChanged.connect(self._show_lanes)
         self._answers_button = button(_("Answers"), self.show_answers, "step")
         self._result_button = button(_("Result"), self.show_result, "step")
@@ -148,14 +146,9 @@ class RunPage(QWidget):
     def _take(self, views: Sequence[RunView], tab: int) -> None:
         self._run_id = views[0].run.id
         self.states = [RunState(view, self._session.bridge) for view in views]
-        with QSignalBlocker(self.tabs):
-            while self.tabs.count():
-                self.tabs.removeTab(0)
-            for _state in self.states:
-                self.tabs.addTab("")
-            if len(views) > 1:
-                self.tabs.addTab(_("Side by side"))
-            self.tabs.setCurrentIndex(min(tab, self.tabs.count() - 1))
+        # The models' tabs get their words, which change as a run goes on, in _refresh.
+        self.tabs.offer([""] * len(views) + ([_("Side by side")] if len(views) > 1 else []))
+        self.tabs.put(min(tab, self.tabs.count() - 1))
         self._show_lanes()
 
     def _show_lanes(self) -> None:
