@@ -16,6 +16,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ZXDESK_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("ZXDESK_LANG", "en")
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+    # Nor may a test reach the user's Docker engine. Those that need one start their own.
+    monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path / 'no-docker.sock'}")
     yield folder
     set_language("en")
 

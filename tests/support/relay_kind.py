@@ -39,7 +39,7 @@ class RelayKind(Kind):
         }
         return Ask(messages=(ChatMessage(role="user", content=json.dumps(said)),))
 
-    def observe(self, task, turns):
+    def observe(self, task, turns, executor):
         if os.environ.get("RELAY_DIES_OBSERVING") == f"{task.name}.{len(turns)}":
             psutil.Process().kill()
         # The token shows whether a stored observation was used or made anew.

@@ -28,6 +28,8 @@ class CodeBlock(Record):
     type: Literal["code"] = "code"
     label: str = ""
     text: str
+    language: str = ""
+    """As Pygments names it; empty for no colours."""
 
 
 class TableBlock(Record):
@@ -36,7 +38,59 @@ class TableBlock(Record):
     rows: tuple[tuple[str, ...], ...]
 
 
-Block: TypeAlias = TextBlock | CodeBlock | TableBlock
+class Version(Record):
+    label: str
+    files: dict[str, str]
+    """Text by path."""
+
+
+class DiffBlock(Record):
+    type: Literal["diff"] = "diff"
+    label: str = ""
+    files: dict[str, str]
+    """All files as the answer left them, changed or not."""
+    against: tuple[Version, ...]
+    """What they can be compared with. The first is shown first."""
+
+
+class Change(Record):
+    place: str
+    before: str | None
+    """None where it was made."""
+    after: str | None
+    """None where it was removed."""
+
+
+class TraceEvent(Record):
+    actor: Literal["user", "model", "tool"]
+    turn: int
+    """From 1; the user's opening words are turn 0."""
+    text: str = ""
+    """What was said; for a tool, the call's arguments."""
+    tool: str = ""
+    result: str = ""
+    failed: bool = False
+    """The result is an error."""
+    fault: str = ""
+    """The fault that the question injected here, already worded."""
+    changes: tuple[Change, ...] = ()
+
+
+class TraceCheckpoint(Record):
+    name: str
+    passed: bool
+    events: tuple[int, ...] = ()
+    """Indexes of the events that earned it, or that broke it."""
+
+
+class TraceBlock(Record):
+    type: Literal["trace"] = "trace"
+    label: str = ""
+    events: tuple[TraceEvent, ...]
+    checkpoints: tuple[TraceCheckpoint, ...] = ()
+
+
+Block: TypeAlias = TextBlock | CodeBlock | TableBlock | DiffBlock | TraceBlock
 
 
 class Section(Record):

@@ -28,15 +28,37 @@ CUT_SHORT = frozenset(
 )
 
 
+class Tool(Record):
+    name: str
+    description: str
+    parameters: JsonObject
+    """A JSON Schema."""
+
+
+class ToolCall(Record):
+    id: str
+    """Never empty, and distinct within its reply."""
+    name: str
+    """Empty where a malformed call named no tool."""
+    arguments: str
+    """As the model wrote them. They should be a JSON object, but may be anything."""
+
+
 class ChatMessage(Record):
-    role: Literal["system", "user", "assistant"]
+    role: Literal["system", "user", "assistant", "tool"]
     content: str
+    tool_calls: tuple[ToolCall, ...] = ()
+    passback: JsonObject | None = None
+    """An assistant's: see `Reply.passback`."""
+    answers: ToolCall | None = None
+    """A tool's: the call whose result this is."""
 
 
 class Ask(Record):
     """What a kind wants to put to the model next."""
 
     messages: tuple[ChatMessage, ...]
+    tools: tuple[Tool, ...] = ()
     max_tokens: int | None = None
     """Tightens the run's budget; it can't raise it."""
     time_limit_s: float | None = None
@@ -74,6 +96,12 @@ class Reply(Record):
     content: str
     reasoning: str = ""
     """Thinking that the server delivered in a field of its own."""
+    tool_calls: tuple[ToolCall, ...] = ()
+    """Read from the server's own field, or from the text under the text protocol."""
+    unparsed_call: bool = False
+    """The text holds a call in the model's own markup, which the server did not turn into a call."""
+    passback: JsonObject | None = None
+    """What the server needs to see again with this reply's calls, such as signed thinking."""
     stop_reason: StopReason = StopReason.COMPLETE
     model: str | None = None
     """The name under which the server answered."""
@@ -97,8 +125,14 @@ class Reply(Record):
     @property
     def ending(self) -> StopReason:
         """The stop reason, with a reply that ended by itself but says nothing counted as empty."""
-        silent = self.stop_reason is StopReason.COMPLETE and not self.final.strip()
+        silent = self.stop_reason is StopReason.COMPLETE and not (self.final.strip() or self.tool_calls)
         return StopReason.EMPTY if silent else self.stop_reason
+
+    def as_message(self) -> ChatMessage:
+        """The reply as a later request of the same conversation holds it."""
+        return ChatMessage(
+            role="assistant", content=self.final, tool_calls=self.tool_calls, passback=self.passback
+        )
 
     @cached_property
     def _parts(self) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from zxdesk.core.messages import Message
 from zxdesk.core.record import Record
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.core.summary import Summary
-from zxdesk.core.targets import Target
+from zxdesk.core.targets import GgufTarget, ServerTarget, Target
 
 
 class RunStatus(StrEnum):
@@ -36,6 +36,7 @@ class Plan(Record):
     paper_name: str
     grader_versions: dict[str, int]
     app_version: str
+    judge: ServerTarget | GgufTarget | None = None
 
 
 class Run(Record):
@@ -55,6 +56,6 @@ class Run(Record):
     @property
     def comparability_key(self) -> str:
         """Runs are ranked together only when this is equal."""
-        budgets = {"max_tokens", "thinking_cap", "time_limit_s", "accepted_context", "repeats"}
+        budgets = {"max_tokens", "thinking_cap", "time_limit_s", "accepted_context", "repeats", "tools"}
         settings = self.plan.settings.model_dump(include=budgets)
         return fingerprint([self.paper, self.plan.grader_versions, settings])[:16]

@@ -14,6 +14,8 @@ RELEASED_SEED = 1
 
 Preset: TypeAlias = Literal["quick", "standard", "full"]
 Thinking: TypeAlias = Literal["default", "on", "off", "low", "medium", "high"]
+SandboxChoice: TypeAlias = Literal["auto", "docker", "embedded"]
+ToolProtocol: TypeAlias = Literal["native", "text"]
 
 
 class Selection(Record):
@@ -47,3 +49,6 @@ class Settings(Record):
     """The first repeat's seed; each later repeat adds one."""
     thinking: Thinking = "default"
     system: str | None = None
+
+    sandbox: SandboxChoice = "auto"
+    tools: ToolProtocol = "native"

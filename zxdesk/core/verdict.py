@@ -16,6 +16,14 @@ class Outcome(StrEnum):
     PENDING = "pending"
 
 
+class Statement(Record):
+    """Something that the final reply's free text must say, in any words."""
+
+    meaning: str
+    must_hold: tuple[str, ...] = ()
+    """The amounts, dates and identifiers without which a quote doesn't say it."""
+
+
 class Check(Record):
     name: Message
     passed: bool
@@ -23,6 +31,10 @@ class Check(Record):
     got: str = ""
     span: tuple[int, int] | None = None
     """Where `got` was read: character offsets into the last turn's final reply."""
+    advisory: bool = False
+    """It is reported, and has no part in the score."""
+    statement: Statement | None = None
+    """Set where a judge may rule on the check. A kind sets it only if passing all such checks means 100."""
 
 
 class Verdict(Record):

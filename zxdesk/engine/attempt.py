@@ -22,6 +22,7 @@ from zxdesk.kinds.registry import KINDS, open_instance
 from zxdesk.providers.chat import Call
 from zxdesk.providers.failure import RequestFailed, Trouble
 from zxdesk.providers.phrases import FAILS_EVERYTHING
+from zxdesk.sandbox.sandbox import Executor
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.store import Store
 
@@ -37,6 +38,7 @@ class Bench:
     store: Store
     ledger: Ledger
     responder: Responder
+    executor: Executor
     gate: Gate
     breaker: Breaker
     emit: Listener
@@ -96,7 +98,7 @@ class AttemptRun:
             if self._turns and self._turns[-1].observation is None:
                 self._slot.give_back()
                 observation = self._bench.gate.unless_cancelled(
-                    partial(kind.observe, task, tuple(self._turns))
+                    partial(kind.observe, task, tuple(self._turns), self._bench.executor)
                 )
                 if observation is not None:
                     self._bench.store.attempts.add_observation(self._bench.run_id, self._attempt, observation)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zxdesk.engine.events import Listener
 from zxdesk.engine.lanes import Lanes
+from zxdesk.sandbox.choice import Sandboxes
 from zxdesk.store.store import Store
 
 
@@ -15,3 +16,4 @@ class EngineContext:
     emit: Listener
     find_llama_server: Callable[[], Path]
     lanes: Lanes = field(default_factory=Lanes)
+    sandboxes: Sandboxes = field(default_factory=Sandboxes)

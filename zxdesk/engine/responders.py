@@ -66,7 +66,7 @@ class _Baseline:
             if not scripts:
                 raise EnvironmentFault(phrases.NO_REFERENCE())
             script = scripts[self._target.variant % len(scripts)]
-            content = script[turn] if turn < len(script) else ""
+            given = script[turn] if turn < len(script) else ""
         else:
-            content = {"empty": "", "echo": call.ask.messages[-1].content, "claim": BARE_CLAIM}[name]
-        return Exchange(ask=call.ask, reply=Reply(content=content))
+            given = {"empty": "", "echo": call.ask.messages[-1].content, "claim": BARE_CLAIM}[name]
+        return Exchange(ask=call.ask, reply=Reply(content=given) if isinstance(given, str) else given)

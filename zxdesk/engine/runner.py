@@ -46,6 +46,7 @@ class Runner:
         self._pause_reason: Message | None = None
         self._store, self._lanes, self._emit = context.store, context.lanes, context.emit
         self._find_llama_server = context.find_llama_server
+        self._sandboxes = context.sandboxes
         self.paper = paper
         self.ledger = ledger
         self._claim = claim
@@ -146,6 +147,7 @@ class Runner:
             self._store,
             self.ledger,
             responder,
+            self._sandboxes.executor(settings.sandbox, self._gate.cancelled),
             self._gate,
             Breaker(),
             self._emit,

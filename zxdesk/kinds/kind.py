@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from zxdesk.core.blocks import Section
-from zxdesk.core.evidence import Ask, Turn
+from zxdesk.core.evidence import Ask, Reply, Turn
 from zxdesk.core.record import JsonObject, Record
 from zxdesk.core.verdict import Verdict
+from zxdesk.sandbox.job import Need
+from zxdesk.sandbox.sandbox import Executor
 
 TaskT = TypeVar("TaskT", bound=Record)
 
-Script: TypeAlias = tuple[str, ...]
-"""A model's side of an attempt: one reply for each turn."""
+Script: TypeAlias = tuple[str | Reply, ...]
+"""A model's side of an attempt: one reply for each turn. A reply that calls no tool can be plain text."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Kind(ABC, Generic[TaskT]):
     def ask(self, task: TaskT, turns: Sequence[Turn], earlier: Sequence[EarlierPart[TaskT]]) -> Ask | None:
         """The next request, or None when the attempt is over. Pure."""
 
-    def observe(self, task: TaskT, turns: Sequence[Turn]) -> JsonObject | None:
+    def observe(self, task: TaskT, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:
         """Act on the last turn's reply; None when there is nothing to record.
 
         This is the only step that may use a process, a clock or a disk. It may raise `EnvironmentFault`,
@@ -65,6 +67,14 @@ class Kind(ABC, Generic[TaskT]):
 
     @abstractmethod
     def examples(self, task: TaskT) -> Examples: ...
+
+    def need(self, task: TaskT) -> Need | None:
+        """The sandbox that `observe` will use, for preflight."""
+        return None
+
+    def fixed_weight(self, task: TaskT) -> float | None:
+        """A weight that replaces the one of the question's difficulty."""
+        return None
 
     def present(self, task: TaskT, turns: Sequence[Turn]) -> Sequence[Section]:
         """Evidence beyond the prompt, thinking, reply and request, which are shown for every kind."""

@@ -5,13 +5,21 @@ from typing import Any
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.paper import Heading, Instance
 from zxdesk.core.record import JsonObject
+from zxdesk.kinds.code import CodeKind
 from zxdesk.kinds.kind import Kind
 from zxdesk.kinds.progressive import ProgressiveKind
+from zxdesk.kinds.rubric import RubricKind
+from zxdesk.kinds.shell import ShellKind
 from zxdesk.kinds.text import TextKind
+from zxdesk.kinds.world import WorldKind
 
 KINDS: dict[str, Kind[Any]] = {
     TextKind.name: TextKind(),
     ProgressiveKind.name: ProgressiveKind(),
+    CodeKind.name: CodeKind(),
+    ShellKind.name: ShellKind(),
+    WorldKind.name: WorldKind(),
+    RubricKind.name: RubricKind(),
 }
 
 

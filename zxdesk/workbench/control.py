@@ -37,6 +37,7 @@ class NewBatch:
     selection: Selection
     settings: Settings
     name: str = ""
+    judge: ServerTarget | GgufTarget | None = None
 
     def __post_init__(self) -> None:
         if len(self.targets) > MAX_MODELS:
@@ -163,6 +164,7 @@ def _runs_of(batch: NewBatch) -> list[Run]:
                 paper_name=batch.paper_name,
                 grader_versions=versions,
                 app_version=__version__,
+                judge=batch.judge,
             ),
         )
         for target, label in zip(batch.targets, distinct_labels(batch.targets), strict=True)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from zxdesk.catalog.packs import is_pack, read_pack
 from zxdesk.catalog.select import select
 from zxdesk.catalog.source import Source
 from zxdesk.catalog.sources import read_sources
-from zxdesk.core.blocks import Block, TableBlock, TextBlock
+from zxdesk.core.blocks import Block, CodeBlock, TextBlock
 from zxdesk.core.errors import BadInput
 from zxdesk.core.evidence import Ask, Exchange, Reply, Turn
 from zxdesk.core.i18n import _
@@ -19,6 +20,7 @@ from zxdesk.core.paper import Instance
 from zxdesk.core.record import JsonObject
 from zxdesk.core.verdict import Verdict
 from zxdesk.kinds.registry import open_instance, prompt_of
+from zxdesk.sandbox.choice import Sandboxes
 
 __all__ = [
     "QUESTION_FILE_SUFFIXES",
@@ -59,7 +61,8 @@ def preview_import(path: Path, columns: Mapping[str, str]) -> ImportPreview:
 
 def expected_of(instance: Instance) -> str:
     """The right answer in brief: the first thing that the kind shows beyond the prompt."""
-    return next((block.text for block in _answer_blocks(instance) if not isinstance(block, TableBlock)), "")
+    texts = (block.text for block in _answer_blocks(instance) if isinstance(block, TextBlock | CodeBlock))
+    return next(texts, "")
 
 
 def search(instances: Sequence[Instance], text: str) -> Sequence[Instance]:
@@ -86,7 +89,8 @@ def try_answer(instance: Instance, text: str) -> Verdict:
     """The verdict that this reply would get in a run. Nothing is stored."""
     kind, task = open_instance(instance)
     turn = Turn(exchange=Exchange(ask=kind.ask(task, (), ()) or Ask(messages=()), reply=Reply(content=text)))
-    return kind.grade(task, [turn.but(observation=kind.observe(task, [turn]))])
+    with closing(Sandboxes()) as sandboxes:
+        return kind.grade(task, [turn.but(observation=kind.observe(task, [turn], sandboxes.executor()))])
 
 
 def preview_blocks(instance: Instance) -> list[Block]:

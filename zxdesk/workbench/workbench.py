@@ -26,7 +26,8 @@ class Workbench:
         self.folder = folder
         self._store = Store(folder)
         self.history = History(self._store)
-        self.control = Control(EngineContext(self._store, listener, self.find_llama_server), self.history)
+        self._context = EngineContext(self._store, listener, self.find_llama_server)
+        self.control = Control(self._context, self.history)
         self.models = Models(self._store)
 
     def check(self, batch: NewBatch, cancelled: threading.Event) -> list[list[Finding]]:
@@ -45,4 +46,5 @@ class Workbench:
 
     def close(self) -> None:
         self.control.stop_all()
+        self._context.sandboxes.close()
         self._store.close()

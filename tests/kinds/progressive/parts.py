@@ -25,4 +25,4 @@ def record(name, answer, **extra):
 
 def grade(task, content, stop_reason=StopReason.COMPLETE, reasoning=""):
     turn = turn_of(content, stop_reason, reasoning)
-    return KIND.grade(task, [turn.but(observation=KIND.observe(task, [turn]))])
+    return KIND.grade(task, [turn.but(observation=KIND.observe(task, [turn], None))])

@@ -92,7 +92,7 @@ def test_what_cannot_be_checked_is_refused_on_load(constraints, said):
 
 def test_a_changed_pattern_is_not_graded_from_the_old_observation():
     old, turn = task_with(rule("pattern", pattern="a")), turn_of("a")
-    turn = turn.but(observation=KIND.observe(old, [turn]))
+    turn = turn.but(observation=KIND.observe(old, [turn], None))
     assert KIND.grade(task_with(rule("pattern", pattern="a", weight=2)), [turn]).score == 100
     assert KIND.grade(task_with(rule("pattern", pattern="b")), [turn]).outcome is Outcome.ENVIRONMENT_ERROR
 

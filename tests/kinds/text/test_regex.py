@@ -38,7 +38,7 @@ def test_bad_patterns_are_refused(pattern):
 
 def test_an_observation_of_another_pattern_is_not_used():
     turn = turn_of("a")
-    turn = turn.but(observation=KIND.observe(task_of("regex", "a"), [turn]))
+    turn = turn.but(observation=KIND.observe(task_of("regex", "a"), [turn], None))
     assert KIND.grade(task_of("regex", "b"), [turn]).outcome is Outcome.ENVIRONMENT_ERROR
 
 

@@ -38,7 +38,7 @@ def test_a_costly_answer_fails_and_the_next_one_is_graded():
 
 def test_grading_uses_the_stored_comparison_alone():
     task, turn = task_of("math", "1024"), turn_of("ANSWER: 2^10")
-    observed = turn.but(observation=KIND.observe(task, [turn]))
+    observed = turn.but(observation=KIND.observe(task, [turn], None))
     assert KIND.grade(task, [observed]).score == 100
     assert KIND.grade(task, [turn]).outcome is Outcome.ENVIRONMENT_ERROR
     assert KIND.grade(task_of("math", "1025"), [observed]).outcome is Outcome.ENVIRONMENT_ERROR

@@ -13,6 +13,7 @@ from zxdesk.kinds.progressive.answers import source_of
 from zxdesk.kinds.progressive.records import as_records, committed
 from zxdesk.kinds.progressive.task import ProgressiveTask
 from zxdesk.kinds.progressive.verdicts import verdict_of
+from zxdesk.sandbox.sandbox import Executor
 
 # Strict chat templates need the model's turn between two prompts, and some servers refuse an empty one.
 _NO_RECORDS = "[]"
@@ -35,7 +36,7 @@ class ProgressiveKind(Kind[ProgressiveTask]):
         messages = (*_history(earlier), ChatMessage(role="user", content=task.message))
         return Ask(messages=messages, max_tokens=task.max_tokens, time_limit_s=task.time_limit_s)
 
-    def observe(self, task: ProgressiveTask, turns: Sequence[Turn]) -> JsonObject | None:
+    def observe(self, task: ProgressiveTask, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:
         given = committed(turns[-1].reply.final, task.names)
         observed = {
             item.name: item.grader.observe(source_of(item, given[item.name].answer))

@@ -12,6 +12,7 @@ from zxdesk.kinds.kind import EarlierPart, Examples, Kind
 from zxdesk.kinds.text.reading.reader import Source
 from zxdesk.kinds.text.task import TextTask
 from zxdesk.kinds.text.verdicts import verdict_of
+from zxdesk.sandbox.sandbox import Executor
 
 
 class TextKind(Kind[TextTask]):
@@ -32,7 +33,7 @@ class TextKind(Kind[TextTask]):
         question = ChatMessage(role="user", content=task.prompt)
         return Ask(messages=(*system, question), max_tokens=task.max_tokens)
 
-    def observe(self, task: TextTask, turns: Sequence[Turn]) -> JsonObject | None:
+    def observe(self, task: TextTask, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:
         return task.grader.observe(_source(task, turns[-1].reply))
 
     def grade(self, task: TextTask, turns: Sequence[Turn]) -> Verdict:

@@ -18,22 +18,13 @@ TOO_COSTLY = Phrase(
     "text.too_costly",
     "The model answered {got}, which is too large to work out; the right answer is {expected}.",
 )
-EMPTY = Phrase("text.empty", "The reply is empty.")
-ONLY_THINKING = Phrase("text.only_thinking", "The model thought, but gave no final reply.")
-REFUSED = Phrase("text.refused", "The model refused to answer.")
 
-CUT_WHILE_THINKING = Phrase("text.cut_while_thinking", "{budget} ran out while the model was still thinking.")
-CUT_BEFORE_ANSWER = Phrase("text.cut_before_answer", "{budget} ran out before the model finished an answer.")
 CUT_AFTER_RIGHT = Phrase(
     "text.cut_after_right", "{budget} ran out, but the answer {got} was already given and is right."
 )
 CUT_AFTER_WRONG = Phrase(
     "text.cut_after_wrong", "{budget} ran out after the model answered {got}; the right answer is {expected}."
 )
-TOKEN_BUDGET = Phrase("text.token_budget", "The token budget")
-THINKING_BUDGET = Phrase("text.thinking_budget", "The thinking budget")
-TIME_BUDGET = Phrase("text.time_budget", "The time budget")
-CONTEXT_BUDGET = Phrase("text.context_budget", "The context")
 
 WORKER_FAILED = Phrase(
     "text.worker_failed",

@@ -2,32 +2,27 @@
 
 import re
 
-from zxdesk.core.evidence import Reply, StopReason
+from zxdesk.core.evidence import Reply
 from zxdesk.core.messages import Message
 from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Check, Outcome, Verdict
+from zxdesk.kinds import endings
+from zxdesk.kinds.checkpoints import MOST_FOR_SOME_CHECKPOINTS
 from zxdesk.kinds.text import phrases
 from zxdesk.kinds.text.documents.phrases import CUT_AND_WRONG, CUT_BUT_RIGHT
 from zxdesk.kinds.text.graders.grader import Assessment, bounded
 
 _FORMAT_POINTS = 10
-_MOST_FOR_SOME_CHECKPOINTS = 40
 # Bold and a full-width colon are let through: neither changes what the line says.
 _ANSWER_LINE = re.compile(r"[*_`]{0,3}ANSWER[*_]{0,3}[:：][*_ ]*\S")
 # Only these reasons are about one short answer, which a sentence can quote beside the right one.
 _QUOTING_REASONS = frozenset({phrases.RIGHT.code, phrases.WRONG.code, phrases.TOO_COSTLY.code})
-_BUDGETS = {
-    StopReason.TOKEN_LIMIT: phrases.TOKEN_BUDGET,
-    StopReason.THINKING_LIMIT: phrases.THINKING_BUDGET,
-    StopReason.TIME_LIMIT: phrases.TIME_BUDGET,
-    StopReason.CONTEXT_FULL: phrases.CONTEXT_BUDGET,
-}
 
 
 def verdict_of(assessment: Assessment, reply: Reply, *, answer_line: bool) -> Verdict:
     checks = assessment.checks + ((_format_check(reply.final),) if answer_line else ())
     well_formed = not answer_line or checks[-1].passed
-    partial = round(_MOST_FOR_SOME_CHECKPOINTS * assessment.share_earned, 2)
+    partial = round(MOST_FOR_SOME_CHECKPOINTS * assessment.share_earned, 2)
     return Verdict(
         outcome=Outcome.GRADED,
         reason=_reason(assessment, reply, well_formed),
@@ -50,18 +45,13 @@ def _reason(assessment: Assessment, reply: Reply, well_formed: bool) -> Message:
         return _reason_when_cut(assessment, reply)
     if assessment.correct:
         return assessment.reason if well_formed else phrases.RIGHT_WITHOUT_LINE(got=excerpt(answer.got))
-    if reply.ending is StopReason.REFUSAL:
-        return phrases.REFUSED()
-    if not reply.final:
-        return phrases.ONLY_THINKING() if reply.thinking else phrases.EMPTY()
-    return assessment.reason
+    return endings.why_no_answer(reply) or assessment.reason
 
 
 def _reason_when_cut(assessment: Assessment, reply: Reply) -> Message:
-    budget, answer = _BUDGETS[reply.stop_reason](), assessment.checks[0]
+    budget, answer = endings.BUDGETS[reply.stop_reason](), assessment.checks[0]
     if not (assessment.correct or (assessment.answered and reply.final)):
-        still_thinking = reply.thinking and not reply.final
-        return (phrases.CUT_WHILE_THINKING if still_thinking else phrases.CUT_BEFORE_ANSWER)(budget=budget)
+        return endings.why_no_answer(reply) or assessment.reason
     if assessment.reason.code not in _QUOTING_REASONS:
         if assessment.correct:
             return CUT_BUT_RIGHT(budget=budget)

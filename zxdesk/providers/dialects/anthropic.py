@@ -21,7 +21,11 @@ class AnthropicDialect:
         settings = order.settings
         body: JsonObject = {
             "model": order.model,
-            "messages": [message.model_dump() for message in order.messages if message.role != "system"],
+            "messages": [
+                message.model_dump(include={"role", "content"})
+                for message in order.messages
+                if message.role != "system"
+            ],
             "max_tokens": order.max_tokens,
             "stream": True,
         }

@@ -16,7 +16,7 @@ class OllamaDialect:
         settings = order.settings
         body: JsonObject = {
             "model": order.model,
-            "messages": [message.model_dump() for message in order.messages],
+            "messages": [message.model_dump(include={"role", "content"}) for message in order.messages],
             "stream": True,
             # Releases that know these report a full context instead of dropping text.
             "truncate": False,

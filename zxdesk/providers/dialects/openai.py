@@ -20,7 +20,7 @@ class OpenAiDialect:
         settings = order.settings
         body: JsonObject = {
             "model": order.model,
-            "messages": [message.model_dump() for message in order.messages],
+            "messages": [message.model_dump(include={"role", "content"}) for message in order.messages],
             "stream": True,
             "stream_options": {"include_usage": True},
             # Not max_completion_tokens, which Ollama accepts and ignores.

@@ -1,0 +1,5 @@
+"""Code questions."""
+
+from zxdesk.kinds.code.kind import CodeKind
+
+__all__ = ["CodeKind"]

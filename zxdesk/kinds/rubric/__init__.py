@@ -1,0 +1,5 @@
+"""Rubric questions."""
+
+from zxdesk.kinds.rubric.kind import RubricKind
+
+__all__ = ["RubricKind"]

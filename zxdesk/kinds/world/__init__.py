@@ -1,0 +1,5 @@
+"""World questions."""
+
+from zxdesk.kinds.world.kind import WorldKind
+
+__all__ = ["WorldKind"]

@@ -1,0 +1,7 @@
+"""The world kind's ask, observe and grade."""
+
+from zxdesk.kinds.text import TextKind
+
+
+class WorldKind(TextKind):
+    name = "world"

@@ -1,0 +1,1 @@
+"""Running code that nobody trusts, apart from the machine that runs ZxDesk."""

@@ -1,0 +1,81 @@
+"""Which sandbox runs a job."""
+
+import os
+import threading
+from collections import OrderedDict
+
+from zxdesk.core.errors import EnvironmentFault, Stopped
+from zxdesk.core.messages import Message
+from zxdesk.core.settings import SandboxChoice
+from zxdesk.sandbox.docker import DockerSandbox
+from zxdesk.sandbox.embedded import EmbeddedSandbox
+from zxdesk.sandbox.job import Job, JobResult, Need
+from zxdesk.sandbox.sandbox import Executor, Sandbox
+
+_REMEMBERED_JOBS = 64
+_LOOK_EVERY_S = 0.2
+
+
+class Sandboxes:
+    """One for a process, so that its runs share the warm containers and the processors."""
+
+    def __init__(self) -> None:
+        self.docker = DockerSandbox()
+        self.embedded = EmbeddedSandbox()
+        # More jobs than processors would slow each other into their time limits.
+        self.processors = threading.BoundedSemaphore(os.cpu_count() or 1)
+
+    def pick(self, need: Need, choice: SandboxChoice) -> Sandbox | Message:
+        """The sandbox for this need, or why there is none."""
+        if choice == "embedded":
+            return self.embedded.obstacle(need) or self.embedded
+        obstacle = self.docker.obstacle(need)
+        if obstacle and choice == "auto" and need.portable:
+            return self.embedded.obstacle(need) or self.embedded
+        return obstacle or self.docker
+
+    def executor(self, choice: SandboxChoice = "auto", cancelled: threading.Event | None = None) -> Executor:
+        return _Executor(self, choice, cancelled or threading.Event())
+
+    def close(self) -> None:
+        self.docker.close()
+        self.embedded.close()
+
+
+class _Executor:
+    """Keeps to the sandbox that it first picked, so that an answer and its control meet the same one."""
+
+    def __init__(self, sandboxes: Sandboxes, choice: SandboxChoice, cancelled: threading.Event) -> None:
+        self._sandboxes, self._choice, self._cancelled = sandboxes, choice, cancelled
+        self._picked: dict[Need, Sandbox] = {}
+        self._remembered: OrderedDict[tuple[object, ...], JobResult] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def run(self, job: Job, *, remember: bool = False) -> JobResult:
+        if not remember:
+            return self._run(job)
+        key = (job.need, tuple(job.files.items()), job.steps, job.collect)
+        with self._lock:
+            known = self._remembered.get(key)
+        result = known or self._run(job)
+        # A time-out may be the machine's passing load.
+        if all(step.exit_code is not None for step in result.steps):
+            with self._lock:
+                self._remembered[key] = result
+                self._remembered.move_to_end(key)
+                if len(self._remembered) > _REMEMBERED_JOBS:
+                    self._remembered.popitem(last=False)
+        return result
+
+    def _run(self, job: Job) -> JobResult:
+        sandbox = self._picked.get(job.need) or self._sandboxes.pick(job.need, self._choice)
+        if isinstance(sandbox, Message):
+            raise EnvironmentFault(sandbox)
+        sandbox = self._picked.setdefault(job.need, sandbox)
+        while not self._sandboxes.processors.acquire(timeout=_LOOK_EVERY_S):
+            if self._cancelled.is_set():
+                raise Stopped
+        try:
+            return sandbox.run(job, self._cancelled)
+        finally:
+            self._sandboxes.processors.release()

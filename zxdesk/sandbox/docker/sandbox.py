@@ -1,0 +1,17 @@
+"""The Docker sandbox's side of the protocol."""
+
+import threading
+
+from zxdesk.core.messages import Message
+from zxdesk.sandbox.job import Job, JobResult, Need
+
+
+class DockerSandbox:
+    def obstacle(self, need: Need) -> Message | None:
+        raise NotImplementedError
+
+    def run(self, job: Job, cancelled: threading.Event) -> JobResult:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,5 @@
+"""The Embedded sandbox."""
+
+from zxdesk.sandbox.embedded.sandbox import EmbeddedSandbox
+
+__all__ = ["EmbeddedSandbox"]

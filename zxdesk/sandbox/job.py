@@ -1,0 +1,99 @@
+"""What a sandbox is given, and what it gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+
+class Runtime(StrEnum):
+    """A set of tools. With Docker, each is one image."""
+
+    PYTHON = "python"
+    NODE = "node"
+    GO = "go"
+    RUST = "rust"
+    JAVA = "java"
+    C = "c"
+    SHELL = "shell"
+
+
+@dataclass(frozen=True)
+class Need:
+    runtime: Runtime
+    portable: bool = False
+    """It keeps to what the embedded sandbox can do too: `python3 FILE`, `node FILE` and `to-cjs IN OUT`."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Something in the workspace. A link is never followed: its content is where it points."""
+
+    content: bytes = b""
+    type: Literal["file", "folder", "link"] = "file"
+    mode: int | None = None
+    """None gives 644 to a file and 755 to a folder."""
+    mtime: int | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    """One command, started in the workspace with no shell. Whatever it started dies when it ends."""
+
+    argv: tuple[str, ...]
+    stdin: bytes = b""
+    timeout_s: float = 10
+    required: bool = False
+    """If it fails, as a compiler may, the later steps are left out."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """Steps that run in order in one fresh workspace. Nothing of it outlives the job."""
+
+    need: Need
+    files: Mapping[str, Entry]
+    """By relative path, with forward slashes."""
+    steps: tuple[Step, ...]
+    collect: tuple[str, ...] = ()
+    """Files and folders to bring back after the last step; "." is the whole workspace."""
+
+
+class Ending(StrEnum):
+    EXITED = "exited"
+    TIMED_OUT = "timed_out"
+    OUT_OF_MEMORY = "out_of_memory"
+    TOO_MUCH_OUTPUT = "too_much_output"
+
+
+@dataclass(frozen=True)
+class StepResult:
+    ending: Ending
+    exit_code: int | None
+    """None unless it ended by itself. A signal gives 128 plus its number."""
+    stdout: bytes
+    stderr: bytes
+    seconds: float
+
+    @property
+    def succeeded(self) -> bool:
+        return self.exit_code == 0
+
+
+@dataclass(frozen=True)
+class JobResult:
+    steps: tuple[StepResult, ...]
+    sandbox: Literal["docker", "embedded"]
+    image: str
+    """The image's id, or the versions of the embedded sandbox's parts."""
+    files: Mapping[str, Entry] = field(default_factory=dict)
+    files_cut: bool = False
+    """The workspace held more than `COLLECTED_BYTES`, so some of it is missing from `files`."""
+
+
+MEMORY_BYTES = 1024 * 2**20
+DISK_BYTES = 256 * 2**20
+OUTPUT_BYTES = 2**20
+"""For each stream of each step."""
+COLLECTED_BYTES = 16 * 2**20
+MOST_PROCESSES = 256
