@@ -17,6 +17,7 @@ from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.as_json import overview_json, run_json
 from zxdesk.reports.evidence import TrialView
+from zxdesk.reports.plain import plain_blocks
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.export import format_of
 from zxdesk.workbench.history import matches, trials_of
@@ -125,6 +126,6 @@ def _evidence_lines(view: TrialView) -> Iterator[str]:
         yield from checks_table(attempt.checks)
         for section in attempt.sections:
             yield from ("", f"-- {section.title} --")
-            for block in section.blocks:
+            for block in plain_blocks(section.blocks):
                 yield from [f"[{block.label}]"] if block.label else []
                 yield from table(block.rows) if isinstance(block, TableBlock) else [block.text]

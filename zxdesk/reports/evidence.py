@@ -17,7 +17,7 @@ from zxdesk.reports.conclusion import reason_of, server_rows
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.store import Store
 
-_ROLES = {"system": N_("System"), "user": N_("User"), "assistant": N_("Model")}
+_ROLES = {"system": N_("System"), "user": N_("User"), "assistant": N_("Model"), "tool": N_("Tool")}
 
 
 @dataclass(frozen=True)

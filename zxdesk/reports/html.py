@@ -14,6 +14,7 @@ from zxdesk.core.paths import resource
 from zxdesk.core.summary import Mark
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.evidence import trial_view
+from zxdesk.reports.plain import plain_blocks
 from zxdesk.reports.view import RunView
 from zxdesk.store.store import Store
 
@@ -27,7 +28,7 @@ def html_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(_=_, labels=labels, conclusion=conclusion, Mark=Mark)
+    environment.globals.update(_=_, labels=labels, conclusion=conclusion, Mark=Mark, plain_blocks=plain_blocks)
     script = (folder / "report.js").read_text(encoding="utf-8")
     return environment.get_template("report.html").generate(
         runs=[

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from zxdesk.core.blocks import Block, CodeBlock, TableBlock, TextBlock
 from zxdesk.core.i18n import _
+from zxdesk.reports.plain import plain_blocks
 from zxdesk.ui.theme import Theme
 
 # Laying out more would freeze the window. The end is kept, because that is where the answer is.
@@ -71,7 +72,7 @@ class Document(QTextEdit):
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         first_highlight = None
-        for index, block in enumerate(self._blocks):
+        for index, block in enumerate(plain_blocks(self._blocks)):
             if index:
                 _new_paragraph(cursor, 12)
             if block.label:
