@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from zxdesk.catalog import phrases
 from zxdesk.catalog.files import load_yaml
+from zxdesk.catalog.includes import FILES_SUFFIX, Includes, files_folder, files_within
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Heading, Instance
@@ -93,14 +94,26 @@ def family_files(folder: Path) -> list[Path]:
     if not _is_folder(folder):
         return [folder]
     found = (file for file in folder.rglob("*") if file.suffix.lower() in YAML_SUFFIXES and file.is_file())
-    visible = [file for file in found if not any(part[0] == "." for part in file.relative_to(folder).parts)]
+    visible = [file for file in found if not any(map(_is_set_aside, file.relative_to(folder).parts))]
     # Sorted as text, so that every system gives the same paper.
     return sorted(visible, key=Path.as_posix)
 
 
+def pack_files(path: Path) -> Iterator[Path]:
+    """The families' files, and all that they can include."""
+    for file in family_files(path):
+        yield file
+        if _is_folder(folder := files_folder(file)) and not folder.is_symlink():
+            yield from (each for each in files_within(folder) if each.is_file() and not each.is_symlink())
+
+
+def _is_set_aside(name: str) -> bool:
+    return name.startswith(".") or name.endswith(FILES_SUFFIX)
+
+
 def _family(file: Path) -> _Family:
     try:
-        return _Family.model_validate(load_yaml(file))
+        return _Family.model_validate(Includes(file).filled(load_yaml(file)))
     except ValidationError as error:
         raise _refusal(file, (), error) from error
 
@@ -121,6 +134,9 @@ def _instances(file: Path, family: _Family, question: _Question) -> Iterator[Ins
     if question.kind not in KINDS:
         kinds = ", ".join(KINDS)
         raise BadInput(phrases.UNKNOWN_KIND(path=file, place=question.id, kind=question.kind, kinds=kinds))
+    shared = question.model_extra or {}
+    if "locale" in KINDS[question.kind].schema.model_fields:
+        shared = shared | {"locale": question.locale}
     variants: list[tuple[str, JsonObject]] = [(f"/{v.id}", v.model_extra or {}) for v in question.instances]
     for suffix, own_fields in variants or [("", {})]:
         heading = Heading(
@@ -135,7 +151,7 @@ def _instances(file: Path, family: _Family, question: _Question) -> Iterator[Ins
             chain=question.chain and f"{family.family}/{question.chain}{suffix}",
         )
         try:
-            yield freeze_instance(heading, question.kind, (question.model_extra or {}) | own_fields)
+            yield freeze_instance(heading, question.kind, shared | own_fields)
         except ValidationError as error:
             raise _refusal(file, (heading.id,), error) from error
 

@@ -22,6 +22,26 @@ UNEVEN_CHAIN = Phrase(
     "{path}, {place}: its instances are not those of the first part of the chain “{chain}”.",
     "Give every part of a chain instances with the same ids.",
 )
+INCLUDE_OUTSIDE = Phrase(
+    "pack.include_outside",
+    "{path}: “{name}” is a link, or leads out of the folder {folder}.",
+    "Copy it into that folder, and name it with forward slashes.",
+)
+INCLUDE_UNREADABLE = Phrase(
+    "pack.include_unreadable",
+    "{path}: “{name}” can't be read: {detail}.",
+    "Put it in the folder {folder}, beside the YAML file.",
+)
+INCLUDE_NOT_TEXT = Phrase(
+    "pack.include_not_text",
+    "{path}: “{name}” is not a file of UTF-8 text.",
+    "Save it as UTF-8, or take it out of {folder}. A folder is named with $folder.",
+)
+INCLUDES_TOO_LARGE = Phrase(
+    "pack.includes_too_large",
+    "{path}: with “{name}”, the family includes more than {files} files or {megabytes} MB.",
+    "Include less of {folder}.",
+)
 EMPTY_PACK = Phrase(
     "pack.empty",
     "The folder {path} holds no YAML files of questions.",

@@ -9,6 +9,7 @@ from zxdesk.core.errors import BadInput
 from zxdesk.core.messages import Phrase
 from zxdesk.core.paper import Instance, Paper, freeze_paper
 from zxdesk.core.settings import RELEASED_SEED, Preset, Selection
+from zxdesk.kinds.registry import need_of
 
 PRESET_SIZES: dict[Preset, int | None] = {"quick": 60, "standard": 250, "full": None}
 
@@ -17,6 +18,8 @@ def select(source: Source, selection: Selection) -> Paper:
     """The chosen questions, whole and in the source's order. A part of a chain brings the parts before it."""
     pool: Sequence[Instance] = source.instances
     if not selection.files:
+        if selection.preset == "quick":
+            pool = _without_docker(pool)
         pool = _sample(pool, PRESET_SIZES[selection.preset], RELEASED_SEED)
     difficulties = [difficulty.lower() for difficulty in selection.difficulties]
     questions = (
@@ -28,6 +31,11 @@ def select(source: Source, selection: Selection) -> Paper:
         raise BadInput(phrases.NOTHING_SELECTED())
     chosen = _sample(_with_earlier_parts(pool, questions), selection.limit, selection.seed)
     return freeze_paper(chosen, source.dimension_weights)
+
+
+def _without_docker(pool: Sequence[Instance]) -> list[Instance]:
+    left_out = {each.question for each in pool if (need := need_of(each)) and not need.portable}
+    return [instance for instance in pool if instance.question not in left_out]
 
 
 def _matching(

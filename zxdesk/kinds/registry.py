@@ -12,6 +12,7 @@ from zxdesk.kinds.rubric import RubricKind
 from zxdesk.kinds.shell import ShellKind
 from zxdesk.kinds.text import TextKind
 from zxdesk.kinds.world import WorldKind
+from zxdesk.sandbox.job import Need
 
 KINDS: dict[str, Kind[Any]] = {
     TextKind.name: TextKind(),
@@ -29,7 +30,7 @@ def freeze_instance(heading: Heading, kind_name: str, fields: JsonObject) -> Ins
     task = kind.schema.model_validate(fields)
     content = task.model_dump(mode="json")
     return Instance(
-        **dict(heading),
+        **dict(heading) | {"weight": kind.fixed_weight(task) or heading.weight},
         kind=kind_name,
         task=task.model_dump_json(),
         interaction=fingerprint([kind_name, {name: content[name] for name in kind.interaction_fields}]),
@@ -41,6 +42,14 @@ def open_instance(instance: Instance) -> tuple[Kind[Any], Any]:
     """An instance's kind, and its task as that kind's schema."""
     kind = KINDS[instance.kind]
     return kind, kind.schema.model_validate_json(instance.task)
+
+
+def need_of(instance: Instance) -> Need | None:
+    kind = KINDS[instance.kind]
+    # Most kinds never need a sandbox, and a large paper is slow to parse.
+    if type(kind).need is Kind.need:
+        return None
+    return kind.need(kind.schema.model_validate_json(instance.task))
 
 
 def prompt_of(instance: Instance) -> str:

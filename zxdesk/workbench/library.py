@@ -15,7 +15,7 @@ from pathlib import Path
 
 from zxdesk.catalog.files import question_row, read_question_file, read_question_row
 from zxdesk.catalog.files.prompts import without_options
-from zxdesk.catalog.packs import family_files, is_pack, read_pack
+from zxdesk.catalog.packs import is_pack, pack_files, read_pack
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Instance
@@ -145,7 +145,7 @@ class Library:
         root = original if original.is_dir() else original.parent
         try:
             shutil.rmtree(partial, ignore_errors=True)
-            for file in family_files(original):
+            for file in pack_files(original):
                 self._make_folder((partial / file.relative_to(root)).parent)
                 shutil.copyfile(file, partial / file.relative_to(root))
             partial.rename(path)

@@ -4,7 +4,7 @@ import datetime
 import math
 from decimal import Decimal
 
-from zxdesk.catalog.files.table import Number
+from zxdesk.core.written import Number
 
 
 def float_text(value: float, digits: int | None = None) -> str | None:

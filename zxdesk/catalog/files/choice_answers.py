@@ -8,8 +8,9 @@ from typing import NamedTuple, Self
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.options import Options
-from zxdesk.catalog.files.table import Number, Place
+from zxdesk.catalog.files.table import Place
 from zxdesk.core.text import excerpt
+from zxdesk.core.written import Number
 
 _BETWEEN = re.compile(r"\s*(?:[,;/|&、，；和]|\band\b)\s*|\s+")
 _LETTER = re.compile(r"[(（]?([A-Za-z])[.)）．]?")

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.limits import MAX_DEPTH, MAX_VALUES
-from zxdesk.catalog.files.table import Boolean, Number, Place, check_row_count
+from zxdesk.catalog.files.table import Place, check_row_count
 from zxdesk.core.errors import BadInput
 from zxdesk.core.text import excerpt, well_formed
+from zxdesk.core.written import Boolean, Number
 
 # Files joined end to end keep their byte-order marks, and lines pasted from an array their commas.
 _BETWEEN_VALUES = re.compile(r"(?:[\s\ufeff\x1e,]+|(?:#|//)[^\n]*)*+")

@@ -12,9 +12,10 @@ from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.cell_values import float_text, moment_text
 from zxdesk.catalog.files.content import check_size
 from zxdesk.catalog.files.limits import MAX_COLUMNS, MAX_VALUES
-from zxdesk.catalog.files.table import Boolean, Number, Place, Row, Spoilt, Table, check_row_count
+from zxdesk.catalog.files.table import Place, Row, Spoilt, Table, check_row_count
 from zxdesk.core.errors import BadInput
 from zxdesk.core.text import excerpt
+from zxdesk.core.written import Boolean, Number
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -25,18 +25,6 @@ class Place(NamedTuple):
         return BadInput(phrase(place=self.said, **params))
 
 
-class Number(str):
-    """A value that its format marks as a number, kept as digits because a float would round it."""
-
-    __slots__ = ()
-
-
-class Boolean(str):
-    """`true` or `false` without quotes. It is text like any other, except inside an answer that is JSON."""
-
-    __slots__ = ()
-
-
 @dataclass(frozen=True)
 class Spoilt:
     """A cell whose meaning is lost. It stops the reading only if its column is used."""

@@ -15,9 +15,10 @@ from zxdesk.catalog.files.columns import Layout, listed
 from zxdesk.catalog.files.content import check_size
 from zxdesk.catalog.files.grid import HEADER_SEARCH_ROWS, Line, find_header, grid_table
 from zxdesk.catalog.files.limits import MAX_VALUES
-from zxdesk.catalog.files.table import Number, Place, Spoilt, Table, check_row_count, is_blank
+from zxdesk.catalog.files.table import Place, Spoilt, Table, check_row_count, is_blank
 from zxdesk.core.errors import BadInput
 from zxdesk.core.text import excerpt, well_formed
+from zxdesk.core.written import Number
 
 _EXCEL_DIGITS = 15
 _ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")

@@ -13,9 +13,10 @@ from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.content import check_size, read_bytes
 from zxdesk.catalog.files.decoding import decode
 from zxdesk.catalog.files.limits import MAX_DEPTH, MAX_VALUES
-from zxdesk.catalog.files.table import Boolean, Number, Place, check_row_count
+from zxdesk.catalog.files.table import Place, check_row_count
 from zxdesk.core.errors import BadInput
 from zxdesk.core.text import excerpt, well_formed
+from zxdesk.core.written import Boolean, Number
 
 _SLOW_PARSER_CHARACTERS = 1_000_000
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
