@@ -20,7 +20,7 @@ DIFFICULTIES = ("easy", "medium", "medium", "hard")
 
 def plain(dimension, number):
     names = dict.fromkeys(("id", "question", "family", "title"), f"{dimension}-{number}")
-    rest = dict.fromkeys(("kind", "task", "interaction", "verifier", "locale"), "")
+    rest = dict.fromkeys(("task", "interaction", "verifier", "locale"), "") | {"kind": "text"}
     return Instance(**names, **rest, dimension=dimension, difficulty=DIFFICULTIES[number % 4])
 
 

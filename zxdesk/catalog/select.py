@@ -30,7 +30,22 @@ def select(source: Source, selection: Selection) -> Paper:
     if not questions:
         raise BadInput(phrases.NOTHING_SELECTED())
     chosen = _sample(_with_earlier_parts(pool, questions), selection.limit, selection.seed)
-    return freeze_paper(chosen, source.dimension_weights)
+    return without(freeze_paper(chosen, source.dimension_weights), selection.left_out)
+
+
+def without(paper: Paper, questions: Collection[str]) -> Paper:
+    """A part of a chain takes the parts after it along."""
+    if not questions:
+        return paper
+    dropped, broken_chains = set(questions), set()
+    for instance in paper.instances:
+        if instance.chain is not None and (instance.question in dropped or instance.chain in broken_chains):
+            dropped.add(instance.question)
+            broken_chains.add(instance.chain)
+    rest = [instance for instance in paper.instances if instance.question not in dropped]
+    if not rest:
+        raise BadInput(phrases.NOTHING_SELECTED())
+    return freeze_paper(rest, paper.dimension_weights)
 
 
 def _without_docker(pool: Sequence[Instance]) -> list[Instance]:

@@ -12,7 +12,7 @@ from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.paths import data_folder
 from zxdesk.core.record import Record
-from zxdesk.core.settings import Preset, Selection, Settings, Thinking
+from zxdesk.core.settings import Preset, SandboxChoice, Selection, Settings, Thinking, ToolProtocol
 from zxdesk.core.targets import (
     BASELINES,
     AnswersTarget,
@@ -116,6 +116,14 @@ def add_settings_options(parser: ArgumentParser) -> None:
     add("--min-p", type=float, metavar="P", help=_("default: 0"))
     add("--sampling-seed", type=int, metavar="N", help=_("default: the same as --seed"))
     add("--system", metavar="TEXT", help=_("a system prompt for every question"))
+
+
+def add_execution_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group(_("code and tools")).add_argument
+    add("--sandbox", choices=get_args(SandboxChoice), help=_("where the model's code runs (default: auto)"))
+    add("--build-images", action="store_true", help=_("first build the Docker images that are missing"))
+    add("--skip-unrunnable", action="store_true", help=_("leave out the questions that no sandbox can run"))
+    add("--tools", choices=get_args(ToolProtocol), help=_("how the model calls tools (default: native)"))
 
 
 def models_from(args: Namespace) -> list[Target]:

@@ -28,6 +28,8 @@ class Selection(Record):
     ids: tuple[str, ...] = ()
     limit: int | None = Field(default=None, ge=1)
     seed: int = Field(default=RELEASED_SEED, ge=0, le=MAX_SEED)
+    left_out: tuple[str, ...] = ()
+    """Questions that were chosen, and then dropped because no sandbox could run them."""
 
 
 class Settings(Record):

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from zxdesk import __version__
+from zxdesk.catalog.select import without
 from zxdesk.core.attempt import Trial
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Paper
@@ -46,6 +47,10 @@ class NewBatch:
     def accepting(self, context: int | None) -> "NewBatch":
         """The same batch, with this context as the budget of all its models."""
         return replace(self, settings=self.settings.but(accepted_context=context))
+
+    def leaving_out(self, questions: Sequence[str]) -> "NewBatch":
+        selection = self.selection.but(left_out=(*self.selection.left_out, *questions))
+        return replace(self, paper=without(self.paper, questions), selection=selection)
 
     @property
     def default_name(self) -> str:
