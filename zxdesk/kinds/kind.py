@@ -44,6 +44,8 @@ class Kind(ABC, Generic[TaskT]):
     schema: type[TaskT]
     interaction_fields: ClassVar[frozenset[str]]
     """The task's fields that the model sees or touches."""
+    needs_judge: ClassVar[bool] = False
+    """Rules alone can't score it."""
 
     @abstractmethod
     def prompt(self, task: TaskT) -> str:
