@@ -28,7 +28,9 @@ def html_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(_=_, labels=labels, conclusion=conclusion, Mark=Mark, plain_blocks=plain_blocks)
+    environment.globals.update(
+        _=_, labels=labels, conclusion=conclusion, Mark=Mark, plain_blocks=plain_blocks
+    )
     script = (folder / "report.js").read_text(encoding="utf-8")
     return environment.get_template("report.html").generate(
         runs=[

@@ -1,0 +1,141 @@
+"""Syntax colours, with a real time limit. A colour is a role, to which each face and theme gives a hue."""
+
+import re
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from pygments.lexer import Lexer
+
+MOST_COLOURED = 200_000
+
+_SECONDS = 2.0
+_SECONDS_FOR_A_MATCH = 0.25
+# The first that fits counts.
+_ROLES = {
+    "Token.Comment.Preproc": "keyword",
+    "Token.Comment": "comment",
+    "Token.Keyword.Constant": "number",
+    "Token.Keyword.Type": "builtin",
+    "Token.Keyword": "keyword",
+    "Token.Operator.Word": "keyword",
+    "Token.Literal.String": "string",
+    "Token.Literal.Number": "number",
+    "Token.Name.Function": "name",
+    "Token.Name.Class": "name",
+    "Token.Name.Decorator": "name",
+    "Token.Name.Tag": "name",
+    "Token.Name.Builtin": "builtin",
+    "Token.Name.Exception": "builtin",
+    "Token.Name.Variable": "builtin",
+    "Token.Generic.Inserted": "string",
+    "Token.Generic.Deleted": "keyword",
+    "Token.Generic.Heading": "name",
+    "Token.Generic.Subheading": "name",
+}
+# Prose, and pages whose lexers hand their parts to others, which would be outside the time limit.
+_UNCOLOURED = {".txt", ".md", ".markdown", ".rst"}
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    colour: str
+
+
+def colour_spans(text: str, *, language: str = "", path: str = "") -> list[Span]:
+    """In order. They stop where the text gets too long or too slow, and an unknown language has none."""
+    lexer = _lexer(language, PurePosixPath(path).name) if text and (language or path) else None
+    if lexer is None:
+        return []
+    spans: list[Span] = []
+    deadline, done = time.thread_time() + _SECONDS, 0
+    # Colours are a nicety, so a lexer that trips over odd text only ends them.
+    with suppress(Exception):
+        # Many patterns need a line break after the last line.
+        for _start, token, value in lexer.get_tokens_unprocessed(text[:MOST_COLOURED] + "\n"):
+            start, done = done, min(done + len(value), len(text))
+            if (colour := _role(token)) and done > start:
+                if spans and spans[-1][1:] == (start, colour):
+                    start = spans.pop().start
+                spans.append(Span(start, done, colour))
+            if time.thread_time() > deadline:
+                break
+    return spans
+
+
+def colour_lines(lines: Sequence[str], *, path: str) -> list[list[Span]]:
+    """The file is read whole, so that a string or a comment keeps its colour over several lines."""
+    coloured: list[list[Span]] = []
+    line_start = line_end = 0
+    for start, end, colour in colour_spans("".join(lines), path=path):
+        at = start
+        while at < end:
+            while at >= line_end:
+                line_start, line_end = line_end, line_end + len(lines[len(coloured)])
+                coloured.append([])
+            coloured[-1].append(Span(at - line_start, min(end, line_end) - line_start, colour))
+            at = min(end, line_end)
+    return coloured
+
+
+def coloured_pieces(text: str, spans: Sequence[Span]) -> Iterator[tuple[str, str]]:
+    """The whole text in order, each piece with its colour or none."""
+    done = 0
+    for start, end, colour in spans:
+        yield text[done:start], ""
+        yield text[start:end], colour
+        done = end
+    yield text[done:], ""
+
+
+@lru_cache(maxsize=256)
+def _role(token: object) -> str:
+    return next((role for name, role in _ROLES.items() if str(token).startswith(name)), "")
+
+
+@lru_cache(maxsize=256)
+def _lexer(language: str, file_name: str) -> "Lexer | None":
+    from pygments.lexers import find_lexer_class_by_name, find_lexer_class_for_filename
+    from pygments.util import ClassNotFound
+
+    suffix = PurePosixPath(file_name).suffix.lower()
+    if file_name and suffix and file_name != f"a{suffix}":
+        # Looking a name up is slow, and its suffix nearly always decides.
+        return None if suffix in _UNCOLOURED else _lexer(language, f"a{suffix}")
+    with suppress(ClassNotFound):
+        language = language or {".sql": "sql", ".h": "cpp"}.get(suffix, "")
+        found = find_lexer_class_by_name(language) if language else find_lexer_class_for_filename(file_name)
+        return _timed(found()) if found else None
+    return None
+
+
+def _timed(lexer: Any) -> "Lexer":
+    """Pygments matches with `re`, which nothing can interrupt, and some of its patterns can take minutes."""
+    if states := getattr(lexer, "_tokens", None):
+        lexer._tokens = {
+            state: [(_timed_match(match), *rest) for match, *rest in rules] for state, rules in states.items()
+        }
+    return lexer  # type: ignore[no-any-return]
+
+
+def _timed_match(match: Any) -> Callable[..., object]:
+    pattern = getattr(match, "__self__", None)
+    if not isinstance(pattern, re.Pattern) or not re.search(r"[*+]|,}", pattern.pattern):
+        return match  # type: ignore[no-any-return]
+    source, flags = pattern.pattern, pattern.flags
+    return lambda *where: _compiled(source, flags).match(
+        *where, timeout=_SECONDS_FOR_A_MATCH, concurrent=False
+    )
+
+
+@lru_cache(maxsize=4096)
+def _compiled(source: str, flags: int) -> Any:
+    import regex
+
+    names = ("IGNORECASE", "MULTILINE", "DOTALL", "VERBOSE", "ASCII")
+    return regex.compile(source, sum(getattr(regex, name) for name in names if flags & getattr(re, name)))
