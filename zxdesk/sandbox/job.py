@@ -58,6 +58,39 @@ class Job:
     collect: tuple[str, ...] = ()
     """Files and folders to bring back after the last step; "." is the whole workspace."""
 
+    def __post_init__(self) -> None:
+        if unfit := unfit_paths(self.files):
+            raise ValueError(f"{unfit[0]!r} can't be laid in a workspace")
+        if unfit := [path for path in self.collect if path != "." and not _is_plain(path)]:
+            raise ValueError(f"{unfit[0]!r} is not a path in the workspace")
+
+
+def unfit_paths(files: Mapping[str, Entry]) -> list[str]:
+    """Those that would leave the workspace, pass through a file or a link, or that Linux can't hold.
+
+    A Job refuses them, so look here first when a model or a user chose the paths.
+    """
+
+    def fits(path: str, entry: Entry) -> bool:
+        if not _is_plain(path):
+            return False
+        if entry.type == "link" and (b"\0" in entry.content or not 0 < len(entry.content) < 4096):
+            return False
+        parents = (path[:at] for at, character in enumerate(path) if character == "/")
+        return all(files[parent].type == "folder" for parent in parents if parent in files)
+
+    return [path for path, entry in files.items() if not fits(path, entry)]
+
+
+def _is_plain(path: str) -> bool:
+    try:
+        raw = path.encode(errors="surrogateescape")
+    except UnicodeEncodeError:
+        return False
+    names = raw.split(b"/")
+    short = len(raw) <= LONGEST_PATH and all(len(name) <= LONGEST_NAME for name in names)
+    return short and b"\0" not in raw and not {b"", b".", b".."}.intersection(names)
+
 
 class Ending(StrEnum):
     EXITED = "exited"
@@ -97,3 +130,7 @@ OUTPUT_BYTES = 2**20
 """For each stream of each step."""
 COLLECTED_BYTES = 16 * 2**20
 MOST_PROCESSES = 256
+MOST_FILES = 100_000
+LONGEST_PATH = 4000
+LONGEST_NAME = 255
+"""In bytes of UTF-8, as is the longest path."""

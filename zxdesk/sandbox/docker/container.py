@@ -1,0 +1,134 @@
+"""One container, which runs jobs one after another for as long as it stays clean."""
+
+import contextlib
+import json
+import queue
+import threading
+import time
+from datetime import datetime
+from typing import Any
+
+from zxdesk.core.errors import EnvironmentFault, Stopped
+from zxdesk.sandbox.docker import confinement, phrases, wire
+from zxdesk.sandbox.docker.channel import Channel
+from zxdesk.sandbox.docker.engine import Engine
+from zxdesk.sandbox.job import Ending, Job, JobResult, StepResult
+from zxdesk.sandbox.waiting import LOOK_EVERY_S, in_background, unless_cancelled
+
+# The supervisor keeps the time limits. This much silence beyond one means that the engine hangs.
+_PATIENCE_S = 60
+
+
+class Lost(EnvironmentFault):
+    """The container ended, which another one may not."""
+
+
+class Container:
+    def __init__(self, engine: Engine, image: str) -> None:
+        """It starts at once, in the background."""
+        self._engine, self._image = engine, image
+        self._id = ""
+        self._channel: Channel | None = None
+        self._dismissed = threading.Event()
+        self._messages: queue.SimpleQueue[dict[str, Any] | Exception] = queue.SimpleQueue()
+        self.gone = in_background(self._live)
+        """Done once it has ended and the engine has been told to remove it."""
+
+    def wait_until_ready(self, cancelled: threading.Event) -> None:
+        self._next(0, cancelled)
+
+    def run(self, job: Job, cancelled: threading.Event) -> JobResult:
+        channel, request = self._channel, wire.request(job)
+        assert channel
+        # If sending fails, so does reading, and that is where we hear of it.
+        in_background(lambda: channel.send(request))
+        steps: list[StepResult] = []
+        longest_s = max((step.timeout_s for step in job.steps), default=0)
+        while True:
+            since = time.monotonic()
+            try:
+                message = self._next(longest_s, cancelled)
+            except Lost:
+                if not job.steps or not unless_cancelled(self._ran_out_of_memory, cancelled):
+                    raise
+                return self._starved(job, steps, time.monotonic() - since)
+            if "files" in message:
+                files = wire.entries(message["files"])
+                return JobResult(tuple(steps), "docker", self._image, files, message["cut"])
+            steps.append(wire.step_result(message["step"]))
+
+    def dismiss(self) -> None:
+        self._dismissed.set()
+        if self._channel:
+            self._channel.close()
+
+    def _starved(self, job: Job, steps: list[StepResult], seconds: float) -> JobResult:
+        """The code held so much memory that the supervisor went down too, and with it the files."""
+        finished = steps[: len(job.steps) - 1]
+        starved = StepResult(Ending.OUT_OF_MEMORY, None, b"", b"", seconds)
+        if finished and job.steps[len(finished) - 1].required and not finished[-1].succeeded:
+            return JobResult(tuple(finished), "docker", self._image, files_cut=bool(job.collect))
+        rest = job.steps[len(finished) :]
+        count = next((at + 1 for at, step in enumerate(rest) if step.required), len(rest))
+        return JobResult((*finished, *[starved] * count), "docker", self._image, files_cut=bool(job.collect))
+
+    def _ran_out_of_memory(self) -> bool:
+        # A supervisor that could still say why it ended was not killed.
+        if self._channel and self._channel.complaint:
+            return False
+        with self._engine.api() as api:
+            now = datetime.fromisoformat(api.info()["SystemTime"]).timestamp()
+            wanted = {"container": self._id, "event": ["oom", "kill"]}
+            events = api.events(since=1, until=int(now) + 1, filters=wanted, decode=True)
+            return {event["Action"] for event in events} == {"oom"}
+
+    def _next(self, work_s: float, cancelled: threading.Event) -> dict[str, Any]:
+        # Counting looks, not reading the clock, leaves out the time that the computer slept.
+        for _ in range(int((work_s + _PATIENCE_S) / LOOK_EVERY_S)):
+            if cancelled.is_set():
+                raise Stopped
+            with contextlib.suppress(queue.Empty):
+                message = self._messages.get(timeout=LOOK_EVERY_S)
+                if isinstance(message, Exception):
+                    raise message
+                return message
+        raise EnvironmentFault(phrases.NOT_ANSWERING())
+
+    def _live(self) -> None:
+        try:
+            self._listen(self._start())
+        except Exception as error:  # noqa: BLE001 - the thread that waits for a message raises it
+            self._messages.put(error)
+        self.dismiss()
+        if self._id:
+            self._remove()
+
+    def _start(self) -> Channel:
+        with self._engine.api() as api:
+            self._id = api.create_container(self._image, **confinement.settings(api))["Id"]
+            streams = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1, "detachKeys": "ctrl-@"}
+            self._channel = Channel(api.attach_socket(self._id, streams))
+            if self._dismissed.is_set():
+                raise Lost(phrases.LOST(detail=""))
+            api.start(self._id)
+        return self._channel
+
+    def _listen(self, channel: Channel) -> None:
+        # Sockets, named pipes and SSH each report a broken connection with errors of their own.
+        with contextlib.suppress(Exception):
+            channel.send(wire.supervisor())
+            for line in channel.lines():
+                self._messages.put(json.loads(line))
+        last_words = channel.complaint.decode(errors="replace").strip().rpartition("\n")[2]
+        raise Lost(phrases.LOST(detail=last_words))
+
+    def _remove(self) -> None:
+        from docker.errors import APIError, NotFound
+
+        with contextlib.suppress(EnvironmentFault), self._engine.api() as api, contextlib.suppress(NotFound):
+            try:
+                api.remove_container(self._id, force=True)
+            except APIError:
+                # The engine has begun to remove it by itself.
+                with contextlib.suppress(APIError):
+                    api.wait(self._id, timeout=_PATIENCE_S, condition="removed")

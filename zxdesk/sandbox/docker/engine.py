@@ -1,0 +1,111 @@
+"""The connection to a Docker engine, and its failures in words."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.messages import Message
+from zxdesk.sandbox.docker import phrases
+
+if TYPE_CHECKING:
+    from docker import APIClient
+
+_FIRST_ANSWER_S = 10
+_ANSWER_S = 60
+# An app started from the Finder has a short PATH.
+_USUAL_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin", "~/.docker/bin")
+_WINDOWS_ACCESS_DENIED, _WINDOWS_NO_SUCH_PIPE = 5, 2
+
+
+class Engine:
+    def __init__(self, address: str | None = None) -> None:
+        """Without an address, it is the engine that the `docker` command would use."""
+        self._address = address
+        self._client: APIClient | None = None
+        self._lock = threading.Lock()
+
+    @contextlib.contextmanager
+    def api(self) -> Iterator[APIClient]:
+        """Any failure of the engine inside the block becomes an EnvironmentFault."""
+        with self._worded():
+            with self._lock:
+                client = self._client = self._client or self._connect()
+            yield client
+
+    @contextlib.contextmanager
+    def own_api(self) -> Iterator[APIClient]:
+        """A connection for one long transfer, with no time limit."""
+        with self._worded(), self._connect() as client:
+            client.timeout = None  # type: ignore[assignment]
+            yield client
+
+    def close(self) -> None:
+        client, self._client = self._client, None
+        if client:
+            client.close()
+
+    @contextlib.contextmanager
+    def _worded(self) -> Iterator[None]:
+        from docker.errors import DockerException
+        from urllib3.exceptions import HTTPError
+
+        try:
+            yield
+        except (DockerException, HTTPError, OSError) as error:
+            # What answers next may be another engine, or the same one in another mode.
+            self._client = None
+            raise EnvironmentFault(self._cause(error)) from error
+
+    def _connect(self) -> APIClient:
+        import docker
+
+        environment = {"DOCKER_HOST": self._address} if self._address else dict(os.environ)
+        try:
+            client = docker.from_env(environment=environment, timeout=_FIRST_ANSWER_S).api
+            about = client.info()
+        except Exception as error:
+            # A bad address, certificate or context file fails in ways of its own.
+            raise EnvironmentFault(self._cause(error)) from error
+        if about.get("OSType") == "windows":
+            raise EnvironmentFault(phrases.WINDOWS_CONTAINERS())
+        if not (about.get("MemoryLimit") and about.get("PidsLimit")):
+            raise EnvironmentFault(phrases.NO_LIMITS())
+        client.timeout = _ANSWER_S
+        return client
+
+    def _cause(self, error: BaseException) -> Message:
+        from requests.exceptions import ConnectionError as Unreachable
+        from requests.exceptions import SSLError
+
+        causes = list(_chain(error))
+        windows_codes = {getattr(cause, "winerror", None) for cause in causes}
+
+        def among(*kinds: type[BaseException]) -> bool:
+            return any(isinstance(cause, kinds) for cause in causes)
+
+        if among(PermissionError) or _WINDOWS_ACCESS_DENIED in windows_codes:
+            return phrases.NO_PERMISSION()
+        if among(TimeoutError):
+            return phrases.NOT_ANSWERING()
+        unreachable = among(Unreachable, ConnectionError) and not among(SSLError)
+        if unreachable or _WINDOWS_NO_SUCH_PIPE in windows_codes:
+            known = self._address or os.environ.get("DOCKER_HOST") or _installed()
+            return phrases.NOT_RUNNING() if known else phrases.NOT_INSTALLED()
+        return phrases.FAILED(reason=getattr(error, "explanation", None) or error)
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def _installed() -> bool:
+    folders = [os.environ.get("PATH", ""), *map(os.path.expanduser, _USUAL_FOLDERS)]
+    return shutil.which("docker", path=os.pathsep.join(folders)) is not None
