@@ -1,6 +1,6 @@
 """Questions as they come from one file or pack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance
@@ -15,3 +15,5 @@ class Source:
     """What was inferred or ignored while reading, for the user to see."""
     numbered: bool = False
     """The ids are row numbers, so they may collide with another file's."""
+    rows: dict[str, dict[str, object]] = field(default_factory=dict)
+    """By id, the fields as written of those rows that can't be told from their task."""

@@ -12,7 +12,7 @@ from zxdesk.core.paths import data_folder
 from zxdesk.workbench.library import Library, grader_of
 from zxdesk.workbench.questions import instance_json
 
-ROW_FIELDS = ("question", "answer", "id", "grader", "dimension", "difficulty", "system")
+ROW_FIELDS = ("question", "answer", "id", "grader", "tests", "rubric", "dimension", "difficulty", "system")
 
 
 def list_packs(args: Namespace) -> Result:

@@ -118,7 +118,7 @@ def _add_pack_commands(actions: Any) -> None:
     )
     adding.add_argument("--pack", default=OWN_PACK, help=_("default: my-questions"))
     for field in packs.ROW_FIELDS:
-        adding.add_argument(f"--{field}", required=field in ("question", "answer"))
+        adding.add_argument(f"--{field}", required=field == "question")
     adding.add_argument("--choice", action="append", metavar="TEXT", help=_("an option; repeat it for each"))
     removing = _command(actions, "remove", packs.remove, _("delete a pack, or one of its questions"))
     removing.add_argument("pack", metavar="PACK")

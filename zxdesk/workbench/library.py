@@ -72,7 +72,7 @@ class Library:
             free_name = self._free_name(name or source.name)
             if as_pack:
                 return self._copy_pack(path, free_name), source
-            rows = [question_row(each) | {"dimension": each.dimension} for each in source.instances]
+            rows = [_row_of(each, source) | {"dimension": each.dimension} for each in source.instances]
             return self._write(free_name, rows), source
 
     def row(self, name: str, question_id: str) -> JsonObject:
@@ -162,8 +162,17 @@ class Library:
 
 def grader_of(instance: Instance) -> str:
     """The name of the rule that grades it, or of its kind where that has several."""
-    grader = json.loads(instance.task).get("grader")
-    return str(grader["type"]) if isinstance(grader, dict) else instance.kind
+    task = json.loads(instance.task)
+    if isinstance(task.get("grader"), dict):
+        return str(task["grader"]["type"])
+    return "python" if task.get("asserts") else instance.kind
+
+
+def _row_of(instance: Instance, source: Source) -> JsonObject:
+    if instance.id not in source.rows:
+        return question_row(instance)
+    written = {name: value for name, value in source.rows[instance.id].items() if value}
+    return {"grader": grader_of(instance)} | written | {"id": instance.id}
 
 
 def _with_options_apart(row: JsonObject) -> JsonObject:

@@ -30,7 +30,7 @@ def test_a_cell_may_spell_out_the_grader(tasks):
 @pytest.mark.parametrize(
     ("grader", "code", "named"),
     [
-        ("python", "unknown_grader", "python"),
+        ("perl", "unknown_grader", "perl"),
         ({"type": "rubric"}, "unknown_grader", "rubric"),
         ({"type": "exact"}, "bad_specification", "answer"),
         ({"type": "exact", "answer": "x", "colour": "red"}, "bad_specification", "colour"),

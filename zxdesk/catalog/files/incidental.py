@@ -55,6 +55,9 @@ def _has_shape(field: str, value: object) -> bool:
 
 def _has_right_reference(question: Question, style: FileStyle) -> bool:
     trial = instance_of(heading_of(question, 1, ""), question, replace(style, remarks=Counter()), Counter())
+    if trial.kind != "text":
+        # Only a sandbox or a judge could tell.
+        return True
     _kind, task = open_instance(trial)
     try:
         return bool(task.grader.assess(Source(task.reference.strip(), task.prompt), None).correct)

@@ -5,15 +5,16 @@ from collections import Counter
 
 from pydantic import ValidationError
 
-from zxdesk.catalog.files import phrases
+from zxdesk.catalog.files import other_kinds, phrases
 from zxdesk.catalog.files.columns import listed
 from zxdesk.catalog.files.graders import GRADERS, FileStyle, Question, infer_graders, specified
 from zxdesk.catalog.files.labels import difficulty_of, keyword
 from zxdesk.catalog.files.table import Row, is_blank, is_specification
+from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Heading, Instance
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt, locale_of
-from zxdesk.kinds.registry import freeze_instance
+from zxdesk.kinds.registry import KINDS, freeze_instance
 from zxdesk.scoring.weights import question_weight
 
 # pandas saves a column of whole numbers that has gaps as 512.0.
@@ -42,10 +43,16 @@ def instance_of(heading: Heading, question: Question, style: FileStyle, inferred
     row = question.row
     given = row.cells.get("grader")
     if is_specification(given):
+        if other_kinds.is_humaneval(row):
+            return _other_instance(heading, question, "humaneval", other_kinds.HUMANEVAL)
         return _specified_instance(heading, question)
     named = "" if is_blank(given) else keyword(row.text("grader"))
+    if (other := named or other_kinds.inferred_name(row)) in other_kinds.NAMED:
+        inferred.update(() if named else (other,))
+        return _other_instance(heading, question, other, other_kinds.NAMED[other])
     if named and named not in GRADERS:
-        raise row.place.refusal(phrases.UNKNOWN_GRADER, name=excerpt(named, 40), names=listed(GRADERS))
+        names = listed((*GRADERS, *other_kinds.NAMED))
+        raise row.place.refusal(phrases.UNKNOWN_GRADER, name=excerpt(named, 40), names=names)
     for grader in (named,) if named else infer_graders(question, style):
         try:
             instance = freeze_instance(heading, "text", GRADERS[grader](question, style) | _options(row))
@@ -56,6 +63,24 @@ def instance_of(heading: Heading, question: Question, style: FileStyle, inferred
             inferred[grader] += 1
         return instance
     raise row.place.refusal(phrases.UNGRADABLE, grader=grader, cause=cause)
+
+
+def _other_instance(
+    heading: Heading, question: Question, name: str, reading: other_kinds.Reading
+) -> Instance:
+    row, schema = question.row, KINDS[reading.kind].schema
+    options = {field: value for field, value in _options(row).items() if field in schema.model_fields}
+    try:
+        fields = {field: value for field, value in reading.fields(question).items() if value is not None}
+        return freeze_instance(heading, reading.kind, options | fields)
+    except ValidationError as error:
+        where = " › ".join(map(str, error.errors()[0]["loc"]))
+        cause = f"{where}: {_cause(error)}" if where else _cause(error)
+        raise row.place.refusal(phrases.UNGRADABLE, grader=name, cause=cause) from error
+    except (ValueError, BadInput) as error:
+        if isinstance(error, BadInput) and "place" in error.message.params:
+            raise
+        raise row.place.refusal(phrases.UNGRADABLE, grader=name, cause=error) from error
 
 
 def _specified_instance(heading: Heading, question: Question) -> Instance:

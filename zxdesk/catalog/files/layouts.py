@@ -23,6 +23,8 @@ QUESTIONS = Layout(
         "id": _ID_NAMES,
         "grader": ("grader", "评分器 评分方式"),
         "choices": ("choices", "options 选项"),
+        "tests": ("tests", "测试 测试用例", "test testlist asserts"),
+        "rubric": ("rubric", "criteria 评分标准 评分要点"),
         "dimension": ("dimension", "维度"),
         "difficulty": ("difficulty", "难度"),
         "system": ("system", "systemprompt 系统提示 系统提示词"),
@@ -32,7 +34,7 @@ QUESTIONS = Layout(
         "max_tokens": ("maxtokens", ""),
     },
     # Some graders need no answer, so whether a row has enough is for its grader to say.
-    required=(("question",), ("answer", "grader")),
+    required=(("question",), ("answer", "grader", "tests", "rubric")),
     has_options=True,
     incidental=frozenset({"reference", "wrong", "title", "max_tokens"}),
 )

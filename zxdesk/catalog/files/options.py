@@ -110,7 +110,7 @@ def _without_labels(texts: dict[str, str]) -> dict[str, str]:
 
 def _parsed(text: str, place: Place) -> object:
     if text[0] + text[-1] in ("[]", "{}"):
-        return _literal(text, place)
+        return literal_in(text, place)
     labels = list(_INLINE_LABEL.finditer(text))
     letters = "".join(label[1] for label in labels)
     if len(labels) >= 2 and labels[0].start() == 0 and ascii_uppercase.startswith(letters):
@@ -122,7 +122,7 @@ def _parsed(text: str, place: Place) -> object:
     return next((text.split(mark) for mark in "\n|;；" if mark in text), None)
 
 
-def _literal(text: str, place: Place) -> object:
+def literal_in(text: str, place: Place) -> object:
     """JSON, or what Python and NumPy print. NumPy leaves out the commas, so ast would join its items."""
     try:
         return checked(json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=_unique), place)

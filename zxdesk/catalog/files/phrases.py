@@ -314,6 +314,10 @@ IFEVAL_ROWS = Phrase(
 MERGED_DIMENSIONS = Phrase(
     "files.merged_dimensions", "{place}: these were taken for other spellings of a dimension: {names}."
 )
+HUMANEVAL_ROWS = Phrase(
+    "files.humaneval_rows",
+    "{place}: as in HumanEval, a reply scores 100 if its code passes every test, and otherwise 0.",
+)
 INFERRED_GRADER = Phrase(
     "files.inferred_grader", "{place}: the {grader} grader was inferred for {count} of {total} questions."
 )

@@ -10,6 +10,7 @@ from zxdesk.catalog.files.layouts import QUESTIONS, SPECIFIED_QUESTIONS
 from zxdesk.catalog.files.table import Row, Table, is_specification
 
 _IFEVAL_COLUMNS = ("instruction_id_list", "kwargs")
+_HUMANEVAL_COLUMNS = ("entry_point", "test", "canonical_solution")
 
 
 def read_question_table(path: Path, columns: Mapping[str, str] | None) -> tuple[Table, Layout]:
@@ -19,6 +20,8 @@ def read_question_table(path: Path, columns: Mapping[str, str] | None) -> tuple[
         _specify_ifeval(table)
         if "key" in table.columns and "key" not in chosen.values():
             chosen.setdefault("id", "key")
+    elif {"prompt", "entry_point", "test"} <= set(table.columns) and "grader" not in table.columns:
+        _specify_humaneval(table)
     layout = SPECIFIED_QUESTIONS if _specifies_graders(table, chosen) else QUESTIONS
     return table, layout.choosing(chosen)
 
@@ -28,6 +31,14 @@ def _specifies_graders(table: Table, chosen: Mapping[str, str]) -> bool:
     columns = [column for column in table.columns if plain_name(column) in names.split()]
     cells = (row.cells.get(column) for column in columns for row in table.rows)
     return any(map(is_specification, cells))
+
+
+def _specify_humaneval(table: Table) -> None:
+    for row in table.rows:
+        given = {column: row.cells.pop(column) for column in _HUMANEVAL_COLUMNS if column in row.cells}
+        row.cells["grader"] = {"type": "humaneval"} | given
+    table.columns = [*(column for column in table.columns if column not in _HUMANEVAL_COLUMNS), "grader"]
+    table.notes.append(phrases.HUMANEVAL_ROWS(place=table.file))
 
 
 def _specify_ifeval(table: Table) -> None:

@@ -11,6 +11,7 @@ from zxdesk.catalog.files.graders import FileStyle, Question
 from zxdesk.catalog.files.incidental import drop_lookalikes
 from zxdesk.catalog.files.instances import heading_of, instance_of
 from zxdesk.catalog.files.labels import usual_spellings
+from zxdesk.catalog.files.other_kinds import drop_unused_columns
 from zxdesk.catalog.files.question_table import read_question_table
 from zxdesk.catalog.files.table import Place, Row, Table, is_blank
 from zxdesk.catalog.source import Source
@@ -25,6 +26,7 @@ def read_question_file(path: Path, columns: Mapping[str, str] | None = None) -> 
     if not questions:
         raise BadInput(phrases.EMPTY(place=table.file))
     name = bare_name(path)
+    drop_unused_columns(questions, table)
     style = FileStyle.of(questions, table)
     drop_lookalikes(questions, layout.incidental - set(layout.chosen), style, table)
     inferred: Counter[str] = Counter()
@@ -50,6 +52,11 @@ def read_question_file(path: Path, columns: Mapping[str, str] | None = None) -> 
             *(phrases.INFERRED_GRADER(grader=grader, count=n, **counted) for grader, n in inferred.items()),
         ),
         numbered=any(is_blank(question.row.cells.get("id")) for question in questions),
+        rows={
+            instance.id: question.row.cells
+            for question, instance in zip(questions, instances, strict=True)
+            if instance.kind != "text"
+        },
     )
 
 

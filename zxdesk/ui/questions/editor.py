@@ -23,6 +23,10 @@ _AS_IMPORTED = "as imported"
 _ABOUT_THE_OLD_WORDS = ("title", "locale", "reference", "also_right", "wrong")
 
 
+def _as_lines(value: object) -> str:
+    return "\n".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
+
+
 class QuestionEditor(Dialog):
     """`old` is the row being changed. An imported row's grader is kept whole unless another is chosen."""
 
@@ -43,6 +47,8 @@ class QuestionEditor(Dialog):
         self._choices = text_box(
             _("For a choice question: one option a line. The answer is then a letter."), 76
         )
+        self._tests = text_box(_("Assert statements, run against the reply's code"), 76)
+        self._rubric = text_box(_("What a good reply says: one criterion a line"), 76)
         self._answer, self._dimension = line_edit(_("The right answer")), line_edit(pack)
         self._system = line_edit(_("None"))
         graders = {
@@ -53,6 +59,8 @@ class QuestionEditor(Dialog):
             "contains": _("contains: the reply has these words"),
             "regex": _("regex: the reply fits this pattern"),
             "json": _("json: the same fields and values"),
+            "python": _("python: the reply's code passes the tests"),
+            "rubric": _("rubric: a judge finds each criterion met"),
         }
         imported = (
             {_AS_IMPORTED: _("{grader}, as imported").format(grader=self._whole["type"])}
@@ -65,10 +73,12 @@ class QuestionEditor(Dialog):
             {"": _("none")} | {d: labels.difficulty(d) for d in (*DIFFICULTY_WEIGHTS, *own_label)}
         )
         self.banner = Banner()
-        form = Form()
+        self._form = form = Form()
         for name, field in (
             (_("Question"), self._question),
             (_("Options"), self._choices),
+            (_("Tests"), self._tests),
+            (_("Criteria"), self._rubric),
             (_("Answer"), self._answer),
             (_("Grader"), self._grader),
             (_("Dimension"), self._dimension),
@@ -94,6 +104,8 @@ class QuestionEditor(Dialog):
     def _put(self, row: JsonObject) -> None:
         self._question.setPlainText(str(row.get("question", "")))
         self._choices.setPlainText("\n".join(map(str, row.get("choices", ()))))
+        self._tests.setPlainText(_as_lines(row.get("tests")))
+        self._rubric.setPlainText(_as_lines(row.get("rubric")))
         self._answer.setText(self._old_answer)
         self._grader.put(_AS_IMPORTED if self._whole else row.get("grader", ""))
         self._dimension.setText(str(row.get("dimension", "")))
@@ -103,10 +115,14 @@ class QuestionEditor(Dialog):
 
     @property
     def _old_answer(self) -> str:
-        return str((self._whole or self._old).get("answer", ""))
+        return _as_lines((self._whole or self._old).get("answer"))
 
     def _enable_fields(self) -> None:
-        as_imported = self._grader.get() == _AS_IMPORTED
+        grader = self._grader.get()
+        as_imported = grader == _AS_IMPORTED
+        self._form.show_row(self._tests, grader == "python")
+        self._form.show_row(self._rubric, grader == "rubric")
+        self._form.show_row(self._choices, grader not in ("python", "rubric"))
         self._choices.setEnabled(not as_imported)
         self._answer.setEnabled(not as_imported or "answer" in self._whole)
 
@@ -120,6 +136,8 @@ class QuestionEditor(Dialog):
             "answer": answer,
             "grader": self._grader.get(),
             "choices": [line.strip() for line in self._choices.toPlainText().splitlines() if line.strip()],
+            "tests": self._grader.get() == "python" and self._tests.toPlainText(),
+            "rubric": self._grader.get() == "rubric" and self._rubric.toPlainText(),
             "dimension": self._dimension.text().strip(),
             "difficulty": self._difficulty.get(),
             "system": system,

@@ -1,7 +1,7 @@
 """Fields for forms."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QWheelEvent
@@ -121,3 +121,16 @@ class Form(QGridLayout):
         self.addWidget(field, at, 1, 1, 1 if is_narrow else 2)
         if help_text:
             self.addWidget(label(help_text, "quiet", wrap=True), at, 2)
+
+    def show_row(self, field: QWidget, shown: bool) -> None:
+        for index in range(self.count()):
+            item = self.itemAt(index)
+            if (
+                item
+                and (widget := item.widget())
+                and self._row_of(index) == self._row_of(self.indexOf(field))
+            ):
+                widget.setVisible(shown)
+
+    def _row_of(self, index: int) -> int:
+        return cast("tuple[int, ...]", self.getItemPosition(index))[0]
