@@ -14,13 +14,13 @@ from contextlib import closing
 from pathlib import Path
 
 from zxdesk.core.errors import RunFault, Stopped
+from zxdesk.core.leash import Leash
 from zxdesk.core.processes import child_environment
 from zxdesk.core.targets import GgufTarget, ServerTarget
 from zxdesk.core.text import excerpt
 from zxdesk.providers.endpoint import Endpoint
 from zxdesk.providers.failure import RequestFailed
 from zxdesk.providers.gguf import phrases
-from zxdesk.providers.gguf.leash import Leash
 from zxdesk.providers.gguf.model_file import GgufModel
 from zxdesk.providers.gguf.sizing import Sizing, thread_limit
 from zxdesk.providers.makes import LLAMA_CPP
@@ -86,7 +86,13 @@ class LlamaServer:
             self._starts += 1
             self._log.truncate(self._log.seek(0))
             try:
-                self._process = self._leash.start(self._command, self._environment, self._log)
+                self._process = self._leash.start(
+                    self._command,
+                    env=self._environment,
+                    stdin=subprocess.DEVNULL,
+                    stdout=self._log,
+                    stderr=subprocess.STDOUT,
+                )
             except OSError as error:
                 raise RunFault(phrases.BAD_PROGRAM(path=self._command[0], detail=error.strerror)) from error
             self._wait_until_loaded(self._process, cancelled)

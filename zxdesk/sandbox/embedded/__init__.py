@@ -1,4 +1,4 @@
-"""The Embedded sandbox."""
+"""The sandbox that needs no Docker: Deno runs JavaScript, and Python by way of Pyodide."""
 
 from zxdesk.sandbox.embedded.sandbox import EmbeddedSandbox
 

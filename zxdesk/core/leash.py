@@ -3,13 +3,13 @@
 import logging
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
-from typing import IO
-
-from zxdesk.core.processes import NO_WINDOW
+from collections.abc import Sequence
+from typing import Any
 
 if sys.platform == "win32":
     import ctypes
+
+    from zxdesk.core.processes import NO_WINDOW
 
     _KILL_ON_JOB_CLOSE = 0x2000
     _EXTENDED_LIMIT_INFORMATION = 9
@@ -28,10 +28,8 @@ if sys.platform == "win32":
             if not self._kernel.SetInformationJobObject(self._job, _EXTENDED_LIMIT_INFORMATION, limits, 144):
                 raise ctypes.WinError(ctypes.get_last_error())
 
-        def start(
-            self, command: Sequence[str], env: Mapping[str, str], log: IO[bytes]
-        ) -> subprocess.Popen[bytes]:
-            process = _spawn(command, env, log, None)
+        def start(self, command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
+            process = subprocess.Popen(command, creationflags=NO_WINDOW, **options)
             set_quota_and_terminate = 0x0101
             handle = ctypes.c_void_p(self._kernel.OpenProcess(set_quota_and_terminate, False, process.pid))
             if not self._kernel.AssignProcessToJobObject(self._job, handle):
@@ -59,24 +57,8 @@ else:
                 process_group=0,
             )
 
-        def start(
-            self, command: Sequence[str], env: Mapping[str, str], log: IO[bytes]
-        ) -> subprocess.Popen[bytes]:
-            return _spawn(command, env, log, self._guard.pid)
+        def start(self, command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
+            return subprocess.Popen(command, process_group=self._guard.pid, **options)
 
         def close(self) -> None:
             self._guard.communicate()
-
-
-def _spawn(
-    command: Sequence[str], env: Mapping[str, str], log: IO[bytes], process_group: int | None
-) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        command,
-        stdin=subprocess.DEVNULL,
-        stdout=log,
-        stderr=subprocess.STDOUT,
-        env=env,
-        creationflags=NO_WINDOW,
-        process_group=process_group,
-    )
