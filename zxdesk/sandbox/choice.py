@@ -11,9 +11,9 @@ from zxdesk.sandbox.docker import DockerSandbox
 from zxdesk.sandbox.embedded import EmbeddedSandbox
 from zxdesk.sandbox.job import Job, JobResult, Need
 from zxdesk.sandbox.sandbox import Executor, Sandbox
+from zxdesk.sandbox.waiting import LOOK_EVERY_S, unless_cancelled
 
 _REMEMBERED_JOBS = 64
-_LOOK_EVERY_S = 0.2
 
 
 class Sandboxes:
@@ -68,11 +68,13 @@ class _Executor:
         return result
 
     def _run(self, job: Job) -> JobResult:
-        sandbox = self._picked.get(job.need) or self._sandboxes.pick(job.need, self._choice)
+        sandbox = self._picked.get(job.need) or unless_cancelled(
+            lambda: self._sandboxes.pick(job.need, self._choice), self._cancelled
+        )
         if isinstance(sandbox, Message):
             raise EnvironmentFault(sandbox)
         sandbox = self._picked.setdefault(job.need, sandbox)
-        while not self._sandboxes.processors.acquire(timeout=_LOOK_EVERY_S):
+        while not self._sandboxes.processors.acquire(timeout=LOOK_EVERY_S):
             if self._cancelled.is_set():
                 raise Stopped
         try:

@@ -1,16 +1,17 @@
-"""The runtimes' images: finding, building and removing them. Every method may block."""
+"""The runtimes' images: finding, building, moving and removing them. Every method may block."""
 
 import contextlib
 import os
 import re
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from zxdesk.core.errors import EnvironmentFault, Stopped
-from zxdesk.sandbox.docker import phrases, recipes
+from zxdesk.core.errors import BadInput, EnvironmentFault, Stopped
+from zxdesk.sandbox.docker import phrases, recipes, transfer
 from zxdesk.sandbox.docker.engine import Engine
 from zxdesk.sandbox.job import Runtime
 from zxdesk.sandbox.waiting import unless_cancelled
@@ -102,6 +103,32 @@ class Images:
         image = self.require(runtime)
         on_progress(1.0, image.id)
         return image
+
+    def export_archive(
+        self,
+        runtimes: Iterable[Runtime],
+        path: Path,
+        on_progress: Callable[[float, str], None] = lambda share, line: None,
+        cancelled: threading.Event | None = None,
+    ) -> str:
+        """Gives the SHA-256 of the file."""
+        wanted = list(dict.fromkeys(runtimes))
+        if not wanted:
+            raise BadInput(phrases.NOTHING_TO_EXPORT())
+        for runtime in wanted:
+            self.require(runtime)
+        meter = transfer.Meter(path, on_progress, cancelled or threading.Event())
+        return transfer.save(self._engine, wanted, path, meter)
+
+    def import_archive(
+        self,
+        path: Path,
+        on_progress: Callable[[float, str], None] = lambda share, line: None,
+        cancelled: threading.Event | None = None,
+    ) -> dict[Runtime, Image]:
+        """Nothing reaches the engine until the whole archive has been checked."""
+        meter = transfer.Meter(path, on_progress, cancelled or threading.Event())
+        return {runtime: self.require(runtime) for runtime in transfer.load(self._engine, path, meter)}
 
 
 def _progress(runtime: Runtime, events: Iterator[dict[str, Any]]) -> Iterator[tuple[float, str]]:

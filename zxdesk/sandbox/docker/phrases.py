@@ -49,6 +49,7 @@ BUILD_FAILED = Phrase(
     "Building downloads a base image and Debian packages. Check Docker's network and disk space, "
     "or import an archive made on another machine.",
 )
+NOTHING_TO_EXPORT = Phrase("docker.nothing_to_export", "There is no runtime to export.", "Build one first.")
 UNREADABLE_ARCHIVE = Phrase("docker.unreadable_archive", "{path} can't be read: {reason}")
 UNWRITABLE_ARCHIVE = Phrase(
     "docker.unwritable_archive", "{path} can't be written: {reason}", "Choose a folder with enough space."
