@@ -128,7 +128,7 @@ def test_a_stop_before_any_step_leaves_no_attempt_that_the_database_lacks(rig, s
 
 
 def test_an_error_in_observe_is_retried_without_asking_the_model_again(rig, pack, monkeypatch):
-    def sandbox_is_down(self, task, turns):
+    def sandbox_is_down(self, task, turns, executor):
         raise EnvironmentFault(Message(code="sandbox.down"))
 
     with monkeypatch.context() as broken:
@@ -176,7 +176,7 @@ def test_bank_check_plays_chains(rig, pack):
 def test_cancel_does_not_wait_for_a_slow_observation_and_keeps_the_reply(rig, pack, monkeypatch):
     began, may_end = threading.Event(), threading.Event()
 
-    def slow(self, task, turns):
+    def slow(self, task, turns, executor):
         began.set()
         may_end.wait(120)
 

@@ -88,6 +88,11 @@ class Attempt(NamedTuple):
     reason: Message | None = None
     effort: Effort = Effort()
 
+    @property
+    def has_replies(self) -> bool:
+        adopted = self.effort.adopted
+        return bool(self.carried_turns or adopted.reported or adopted.unreported)
+
     def settled(self, verdict: Verdict, effort: Effort) -> "Attempt":
         return self._replace(
             outcome=verdict.outcome,

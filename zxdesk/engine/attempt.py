@@ -17,7 +17,7 @@ from zxdesk.engine.events import Asking, Listener, TextArrived, Waiting
 from zxdesk.engine.gate import Gate, Slot
 from zxdesk.engine.patience import OUTAGE_S, POLL_S, Breaker, Patience
 from zxdesk.engine.responders import Responder
-from zxdesk.kinds.kind import EarlierPart
+from zxdesk.kinds.kind import EarlierPart, Kind
 from zxdesk.kinds.registry import KINDS, open_instance
 from zxdesk.providers.chat import Call
 from zxdesk.providers.failure import RequestFailed, Trouble
@@ -37,13 +37,18 @@ class Bench:
     settings: Settings
     store: Store
     ledger: Ledger
-    responder: Responder
+    responder: Responder | None
+    """None while stored replies are caught up with, for which no model is needed."""
     executor: Executor
     gate: Gate
     breaker: Breaker
     emit: Listener
     wind_down: Callable[[Message], None]
     """Start no more questions, for this reason."""
+
+
+class NeedsModel(Stopped):
+    """The attempt has gone as far as its stored replies take it."""
 
 
 class AttemptRun:
@@ -94,25 +99,38 @@ class AttemptRun:
     def _play(self) -> Verdict:
         kind, task = open_instance(self._instance)
         earlier = self._earlier_parts()
+        observation_is_old = bool(self._turns) and self._turns[-1].observation is not None
         while True:
             if self._turns and self._turns[-1].observation is None:
-                self._slot.give_back()
-                observation = self._bench.gate.unless_cancelled(
-                    partial(kind.observe, task, tuple(self._turns), self._bench.executor)
-                )
-                if observation is not None:
-                    self._bench.store.attempts.add_observation(self._bench.run_id, self._attempt, observation)
-                    self._turns[-1] = self._turns[-1].but(observation=observation)
+                self._observe(kind, task)
             ask = kind.ask(task, self._turns, earlier)
             if ask is None:
-                return kind.grade(task, self._turns)
+                verdict = kind.grade(task, self._turns)
+                if verdict.outcome is not Outcome.ENVIRONMENT_ERROR or not observation_is_old:
+                    return verdict
+                # The observation recorded the fault itself, so keeping it would make the fault last for ever.
+                self._turns[-1], observation_is_old = self._turns[-1].but(observation=None), False
+                continue
+            if (responder := self._bench.responder) is None:
+                raise NeedsModel
+            observation_is_old = False
             # The slot is kept until the reply is stored, so a crash loses no more than what is in flight.
             self._slot.take()
-            exchange = self._exchange(_with_system(ask, self._bench.settings.system))
+            exchange = self._exchange(responder, _with_system(ask, self._bench.settings.system))
             self._bench.store.attempts.add_exchange(
                 self._bench.run_id, self._attempt, len(self._turns), exchange
             )
             self._turns.append(Turn(exchange=exchange))
+
+    def _observe(self, kind: Kind[Any], task: Any) -> None:
+        bench = self._bench
+        self._slot.give_back()
+        observation = bench.gate.unless_cancelled(
+            partial(kind.observe, task, tuple(self._turns), bench.executor)
+        )
+        if observation is not None:
+            bench.store.attempts.add_observation(bench.run_id, self._attempt, observation)
+            self._turns[-1] = self._turns[-1].but(observation=observation)
 
     def _earlier_parts(self) -> list[EarlierPart[Any]]:
         bench = self._bench
@@ -124,7 +142,7 @@ class AttemptRun:
             for attempt in bench.ledger.earlier(self._attempt.trial) or ()
         ]
 
-    def _exchange(self, ask: Ask) -> Exchange:
+    def _exchange(self, responder: Responder, ask: Ask) -> Exchange:
         bench, trial = self._bench, self._attempt.trial
 
         def on_text(content: str, reasoning: str) -> None:
@@ -140,7 +158,7 @@ class AttemptRun:
             bench.store.require_room()
             bench.emit(Asking(bench.run_id, trial))
             try:
-                exchange = bench.responder.respond(self._instance, len(self._turns), call)
+                exchange = responder.respond(self._instance, len(self._turns), call)
             except RequestFailed as failure:
                 self._keep(failure)
                 bench.breaker.note_failure(trial, failure)

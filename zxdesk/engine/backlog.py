@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
@@ -21,6 +21,17 @@ class Backlog:
         self._again: set[Chain] = set()
         self._holds = 0
         self._closed = False
+
+    def __len__(self) -> int:
+        return 0 if self._closed else len(self._waiting)
+
+    def waiting(self) -> list[Chain]:
+        with self._changed:
+            return list(self._waiting)
+
+    def keep_only(self, is_wanted: Callable[[Chain], bool]) -> None:
+        with self._changed:
+            self._waiting = deque(filter(is_wanted, self._waiting))
 
     def wait_for_work(self) -> bool:
         with self._changed:

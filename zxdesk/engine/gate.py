@@ -29,6 +29,10 @@ class Gate:
     def is_open(self) -> bool:
         return not (self._closed or self._pausing)
 
+    @property
+    def idle_slots(self) -> int:
+        return self._free_slots if self.is_open else 0
+
     def add_slots(self, slots: int) -> None:
         with self._changed:
             self._free_slots += slots

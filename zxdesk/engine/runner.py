@@ -1,6 +1,7 @@
 """One sitting of one run: from being started or resumed until it ends or pauses."""
 
 import logging
+import os
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -14,11 +15,12 @@ from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.summary import Summary
 from zxdesk.core.verdict import Outcome
 from zxdesk.engine import phrases
-from zxdesk.engine.attempt import AttemptRun, Bench
+from zxdesk.engine.attempt import Bench
 from zxdesk.engine.backlog import Backlog, Chain
 from zxdesk.engine.context import EngineContext
+from zxdesk.engine.crew import Crew, Shift
 from zxdesk.engine.events import Progress, Settled, StatusChanged, Waiting
-from zxdesk.engine.gate import Gate, Slot
+from zxdesk.engine.gate import Gate
 from zxdesk.engine.lanes import lanes_of
 from zxdesk.engine.patience import Breaker
 from zxdesk.engine.reopen import reopen
@@ -54,6 +56,7 @@ class Runner:
         self._backlog = Backlog(sorted(self._due_chains(), key=self._times_spoiled))
         self._numbering = threading.Lock()
         """Held while an attempt gets its number, which a retry and a worker must not both give out."""
+        self._shift = Shift(self._numbering, self._tell_of, self._halt)
         self._status = RunStatus.WAITING
         self._status_lock = threading.Lock()
         self._cancelled_by_user = False
@@ -121,27 +124,51 @@ class Runner:
         return sum(attempt.outcome in spoiled for attempt in attempts)
 
     def _sit(self) -> None:
-        run, cancelled = self.run, self._gate.cancelled
         try:
-            self._store.runs.set_status(run.id, RunStatus.WAITING)
+            self._store.runs.set_status(self.run.id, RunStatus.WAITING)
+            self._catch_up()
             if self._backlog.wait_for_work():
-                self._lanes.wait_for_turn(run.id, cancelled)
-                self._store.runs.set_status(run.id, RunStatus.RUNNING)
-                self._announce(RunStatus.RUNNING)
-                sitting = Sitting(run, self.paper, cancelled, self._tell_of_wait, self._find_llama_server)
-                with open_responder(sitting) as responder:
-                    self._store.runs.set_facts(run.id, responder.facts)
-                    self.run = run.but(facts=responder.facts)
-                    self._work_with(responder)
+                self._ask()
         except Exception as error:  # noqa: BLE001 (_halt logs and reports it)
             self._halt(error)
         finally:
             self._end()
 
-    def _work_with(self, responder: Responder) -> None:
+    def _catch_up(self) -> None:
+        """Execute and grade the replies that are stored already, whether or not the model can be reached."""
+        ledger = self.ledger
+
+        def has_replies(trial: Trial) -> bool:
+            latest = ledger.latest(trial)
+            return latest is not None and latest.outcome is Outcome.PENDING and latest.has_replies
+
+        if trials := [trial for chain in self._backlog.waiting() for trial in chain if has_replies(trial)]:
+            self._begin()
+            crew = Crew(self._bench(None), Backlog((trial,) for trial in trials), self._shift)
+            self._supervise(crew, os.cpu_count() or 1)
+            self._backlog.keep_only(lambda chain: any(map(ledger.is_due, chain)))
+
+    def _ask(self) -> None:
+        run, cancelled = self.run, self._gate.cancelled
+        self._lanes.wait_for_turn(run.id, cancelled)
+        self._begin()
+        sitting = Sitting(run, self.paper, cancelled, self._tell_of_wait, self._find_llama_server)
+        with open_responder(sitting) as responder:
+            self._store.runs.set_facts(run.id, responder.facts)
+            self.run = run.but(facts=responder.facts)
+            wanted = run.plan.settings.concurrency
+            slots = min(wanted, (responder.facts and responder.facts.slots) or wanted)
+            self._gate.add_slots(slots)
+            self._supervise(Crew(self._bench(responder), self._backlog, self._shift), slots + SPARE_WORKERS)
+
+    def _begin(self) -> None:
+        if self._status is not RunStatus.RUNNING:
+            self._store.runs.set_status(self.run.id, RunStatus.RUNNING)
+            self._announce(RunStatus.RUNNING)
+
+    def _bench(self, responder: Responder | None) -> Bench:
         settings = self.run.plan.settings
-        slots = min(settings.concurrency, (responder.facts and responder.facts.slots) or settings.concurrency)
-        bench = Bench(
+        return Bench(
             self.run.id,
             settings,
             self._store,
@@ -153,50 +180,19 @@ class Runner:
             self._emit,
             self._wind_down,
         )
-        self._gate.add_slots(slots)
-        workers = [
-            threading.Thread(target=self._work, args=(bench,), name=f"run-{self.run.id}-{n}", daemon=True)
-            for n in range(slots + SPARE_WORKERS)
-        ]
-        for worker in workers:
-            worker.start()
+
+    def _supervise(self, crew: Crew, workers: int) -> None:
+        crew.hire(workers)
+        self._watch(crew.wait)
+
+    def _watch(self, is_over_within: Callable[[float], bool]) -> None:
         interval_s = _PROGRESS_EVERY_S
-        for worker in workers:
-            while worker.is_alive():
-                worker.join(interval_s)
-                if self._hang_up_at is not None and time.monotonic() > self._hang_up_at:
-                    self._gate.cancel()
-                if worker.is_alive() and not self._gate.cancelled.is_set():
-                    # A large paper is summed less often, so that summing stays a small share of the time.
-                    interval_s = max(_PROGRESS_EVERY_S, 20 * self._report_progress())
-
-    def _work(self, bench: Bench) -> None:
-        slot = Slot(self._gate)
-        try:
-            while self._backlog.wait_for_work():
-                # The slot comes first, so that questions go out in the paper's order.
-                slot.take()
-                if chain := self._backlog.take():
-                    self._work_on(chain, bench, slot)
-                slot.give_back()
-        except Exception as error:  # noqa: BLE001 (_halt logs and reports it)
-            self._halt(error)
-        finally:
-            slot.give_back()
-
-    def _work_on(self, chain: Chain, bench: Bench, slot: Slot) -> None:
-        ledger = self.ledger
-        try:
-            for index, trial in enumerate(chain):
-                if ledger.is_due(trial):
-                    with self._numbering:
-                        attempt = ledger.latest(trial) or ledger.next_attempt(trial)
-                    try:
-                        AttemptRun(bench, attempt, slot).run()
-                    finally:
-                        self._tell_of(chain[index:])
-        finally:
-            self._backlog.finish(chain)
+        while not is_over_within(interval_s):
+            if self._hang_up_at is not None and time.monotonic() > self._hang_up_at:
+                self._gate.cancel()
+            if not self._gate.cancelled.is_set():
+                # A large paper is summed less often, so that summing stays a small share of the time.
+                interval_s = max(_PROGRESS_EVERY_S, 20 * self._report_progress())
 
     def _wind_down(self, reason: Message) -> None:
         self._pause_reason = self._pause_reason or reason
