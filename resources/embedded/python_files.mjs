@@ -33,7 +33,11 @@ export function mountFiles(FS) {
 }
 
 function keepJournal(FS) {
-  const { dir, file, link } = FS.filesystems.MEMFS.ops_table;
+  const { MEMFS } = FS.filesystems;
+  const { dir, file, link } = MEMFS.ops_table;
+  // Growing by an eighth, a large file leaves enough old copies behind to pass for a memory hog.
+  const expand = MEMFS.expandFileStorage;
+  MEMFS.expandFileStorage = (node, size) => size > node.contents.length && expand(node, Math.max(size, node.contents.length * 2));
   const refuse = (errno) => {
     throw new FS.ErrnoError(errno);
   };

@@ -57,7 +57,7 @@ class Node {
   #setSize(size) {
     if (!disk.hasRoom(this.id, size)) fail("ENOSPC");
     if (size > this.room.length || size < this.size) {
-      const room = new Uint8Array(size > this.size ? Math.floor(size * 1.25) : size);
+      const room = new Uint8Array(size > this.size ? Math.max(size, this.room.length * 2) : size);
       room.set(this.content.subarray(0, size));
       this.room = room;
     }

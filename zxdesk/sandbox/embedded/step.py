@@ -23,7 +23,10 @@ from zxdesk.sandbox.job import MEMORY_BYTES, OUTPUT_BYTES, Ending, Step, StepRes
 RUNNERS = {"python3": "python.mjs", "node": "node.mjs", "to-cjs": "to_cjs.mjs"}
 
 # The heap's own limit makes V8 collect its garbage before the watch would end the process.
-_V8 = f"--v8-flags=--max-old-space-size={MEMORY_BYTES * 7 // 8 // 2**20},--wasm-stack-switching-stack-size=131072"
+_HEAP = f"--max-old-space-size={MEMORY_BYTES * 7 // 8 // 2**20}"
+# Python runs on a stack of its own. JavaScript keeps V8's usual one, which is as deep as Node's.
+_STACK_KB = 128 * 1024
+_DEEP_STACK = f"--stack-size={_STACK_KB},--wasm-stack-switching-stack-size={_STACK_KB}"
 _V8_OUT_OF_MEMORY = (b"Fatal JavaScript out of memory", b"Fatal process out of memory", b"invalid size error")
 _TICK_S = 0.01
 # A longer gap between ticks means that the app was frozen, as when a laptop sleeps.
@@ -37,7 +40,8 @@ _SIGNALS_FROM_OUTSIDE = (-1, -2, -9, -15)
 def run_step(
     deno: Deno, parts: Path, step: Step, workspace: Workspace, is_cancelled: Callable[[], bool]
 ) -> StepResult:
-    command = deno.command(RUNNERS[step.argv[0]], "--deny-write", _V8)
+    flags = f"{_HEAP},{_DEEP_STACK}" if step.argv[0] == "python3" else _HEAP
+    command = deno.command(RUNNERS[step.argv[0]], "--deny-write", f"--v8-flags={flags}")
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     try:
         with (
