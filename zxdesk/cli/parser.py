@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn, get_args
 
 from zxdesk import __version__
-from zxdesk.cli import bank, models, options, packs, phrases, reading, running
+from zxdesk.cli import bank, models, options, packs, phrases, reading, running, runtimes
 from zxdesk.cli.output import Result
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
@@ -36,6 +36,7 @@ def build_parser() -> ArgumentParser:
     _add_history_commands(commands)
     _add_bank_commands(commands)
     _add_model_commands(commands)
+    _add_runtime_commands(commands)
     return parser
 
 
@@ -145,3 +146,27 @@ def _add_model_commands(commands: Any) -> None:
     fetch = _command(commands, "fetch", models.fetch, _("download llama.cpp, or a small model to start with"))
     fetch.add_argument("what", choices=("llama.cpp", "starter"))
     _command(commands, "doctor", models.doctor, _("look this installation over"))
+
+
+def _add_runtime_commands(commands: Any) -> None:
+    parser = _command(commands, "runtimes", None, _("list, build and move the sandboxes' images"))
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    listing = _command(actions, "list", runtimes.list_runtimes, _("show what the chosen questions need"))
+    options.add_selection_options(listing)
+    build = _command(actions, "build", runtimes.build, _("build images from their recipes"))
+    build.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help=_("runtimes, or `embedded` (default: those that are missing)"),
+    )
+    options.add_selection_options(build)
+    export = _command(actions, "export", runtimes.export, _("write images into an archive"))
+    export.add_argument("names", nargs="*", metavar="NAME", help=_("default: all that are built"))
+    export.add_argument("--output", required=True, metavar="FILE")
+    importing = _command(
+        actions, "import", runtimes.import_archive, _("check an archive and load its images")
+    )
+    importing.add_argument("path", metavar="FILE")
+    removing = _command(actions, "remove", runtimes.remove, _("remove images from Docker"))
+    removing.add_argument("names", nargs="+", metavar="NAME")

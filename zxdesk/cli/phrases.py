@@ -56,3 +56,12 @@ UNEXPECTED = Phrase(
     "ZxDesk failed unexpectedly ({detail}). Everything stored so far is safe.",
     "If it happens again, report it with the log, {log}.",
 )
+NOTHING_RUNNABLE = Phrase(
+    "cli.nothing_runnable",
+    "No question can be run, so nothing was asked. {cause}",
+    "{remedy}",
+)
+NO_SUCH_RUNTIME = Phrase(
+    "cli.no_such_runtime", "There is no runtime called “{name}”.", "Use one of: {names}."
+)
+NONE_BUILT = Phrase("cli.none_built", "No runtime is built yet.", "Build them with `zxdesk runtimes build`.")

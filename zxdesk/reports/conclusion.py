@@ -67,6 +67,14 @@ def caveats(run: Run, summary: Summary) -> list[str]:
     lines = []
     if isinstance(run.plan.target, BaselineTarget):
         lines.append(_("These are built-in answers, not a model's. The run is never ranked."))
+    if left_out := len(run.plan.selection.left_out):
+        lines.append(
+            ngettext(
+                "{count} question was left out, because no sandbox could run it.",
+                "{count} questions were left out, because no sandbox could run them.",
+                left_out,
+            ).format(count=left_out)
+        )
     if retried := summary.retried:
         lines.append(
             ngettext(

@@ -11,6 +11,7 @@ from zxdesk.core.i18n import LANGUAGES, _
 from zxdesk.engine.preflight import Finding, Level
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.models.downloads import fetch_button, fetch_llama
+from zxdesk.ui.runtimes import RuntimesCard
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import (
     GAP,
@@ -67,13 +68,16 @@ class SettingsPage(QWidget):
         self.findings = FindingList(lambda finding: fetch_button(session, self, finding, self._on_fetched))
         self._examine_button = button(_("Run the check-up"), self._examine)
         about = label(
-            _("Looks over the data, the keyring, llama.cpp and your models. It spends no tokens."),
+            _(
+                "Looks over the data, the keyring, llama.cpp, the sandboxes and your models. It spends no tokens."
+            ),
             "quiet",
             wrap=True,
         )
         words = column(label(_("Check-up"), "heading"), about, gap=2)
         doctor = Card(column(row(words, self._examine_button, grow=words), self.findings))
-        content = scrolled(column(Card(form), doctor, STRETCH, gap=GAP))
+        self.runtimes = RuntimesCard(session)
+        content = scrolled(column(Card(form), self.runtimes, doctor, STRETCH, gap=GAP))
         fill_page(self, column(label(_("Settings"), "title"), content, gap=GAP, grow=content))
 
     def _change_theme(self) -> None:

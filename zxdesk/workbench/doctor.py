@@ -22,10 +22,12 @@ from zxdesk.providers.gguf.program import find_program, gpus_of, version_of
 from zxdesk.providers.gguf.sizing import free_ram
 from zxdesk.providers.keys import key_for, keyring_name
 from zxdesk.providers.server_model import ServerModel
+from zxdesk.sandbox.choice import Sandboxes
 from zxdesk.store.database import SQLITE_VERSION
 from zxdesk.store.store import Store
 from zxdesk.workbench import phrases
 from zxdesk.workbench.preferences import load_preferences
+from zxdesk.workbench.runtimes import Runtimes
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +55,7 @@ def examine(folder: Path, cancelled: threading.Event) -> list[Finding]:
         _keyring(),
         Finding(Level.OK, phrases.MEMORY(free=free_ram() / 1e9)),
         _tried(partial(_llama_cpp, folder), Level.WARNING),
+        *_sandboxes(),
     ]
     with ThreadPoolExecutor(8, thread_name_prefix="doctor") as pool:
         return findings + list(pool.map(partial(check_model, cancelled=cancelled), targets))
@@ -92,6 +95,12 @@ def _llama_cpp(folder: Path) -> Message:
     program = find_program(load_preferences(folder).llama_server)
     device = ", ".join(gpu.name for gpu in gpus_of(program)) or "CPU"
     return phrases.LLAMA_CPP(version=version_of(program), path=program, device=device)
+
+
+def _sandboxes() -> tuple[Finding, Finding]:
+    with closing(Sandboxes()) as sandboxes:
+        survey = Runtimes(sandboxes).survey(())
+    return survey.docker, survey.embedded
 
 
 def check_model(target: Target, cancelled: threading.Event) -> Finding:

@@ -82,3 +82,21 @@ LLAMA_CPP = Phrase("doctor.llama_cpp", "llama.cpp {version} is at {path}, and ru
 MEMORY = Phrase("doctor.memory", "{free:.1f} GB of memory are free.")
 MODEL_READY = Phrase("doctor.model_ready", "{model} is ready.")
 MODEL_NOT_READY = Phrase("doctor.model_not_ready", "{model}: {cause}", "{remedy}")
+
+DOCKER_RUNS = Phrase(
+    "runtimes.docker_runs", "Docker {version} is running, with {built} of {total} runtimes built."
+)
+EMBEDDED_READY = Phrase("runtimes.embedded_ready", "The embedded sandbox is ready ({versions}).")
+EMBEDDED_NOT_SET_UP = Phrase(
+    "runtimes.embedded_not_set_up", "The embedded sandbox downloads its parts when it is first used."
+)
+RUN_IN_DOCKER = Phrase("runtimes.run_in_docker", "Questions that run in Docker: {count:,}.")
+RUN_EMBEDDED = Phrase("runtimes.run_embedded", "Questions that run in the embedded sandbox: {count:,}.")
+IMAGES_MISSING = Phrase(
+    "runtimes.images_missing",
+    "These runtimes aren't built yet: {names}.",
+    "Build them, or import an archive from another machine.",
+)
+UNRUNNABLE = Phrase(
+    "runtimes.unrunnable", "Questions that no sandbox can run: {count:,}. {cause}", "{remedy}"
+)

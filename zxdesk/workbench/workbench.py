@@ -17,6 +17,7 @@ from zxdesk.workbench.export import ExportFormat, export
 from zxdesk.workbench.history import History
 from zxdesk.workbench.models import Models
 from zxdesk.workbench.preferences import load_preferences
+from zxdesk.workbench.runtimes import Runtimes
 
 __all__ = ["Damaged", "Workbench", "set_aside"]
 
@@ -29,6 +30,7 @@ class Workbench:
         self._context = EngineContext(self._store, listener, self.find_llama_server)
         self.control = Control(self._context, self.history)
         self.models = Models(self._store)
+        self.runtimes = Runtimes(self._context.sandboxes)
 
     def check(self, batch: NewBatch, cancelled: threading.Event) -> list[list[Finding]]:
         """Each model's findings. Raises Stopped when cancelled."""
