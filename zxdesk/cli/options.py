@@ -165,6 +165,8 @@ def selection_from(args: Namespace, base: Selection) -> Selection:
         base = Selection(
             files=tuple(map(question_path, args.questions or ())), limit=base.limit, seed=base.seed
         )
+    if args.dimension or args.difficulty or args.id or args.limit or args.seed is not None:
+        base = base.but(left_out=())
     filters = {"dimensions": args.dimension, "difficulties": args.difficulty, "ids": args.id}
     return _changed(base, preset=args.preset, limit=args.limit, seed=args.seed, **filters)
 

@@ -58,7 +58,7 @@ UNEXPECTED = Phrase(
 )
 NOTHING_RUNNABLE = Phrase(
     "cli.nothing_runnable",
-    "No question can be run, so nothing was asked. {cause}",
+    "{cause} That leaves none, so nothing was asked.",
     "{remedy}",
 )
 NO_SUCH_RUNTIME = Phrase(

@@ -4,14 +4,16 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 from zxdesk.cli import options, phrases
 from zxdesk.cli.output import Exit, Result, finding_json, finding_line, tell
 from zxdesk.cli.progress import RunProgress
 from zxdesk.cli.reading import runs_result
+from zxdesk.cli.runtimes import with_progress
 from zxdesk.cli.signals import stop_signal
-from zxdesk.core.errors import BadInput
-from zxdesk.core.i18n import _
+from zxdesk.core.errors import BadInput, EnvironmentFault
+from zxdesk.core.i18n import _, sentences
 from zxdesk.core.paths import data_folder
 from zxdesk.core.run import RunStatus
 from zxdesk.core.settings import Selection, Settings
@@ -23,25 +25,27 @@ from zxdesk.workbench.control import NewBatch, distinct_labels
 from zxdesk.workbench.history import trials_of
 from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.questions import read_sources, select
+from zxdesk.workbench.runtimes import Readiness
 from zxdesk.workbench.workbench import Workbench
 
 
 def run(args: Namespace) -> Result:
     progress = RunProgress()
     with closing(Workbench(data_folder(), progress)) as bench:
-        batch = _new_batch(args, bench)
+        batch, sandboxes = _with_sandboxes(args, bench, _new_batch(args, bench))
         findings = _check(bench, batch)
         offered = [each.acceptable_context for model in findings for each in model if each.acceptable_context]
         if args.accept_context and offered:
             batch = batch.accepting(min(offered))
             findings = _check(bench, batch)
         if args.check_only:
-            return _check_result(batch, findings)
+            return _check_result(batch, findings, sandboxes.findings)
         for label, finding in _labelled(batch, findings):
             if finding.level is Level.BLOCKER:
                 raise BadInput(finding.message)
             if finding.level is Level.WARNING:
                 tell(f"{label}: {finding.message}")
+        _warn_of_unrunnable(batch, sandboxes)
         return _see_through(bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
 
 
@@ -93,6 +97,35 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
     return NewBatch(targets, select(source, selection), source.name, selection, settings, args.name or "")
 
 
+def _with_sandboxes(args: Namespace, bench: Workbench, batch: NewBatch) -> tuple[NewBatch, Readiness]:
+    def readiness(batch: NewBatch) -> Readiness:
+        with stop_signal() as cancelled:
+            return bench.runtimes.readiness(batch.paper.instances, batch.settings.sandbox, cancelled)
+
+    found = readiness(batch)
+    if args.build_images and found.to_build:
+        with_progress(partial(bench.runtimes.build, found.to_build))
+        found = readiness(batch)
+    if args.skip_unrunnable and 0 < len(found.unrunnable) < batch.question_count:
+        for cause in found.causes:
+            tell(cause.text)
+        batch = batch.leaving_out(found.unrunnable)
+        found = readiness(batch)
+    return batch, found
+
+
+def _warn_of_unrunnable(batch: NewBatch, sandboxes: Readiness) -> None:
+    """The run goes on where there is a rest to run, because every reply is kept until it can be executed."""
+    if not sandboxes.unrunnable:
+        return
+    offers = [_("--build-images builds them first.")] * bool(sandboxes.to_build)
+    if len(sandboxes.unrunnable) == batch.question_count:
+        cause = sandboxes.causes[0]
+        raise EnvironmentFault(phrases.NOTHING_RUNNABLE(cause=cause, remedy=sentences(cause.remedy, *offers)))
+    offers.append(_("They will stay unscored until the run is resumed; --skip-unrunnable leaves them out."))
+    tell(sentences(*map(str, sandboxes.causes), *offers))
+
+
 def _check(bench: Workbench, batch: NewBatch) -> list[list[Finding]]:
     with stop_signal() as cancelled:
         return bench.check(batch, cancelled)
@@ -106,12 +139,12 @@ def _labelled(batch: NewBatch, findings: list[list[Finding]]) -> list[tuple[str,
     ]
 
 
-def _check_result(batch: NewBatch, findings: list[list[Finding]]) -> Result:
-    labelled = _labelled(batch, findings)
+def _check_result(batch: NewBatch, findings: list[list[Finding]], shared: Sequence[Finding]) -> Result:
+    labelled = [*_labelled(batch, findings), *((None, each) for each in shared)]
     ok = all(finding.level is Level.OK for _label, finding in labelled)
     return Result(
         {"ok": ok, "findings": [{"model": label} | finding_json(finding) for label, finding in labelled]},
-        [f"{label}: {finding_line(finding)}" for label, finding in labelled],
+        [(f"{label}: " if label else "") + finding_line(finding) for label, finding in labelled],
         Exit.DONE if ok else Exit.INCOMPLETE,
     )
 

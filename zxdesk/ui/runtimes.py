@@ -74,9 +74,7 @@ class RuntimesCard(Card):
             button(_("Import…"), self._ask_import),
         )
         self._remove = button(_("Remove…"), self._ask_remove)
-        about = _(
-            "Where the model's code runs. Without Docker, single files of Python and JavaScript still do."
-        )
+        about = _("Where the model's code runs. One file of Python or JavaScript needs no Docker.")
         words = column(label(_("Runtimes"), "heading"), label(about, "quiet", wrap=True), gap=2)
         top = row(words, label(_("Needed for"), "quiet"), self._selection, grow=words)
         refresh = button(_("Look again"), self._look, "link")
@@ -150,8 +148,8 @@ class RuntimesCard(Card):
             self._carry_out(title, work, lambda sha256: said.format(path=path, sha256=sha256))
 
         runtimes, title = self._built, _("Export runtimes")
-        suggestion = Path(self._session.preferences.last_folder or Path.home()) / "zxdesk-runtimes.tar"
-        choose_save_path(self, title, suggestion, {".tar": _("Runtime archives")}, export)
+        suggestion = Path(self._session.preferences.last_folder or Path.home()) / "zxdesk-runtimes.zip"
+        choose_save_path(self, title, suggestion, {".zip": _("Runtime archives")}, export)
 
     def _ask_import(self) -> None:
         def take_in(paths: list[Path]) -> None:
@@ -160,7 +158,7 @@ class RuntimesCard(Card):
             self._carry_out(title, work, lambda taken: said.format(names=", ".join(taken)))
 
         title, folder = _("Import runtimes"), self._session.preferences.last_folder
-        choose_files(self, title, folder, _("Runtime archives"), [".tar"], take_in)
+        choose_files(self, title, folder, _("Runtime archives"), [".zip"], take_in)
 
     def _ask_remove(self) -> None:
         def remove() -> None:

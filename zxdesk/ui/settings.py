@@ -68,9 +68,7 @@ class SettingsPage(QWidget):
         self.findings = FindingList(lambda finding: fetch_button(session, self, finding, self._on_fetched))
         self._examine_button = button(_("Run the check-up"), self._examine)
         about = label(
-            _(
-                "Looks over the data, the keyring, llama.cpp, the sandboxes and your models. It spends no tokens."
-            ),
+            _("Looks over the data, keyring, llama.cpp, sandboxes and models. It spends no tokens."),
             "quiet",
             wrap=True,
         )

@@ -53,6 +53,10 @@ class NewBatch:
         return replace(self, paper=without(self.paper, questions), selection=selection)
 
     @property
+    def question_count(self) -> int:
+        return len({instance.question for instance in self.paper.instances})
+
+    @property
     def default_name(self) -> str:
         return default_name(self.targets, self.paper_name, self.selection)
 

@@ -71,6 +71,10 @@ class Readiness:
     to_build: tuple[Runtime, ...] = ()
     """The images that would make some of them runnable."""
 
+    @property
+    def causes(self) -> list[Message]:
+        return [each.message for each in self.findings if each.level is not Level.OK]
+
 
 class Runtimes:
     """Every method may block."""

@@ -3,7 +3,15 @@
 from typing import get_args
 
 from zxdesk.core.i18n import _
-from zxdesk.core.settings import MAX_CONCURRENCY, MAX_REPEATS, MAX_SEED, Settings, Thinking
+from zxdesk.core.settings import (
+    MAX_CONCURRENCY,
+    MAX_REPEATS,
+    MAX_SEED,
+    SandboxChoice,
+    Settings,
+    Thinking,
+    ToolProtocol,
+)
 from zxdesk.reports import labels
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, label, row, scrolled
 from zxdesk.ui.widgets.fields import Choice, Form, Number, text_box
@@ -16,6 +24,10 @@ class BudgetsStep(Step):
         self.numbers: dict[str, Number] = {}
         self._thinking = Choice[Thinking]({mode: labels.thinking(mode) for mode in get_args(Thinking)})
         self._system = text_box(_("None"))
+        self.sandbox = Choice[SandboxChoice](
+            {"auto": _("Automatic"), "docker": "Docker", "embedded": _("Embedded")}
+        )
+        self.tools = Choice[ToolProtocol]({"native": _("Native"), "text": _("As text")})
         budgets, sampling, none = Form(), Form(), _("none")
 
         def add(form: Form, setting: str, name: str, field: Number, help_text: str = "") -> None:
@@ -79,9 +91,20 @@ class BudgetsStep(Step):
         add(sampling, "sampling_seed", _("Seed"), Number(0, MAX_SEED), _("Plus 1 a repeat."))
         sampling.add(_("System prompt"), self._system)
 
+        doing = Form()
+        doing.add(_("Sandbox"), self.sandbox, _("Automatic prefers Docker."))
+        doing.add(_("Tool calls"), self.tools, _("Text is for models without them."))
+
         cards = row(gap=GAP)
         cards.addWidget(Card(column(label(_("Budgets"), "heading"), budgets, STRETCH)), 4)
-        cards.addWidget(Card(column(label(_("Sampling"), "heading"), sampling, STRETCH)), 3)
+        cards.addLayout(
+            column(
+                Card(column(label(_("Sampling"), "heading"), sampling, STRETCH)),
+                Card(column(label(_("Code and tools"), "heading"), doing)),
+                gap=GAP,
+            ),
+            3,
+        )
         advice = label(_("The defaults suit most runs, and are the same for every model."), "quiet")
         reset = button(_("Restore the defaults"), lambda: self.put(Settings()), "link")
         self.setLayout(column(scrolled(column(cards, row(advice, reset, STRETCH), STRETCH, gap=GAP))))
@@ -90,11 +113,17 @@ class BudgetsStep(Step):
     def settings(self) -> Settings:
         numbers = {setting: field.get() for setting, field in self.numbers.items()}
         return Settings(
-            **numbers, thinking=self._thinking.get(), system=self._system.toPlainText().strip() or None
+            **numbers,
+            sandbox=self.sandbox.get(),
+            tools=self.tools.get(),
+            thinking=self._thinking.get(),
+            system=self._system.toPlainText().strip() or None,
         )
 
     def put(self, settings: Settings) -> None:
         for setting, field in self.numbers.items():
             field.put(getattr(settings, setting))
         self._thinking.put(settings.thinking)
+        self.sandbox.put(settings.sandbox)
+        self.tools.put(settings.tools)
         self._system.setPlainText(settings.system or "")

@@ -1,6 +1,8 @@
 """Step 4: what preflight finds, before any token is spent."""
 
+import threading
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
@@ -11,6 +13,7 @@ from zxdesk.engine.preflight import Finding, Level
 from zxdesk.reports import labels
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.models.downloads import fetch_button
+from zxdesk.ui.runtimes import build_images
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import (
     GAP,
@@ -28,14 +31,25 @@ from zxdesk.ui.widgets.fields import line_edit
 from zxdesk.ui.widgets.notices import Banner, FindingList
 from zxdesk.ui.wizard.step import Step
 from zxdesk.workbench.control import NewBatch, distinct_labels
+from zxdesk.workbench.runtimes import Readiness
+
+_STOPPING = (Level.BLOCKER, Level.NOT_YET)
+
+
+class _Found(NamedTuple):
+    models: list[list[Finding]]
+    sandboxes: Readiness
 
 
 class CheckStep(Step):
     context_accepted = Signal(int)
+    rest_chosen = Signal(object)
+    """Run without these questions."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.findings: list[list[Finding]] = []
+        self._shared: list[Finding] = []
         self.name = line_edit(name=_("Name of the run"))
         self.earlier_paper: str | None = None
         self._session = session
@@ -57,11 +71,9 @@ class CheckStep(Step):
     def obstacle(self) -> str | None:
         if self._checking.busy:
             return ""
-        return (
-            _("Mend what is marked ✕, or untick that model.")
-            if self._has(Level.BLOCKER, Level.NOT_YET)
-            else None
-        )
+        if any(finding.level in _STOPPING for finding in self._shared):
+            return _("Mend what is marked ✕.")
+        return _("Mend what is marked ✕, or untick that model.") if self._has(*_STOPPING) else None
 
     def check(self, batch: NewBatch) -> None:
         self._batch = batch
@@ -87,24 +99,29 @@ class CheckStep(Step):
         if self._batch is not None:
             clear(self._cards)
             self._verdict.setText(_("Checking…"))
-            self._checking.run(
-                partial(self._session.bench.check, self._batch), self._show, self._show_failure
-            )
+            self._checking.run(partial(self._look, self._batch), self._show, self._show_failure)
             self.changed.emit()
 
-    def _show_failure(self, message: Message) -> None:
-        self._show([[Finding(Level.BLOCKER, message)]])
+    def _look(self, batch: NewBatch, cancelled: threading.Event) -> _Found:
+        bench = self._session.bench
+        sandboxes = bench.runtimes.readiness(batch.paper.instances, batch.settings.sandbox, cancelled)
+        return _Found(bench.check(batch, cancelled), sandboxes)
 
-    def _show(self, findings: list[list[Finding]]) -> None:
+    def _show_failure(self, message: Message) -> None:
+        self._show(_Found([[Finding(Level.BLOCKER, message)]], Readiness()))
+
+    def _show(self, found: _Found) -> None:
         assert self._batch is not None
-        self.findings = findings
+        self.findings, self._shared = found.models, [*found.sandboxes.findings]
+        if found.sandboxes.findings:
+            self._cards.addWidget(self._sandboxes_card(found.sandboxes, self._batch.question_count))
         targets = self._batch.targets
-        for target, name, own in zip(targets, distinct_labels(targets), findings, strict=False):
+        for target, name, own in zip(targets, distinct_labels(targets), found.models, strict=False):
             heading, listed = ElidedLabel("heading"), FindingList(self._action_for)
             heading.setText(labels.model(target, name))
             listed.show_findings(own)
             self._cards.addWidget(Card(column(heading, listed)))
-        if self._has(Level.BLOCKER, Level.NOT_YET):
+        if self._has(*_STOPPING):
             self._verdict.setText(_("This run can't start yet."))
         else:
             self._verdict.setText(
@@ -112,8 +129,21 @@ class CheckStep(Step):
             )
         self.changed.emit()
 
+    def _sandboxes_card(self, sandboxes: Readiness, questions: int) -> Card:
+        listed, actions = FindingList(), row()
+        listed.show_findings(sandboxes.findings)
+        if sandboxes.to_build:
+            build = partial(build_images, self._session, self, sandboxes.to_build, self._check)
+            actions.addWidget(button(_("Build what is missing"), build))
+        if sandboxes.unrunnable and (rest := questions - len(sandboxes.unrunnable)):
+            text = ngettext("Run the other question", "Run the other {count:,} questions", rest)
+            choose = partial(self.rest_chosen.emit, sandboxes.unrunnable)
+            actions.addWidget(button(text.format(count=rest), choose))
+        actions.addStretch(1)
+        return Card(column(label(_("Sandboxes"), "heading"), listed, actions))
+
     def _has(self, *levels: Level) -> bool:
-        return any(finding.level in levels for own in self.findings for finding in own)
+        return any(finding.level in levels for own in (*self.findings, self._shared) for finding in own)
 
     def _action_for(self, finding: Finding) -> QPushButton | None:
         if context := finding.acceptable_context:

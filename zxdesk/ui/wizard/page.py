@@ -25,6 +25,7 @@ class Wizard(QWidget):
         self._session = session
         self._is_starting = False
         self._has_draft = False
+        self._left_out: tuple[str, ...] = ()
         self.models, self.questions = ModelsStep(session), QuestionsStep(session)
         self.budgets, self.check = BudgetsStep(), CheckStep(session)
         self._steps: tuple[Step, ...] = (self.models, self.questions, self.budgets, self.check)
@@ -38,6 +39,7 @@ class Wizard(QWidget):
             self._crumbs.append(button(f"{index + 1}  {name}", partial(self.go_to, index), "step"))
             self._crumbs[-1].setCheckable(True)
         self.check.context_accepted.connect(self._accept_context)
+        self.check.rest_chosen.connect(self._leave_out)
         self.check.name.returnPressed.connect(self.go_on)
         self._back = button(_("Back"), lambda: self.go_to(self._stack.currentIndex() - 1))
         self._next = button("", self.go_on, "primary")
@@ -66,6 +68,7 @@ class Wizard(QWidget):
 
     def go_to(self, index: int) -> None:
         self.check.stop()
+        self._left_out = ()
         self._stack.setCurrentIndex(index)
         self._steps[index].setFocus()
         if self._steps[index] is self.check:
@@ -96,7 +99,12 @@ class Wizard(QWidget):
         paper, source = self.questions.paper, self.questions.source
         assert paper is not None and source is not None
         selection, settings = self.questions.selection, self.budgets.settings
-        return NewBatch(self.models.targets, paper, source.name, selection, settings, self.check.name.text())
+        batch = NewBatch(self.models.targets, paper, source.name, selection, settings, self.check.name.text())
+        return batch.leaving_out(self._left_out)
+
+    def _leave_out(self, questions: tuple[str, ...]) -> None:
+        self._left_out += questions
+        self.check.check(self._batch())
 
     def _accept_context(self, context: int) -> None:
         self.budgets.numbers["accepted_context"].put(context)
