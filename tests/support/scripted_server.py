@@ -9,6 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.support.agents import agent, call
+
+PROBE_TOOL = "zxdesk_ready"
+
 
 @dataclass
 class Received:
@@ -104,6 +108,9 @@ class ScriptedServer:
         self.script = script
         self.pages = {"/v1/models": {"data": [{"id": name} for name in models]}}
         self.chats = []
+        self.probe_script = agent(call(PROBE_TOOL))
+        """Answers preflight's trial of tool calling, which is kept in `probes` and not in `chats`."""
+        self.probes = []
         self.most_at_once = 0
         self.port = 0
         self._at_once = 0
@@ -149,6 +156,9 @@ class ScriptedServer:
         page = self.pages.get(handler.path.partition("?")[0])
         if page is not None:
             page(wire) if callable(page) else wire.json(page)
+        elif PROBE_TOOL in json.dumps(body.get("tools")):
+            self.probes.append(request)
+            self.probe_script(wire)
         elif "messages" in body:
             self._chat(wire)
         else:

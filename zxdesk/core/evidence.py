@@ -98,6 +98,8 @@ class Reply(Record):
     """Thinking that the server delivered in a field of its own."""
     tool_calls: tuple[ToolCall, ...] = ()
     """Read from the server's own field, or from the text under the text protocol."""
+    beside_calls: str | None = None
+    """Where calls were read from the text: what was said before them, which is then the final reply."""
     unparsed_call: bool = False
     """The text holds a call in the model's own markup, which the server did not turn into a call."""
     passback: JsonObject | None = None
@@ -112,7 +114,7 @@ class Reply(Record):
 
     @property
     def final(self) -> str:
-        return self._parts[1]
+        return self._parts[1] if self.beside_calls is None else self.beside_calls
 
     @property
     def thinking(self) -> str:

@@ -22,6 +22,11 @@ NO_SAVED_ANSWER = Phrase(
     "{path} has no reply to this question.",
     "Add a row for it and retry, or leave the question out of the run.",
 )
+NO_SAVED_TURN = Phrase(
+    "engine.no_saved_turn",
+    "The answer in {path} ends before turn {turn} of this conversation.",
+    "Save every turn of the model's, as a list, and retry.",
+)
 
 CONNECTED = Phrase("check.connected", "{server} answers at {url}, and lists the model.")
 CONNECTED_UNLISTED = Phrase(
@@ -77,6 +82,25 @@ FEWER_SLOTS = Phrase(
 )
 TOOLS = Phrase("check.tools", "The model's chat template supports tools.")
 NO_TOOLS = Phrase("check.no_tools", "The model's chat template has no tools. These questions need none.")
+NEEDS_TEXT_PROTOCOL = Phrase(
+    "check.needs_text_protocol",
+    "Native tool calling can't be used. {cause}",
+    "Use the text protocol (--tools text), switch tool calling on at the server, or leave out the "
+    "questions with tools ({count:,}).",
+)
+TOOLS_ACCEPTED = Phrase("check.tools_accepted", "The server took a trial request with a tool.")
+TOOLS_UNTRIED = Phrase(
+    "check.tools_untried",
+    "It could not be confirmed that the server takes tools. {cause}",
+    "Check again. If it has no tool calling, use the text protocol (--tools text).",
+)
+TOOLS_IN_TEXT = Phrase(
+    "check.tools_in_text", "Tools are described in the prompt, and calls are read from the reply's text."
+)
+CONVERSATIONS = Phrase(
+    "check.conversations",
+    "The estimates assume {turns} requests for each question with tools ({count:,}). A model can take more.",
+)
 ESTIMATE_FROM_HISTORY = Phrase(
     "check.estimate_from_history",
     "Going by its last run: about {tokens:,} tokens of replies, in about {minutes:,} min.",

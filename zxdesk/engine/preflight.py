@@ -1,4 +1,4 @@
-"""Finding what would spoil a run before any token is spent."""
+"""Finding what would spoil a run before it starts."""
 
 import math
 import threading
@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from zxdesk.catalog.files import read_saved_answers
+from zxdesk.catalog.files.saved_answers import SavedTurns
 from zxdesk.core.errors import ZxDeskError
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.messages import Message
@@ -18,8 +19,8 @@ from zxdesk.core.settings import Settings
 from zxdesk.core.summary import Summary
 from zxdesk.core.targets import AnswersTarget, BaselineTarget, GgufTarget, Prices, ServerTarget, Target
 from zxdesk.engine import phrases
-from zxdesk.engine.needs import Needs, needs_of
-from zxdesk.kinds.registry import prompt_of
+from zxdesk.engine.needs import ASSUMED_TURNS, Needs, needs_of
+from zxdesk.kinds.registry import open_instance, prompt_of
 from zxdesk.providers import makes
 from zxdesk.providers import phrases as server_phrases
 from zxdesk.providers.failure import RequestFailed, Trouble
@@ -28,6 +29,7 @@ from zxdesk.providers.gguf.program import gpus_of, version_of
 from zxdesk.providers.gguf.sizing import free_ram, size_for
 from zxdesk.providers.keys import key_for
 from zxdesk.providers.server_model import ServerModel
+from zxdesk.providers.tools import trial
 
 _ASSUMED_REPLY_TOKENS = 400
 _ASSUMED_TOKENS_PER_S = 30
@@ -57,6 +59,11 @@ class Finding:
     message: Message
     acceptable_context: int | None = None
     """The user may settle this finding by accepting this context as the budget."""
+
+    @property
+    def offers_text_protocol(self) -> bool:
+        """The user may settle this finding by setting `Settings.tools` to "text"."""
+        return self.message.code == phrases.NEEDS_TEXT_PROTOCOL.code
 
 
 class Preflight:
@@ -89,7 +96,8 @@ class Preflight:
         return [
             *findings,
             *_check_context(facts, self._needs, self._settings),
-            *_check_abilities(facts, self._settings),
+            *_check_slots(facts, self._settings),
+            *self._check_tools(target, facts),
             *_estimate(facts, self._needs, self._settings, prices, last_run),
         ]
 
@@ -108,6 +116,37 @@ class Preflight:
         else:
             found = Finding(Level.WARNING, phrases.CONNECTED_UNLISTED(url=contact.url))
         return contact.facts, [found, *(Finding(Level.WARNING, cause) for cause in contact.missing_replicas)]
+
+    def _check_tools(self, target: ServerTarget | GgufTarget, facts: ServerFacts) -> list[Finding]:
+        count, supported = len(self._needs.with_tools), facts.supports_tools
+        if not count:
+            return (
+                []
+                if supported is None
+                else [Finding(Level.OK, phrases.TOOLS() if supported else phrases.NO_TOOLS())]
+            )
+        if self._settings.tools == "text":
+            return [Finding(Level.OK, phrases.TOOLS_IN_TEXT())]
+        if supported is False:
+            cause: Message | None = server_phrases.NO_TOOLS()
+        elif isinstance(target, GgufTarget) or (supported and facts.make == makes.OLLAMA.id):
+            return [Finding(Level.OK, phrases.TOOLS())]
+        elif facts.make == makes.LM_STUDIO.id:
+            # It gives tools to every model, and a trial would load all models of a batch at once.
+            return []
+        else:
+            try:
+                cause = self._try_tools(target)
+            except RequestFailed as failure:
+                return [Finding(Level.WARNING, phrases.TOOLS_UNTRIED(cause=failure.message))]
+        if cause is None:
+            return [Finding(Level.OK, phrases.TOOLS_ACCEPTED())]
+        return [Finding(Level.BLOCKER, phrases.NEEDS_TEXT_PROTOCOL(cause=cause, count=count))]
+
+    def _try_tools(self, target: ServerTarget) -> Message | None:
+        settings = Settings(stall_timeout_s=min(self._settings.stall_timeout_s, trial.PATIENCE_S))
+        with closing(ServerModel(target, key_for(target), settings, self._needs.ample_context)) as model:
+            return trial.why_tools_fail(model, self._cancelled)
 
     def _check_file(self, target: GgufTarget) -> tuple[ServerFacts, list[Finding]]:
         model, program = open_model(Path(target.path)), self._find_llama_server()
@@ -137,7 +176,15 @@ def _finding_for(error: ZxDeskError) -> Finding:
 
 def _check_answers(target: AnswersTarget, paper: Paper) -> Finding:
     answers, total = read_saved_answers(Path(target.path)), len(paper.instances)
-    missing = [each.id for each in paper.instances if answers.reply_for(each.id, prompt_of(each)) is None]
+    missing = []
+    for instance in paper.instances:
+        saved = answers.reply_for(instance.id, prompt_of(instance))
+        if saved is None:
+            missing.append(instance.id)
+        elif isinstance(saved, SavedTurns):
+            kind, task = open_instance(instance)
+            if not ((ask := kind.ask(task, (), ())) and ask.tools):
+                raise saved.refusal
     if not missing:
         return Finding(Level.OK, phrases.ANSWERS_MATCH(total=total))
     message = phrases.ANSWERS_MISSING(path=target.path, count=len(missing), total=total, example=missing[0])
@@ -167,18 +214,18 @@ def _check_context(facts: ServerFacts, needs: Needs, settings: Settings) -> Iter
         yield Finding(Level.OK, phrases.CONTEXT_FITS(context=context))
 
 
-def _check_abilities(facts: ServerFacts, settings: Settings) -> Iterator[Finding]:
+def _check_slots(facts: ServerFacts, settings: Settings) -> Iterator[Finding]:
     if facts.slots is not None and facts.slots < settings.concurrency:
         yield Finding(Level.OK, phrases.FEWER_SLOTS(slots=facts.slots, concurrency=settings.concurrency))
-    if facts.supports_tools is not None:
-        yield Finding(Level.OK, phrases.TOOLS() if facts.supports_tools else phrases.NO_TOOLS())
 
 
 def _estimate(
     facts: ServerFacts, needs: Needs, settings: Settings, prices: Prices | None, last_run: Summary | None
 ) -> Iterator[Finding]:
-    requests = len(needs.prompts) * settings.repeats
+    requests = needs.requests * settings.repeats
     at_once = min(settings.concurrency, facts.slots or settings.concurrency, requests)
+    if needs.with_tools:
+        yield Finding(Level.OK, phrases.CONVERSATIONS(count=len(needs.with_tools), turns=ASSUMED_TURNS))
     if last_run and last_run.tokens_per_s and last_run.adopted.reported:
         length = min(settings.max_tokens, round(last_run.adopted.completion / last_run.adopted.reported))
         seconds = requests / at_once * (length / last_run.tokens_per_s + (last_run.first_token_s or 0))
@@ -189,6 +236,6 @@ def _estimate(
         message = phrases.ESTIMATE_BLIND(length=length, speed=_ASSUMED_TOKENS_PER_S, minutes=minutes)
     yield Finding(Level.OK, message)
     if prices:
-        prompts = sum(needs.prompts) * settings.repeats
+        prompts = needs.prompt_tokens * settings.repeats
         likely, most = (prices.cost(prompts, requests * each) for each in (length, settings.max_tokens))
         yield Finding(Level.OK, phrases.COST(likely=likely, most=most))

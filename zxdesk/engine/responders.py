@@ -5,14 +5,17 @@ from pathlib import Path
 from typing import Protocol
 
 from zxdesk.catalog.files import read_saved_answers
+from zxdesk.catalog.files.saved_answers import SavedTurns
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.evidence import Exchange, Reply, ServerFacts
 from zxdesk.core.paper import Instance
 from zxdesk.core.targets import AnswersTarget, BaselineTarget, GgufTarget, ServerTarget
 from zxdesk.engine import phrases
+from zxdesk.engine.saved_turns import saved_turn
 from zxdesk.engine.served import Sitting, from_file, on_server
 from zxdesk.kinds.registry import open_instance, prompt_of
 from zxdesk.providers.chat import Call
+from zxdesk.providers.tools.text_protocol import uses_tools
 
 BARE_CLAIM = "Done. I have solved it, checked it, and my answer is correct."
 
@@ -45,10 +48,18 @@ class _Saved:
         self._answers = read_saved_answers(self._path)
 
     def respond(self, instance: Instance, turn: int, call: Call) -> Exchange:
-        reply = self._answers.reply_for(instance.id, prompt_of(instance)) if turn == 0 else None
-        if reply is None:
+        saved = self._answers.reply_for(instance.id, prompt_of(instance))
+        if saved is None:
             raise EnvironmentFault(phrases.NO_SAVED_ANSWER(path=self._path.name))
-        return Exchange(ask=call.ask, reply=Reply(content=reply))
+        if uses_tools(call.ask):
+            reply = saved_turn(saved, turn, call.ask)
+        elif isinstance(saved, SavedTurns):
+            raise EnvironmentFault(saved.refusal.message)
+        else:
+            reply = Reply(content=saved) if turn == 0 else None
+        if reply is None:
+            raise EnvironmentFault(phrases.NO_SAVED_TURN(path=self._path.name, turn=turn + 1))
+        return Exchange(ask=call.ask, reply=reply)
 
 
 class _Baseline:

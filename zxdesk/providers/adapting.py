@@ -34,6 +34,8 @@ _PROMPT = re.compile(
     r"(?<!least )\b(\d+) (?:in the messages|input tokens|of text input|tokens from the input)"
     r"|(?:resulted in |request \(|input \(|context limit: )(\d+)"
 )
+_PASSBACK = re.compile(r"reasoning_(content|details)|messages\b.{0,80}\b(reasoning|thinking)\b|signature")
+_WANTED = re.compile(r"passed back|missing|required|must start with|expected `thinking")
 LEAST_USEFUL_ROOM = 16
 
 
@@ -46,6 +48,7 @@ class Adaptations:
     left_out: tuple[str, ...] = ()
     cap_is_renamed: bool = False
     thinking_is_plain: bool = False
+    passback_is_refused: bool = False
 
     def apply(self, body: JsonObject) -> tuple[JsonObject, list[Message]]:
         """The body to send, and a note for each setting that it lacks."""
@@ -55,7 +58,8 @@ class Adaptations:
         if self.thinking_is_plain:
             body |= self._plain_thinking(body)
         left_out = [name for name in self.left_out if body.pop(name, None) is not None]
-        return body, [phrases.FIELD_REFUSED(field=name) for name in left_out]
+        notes = [phrases.FIELD_REFUSED(field=name) for name in left_out]
+        return body, [*notes, phrases.PASSBACK_REFUSED()] if self.passback_is_refused else notes
 
     def after(self, complaint: Complaint, sent: JsonObject, cap: int) -> Self | None:
         """What to try next; None where the error names nothing in `sent` that can be changed."""
@@ -67,6 +71,10 @@ class Adaptations:
         limit = _OUTPUT_CAP.search(words) if re.search(r"max_(completion_)?tokens", words) else None
         if limit and LEAST_USEFUL_ROOM <= int(limit[1]) < cap:
             return replace(self, output_cap=int(limit[1]))
+        if _PASSBACK.search(words):
+            # Switching the thinking off would get past this error too, and change what is measured.
+            is_unwanted = not (self.passback_is_refused or _WANTED.search(words))
+            return replace(self, passback_is_refused=True) if is_unwanted else None
         if "think" in words and self._plain_thinking(sent):
             return replace(self, thinking_is_plain=True)
         named = [name for name in _OPTIONAL_FIELDS if name in sent and _names(words, name)]

@@ -34,7 +34,8 @@ from zxdesk.providers.identity import Pin, require_same_model
 from zxdesk.providers.makes import MAKES
 from zxdesk.providers.model_names import resembles
 from zxdesk.providers.probe import ServerInfo, probe
-from zxdesk.providers.tokens import TEMPLATE_TOKENS, estimate_tokens
+from zxdesk.providers.tokens import estimate_prompt, words_of
+from zxdesk.providers.tools import native
 
 _MOST_ADAPTATIONS = 16
 _KEPT_OF_A_FAILED_REPLY = 100_000
@@ -83,9 +84,10 @@ class Chat:
     def exchange(self, call: Call) -> Exchange:
         """Raises RequestFailed, with what was sent and what had arrived."""
         settings, adaptations = self._settings, self._adaptations
-        prompt = "\n".join(message.content for message in call.ask.messages)
+        prompt = words_of(call.ask)
+        prompt_size, clean = estimate_prompt(call.ask), self._endpoint.clean_reply
         budget = min(settings.max_tokens, call.ask.max_tokens or settings.max_tokens)
-        room = self._accepted_room(prompt) or budget
+        room = self._accepted_room(prompt, prompt_size) or budget
         limits = Limits(
             budget,
             settings.stall_timeout_s,
@@ -94,7 +96,7 @@ class Chat:
             settings.concurrency,
             cap=budget,
         )
-        prompt_size = estimate_tokens(prompt) + TEMPLATE_TOKENS
+        tools = [tool.name for tool in call.ask.tools]
         adaptations_left = _MOST_ADAPTATIONS
         while True:
             cap = min(budget, room, adaptations.output_cap or budget)
@@ -103,15 +105,20 @@ class Chat:
             )
             body, notes = adaptations.apply(self._body(call, cap, adaptations))
             request = Request(url=self._url, body=body)
-            draft = Draft(replace(limits, cap=cap), self._traffic, call.cancelled, call.on_text)
+            draft = Draft(replace(limits, cap=cap), self._traffic, call.cancelled, call.on_text, tools)
             try:
                 reply = self._receive(request, draft, terms, call.cancelled)
+                reply = native.with_tool_use(reply, call.ask, draft, clean)
             except Complaint as complaint:
+                if tools and native.is_about_models_call(complaint, self.facts):
+                    reply = native.unreadable_reply(complaint, call.ask, draft, clean)
+                    return Exchange(ask=call.ask, request=request, server=self.facts, reply=reply)
                 smaller = room_for_reply(complaint, cap, prompt_size)
                 adapted = adaptations.after(complaint, body, cap)
                 adaptations_left -= 1
                 if draft.has_text or not ((smaller or adapted) and adaptations_left):
-                    raise self._recorded(self._diagnose(complaint, prompt_size), request, draft) from None
+                    refusal = self._diagnose(complaint, prompt_size, bool(tools))
+                    raise self._recorded(refusal, request, draft) from None
                 room, adaptations = smaller or room, adapted or adaptations
             except RequestFailed as failure:
                 call.tries.count_was_lost |= isinstance(failure, CountLost)
@@ -126,25 +133,32 @@ class Chat:
             finally:
                 draft.discard()
 
-    def _diagnose(self, complaint: Complaint, prompt_size: int) -> RequestFailed:
+    def _diagnose(self, complaint: Complaint, prompt_size: int, has_tools: bool) -> RequestFailed:
+        if has_tools and native.refuses_tools(complaint):
+            detail = excerpt(self._endpoint.clean(complaint.message), 240)
+            return RequestFailed(Trouble.QUESTION, phrases.TOOLS_REFUSED(detail=detail))
         failure, context = self._endpoint.diagnose(complaint), self.facts.context
         if complaint.may_be_crowding and (context is None or prompt_size < context):
             failure.trouble = Trouble.CROWDED
         return failure
 
-    def _accepted_room(self, prompt: str) -> int | None:
+    def _accepted_room(self, prompt: str, estimated: int) -> int | None:
         """An accepted context is the budget of every model in a batch, also of one whose server has more."""
         accepted, counted = self._settings.accepted_context, self._prompt_tokens.get(hash(prompt))
         if accepted is None or (self.facts.context == accepted and counted is None):
             return None
-        size = counted or estimate_tokens(prompt) + TEMPLATE_TOKENS
+        size = counted or estimated
         return max(LEAST_USEFUL_ROOM, accepted - size - 1)
 
     def _body(self, call: Call, cap: int, adaptations: Adaptations) -> JsonObject:
         target = self._endpoint.target
+        messages = call.ask.messages
+        if adaptations.passback_is_refused:
+            messages = tuple(message.but(passback=None) for message in messages)
         order = Order(
             model=target.model,
-            messages=call.ask.messages,
+            messages=messages,
+            tools=call.ask.tools,
             max_tokens=cap,
             seed=self._settings.sampling_seed + call.repeat,
             settings=self._settings,
@@ -248,5 +262,7 @@ class Chat:
             return self._endpoint.clean(text)[:_KEPT_OF_A_FAILED_REPLY]
 
         partial = draft.reply(StopReason.PROTOCOL_ERROR, shortened) if draft.has_text else None
+        if partial and draft.calls.calls:
+            partial = partial.but(notes=(phrases.CALL_CUT_OFF(call=shortened(draft.calls.text)),))
         failure.record = FailedRequest(cause=failure.message, request=request, partial=partial)
         return failure

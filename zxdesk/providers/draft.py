@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from io import StringIO
 
@@ -12,6 +12,8 @@ from zxdesk.core.thinking import split_thinking
 from zxdesk.providers import phrases
 from zxdesk.providers.failure import RequestFailed, Trouble
 from zxdesk.providers.tokens import estimate_tokens, fewest_tokens
+from zxdesk.providers.tools.passback import Passback
+from zxdesk.providers.tools.pieces import CallPieces, Fragment
 
 LARGEST_REPLY_MB = 8
 """In millions of characters: 128 times what the default budget yields."""
@@ -72,7 +74,10 @@ class Draft:
         traffic: Traffic,
         cancelled: threading.Event,
         on_text: Callable[[str, str], None],
+        tools: Collection[str] = (),
     ) -> None:
+        self.calls = CallPieces(tools)
+        self.passback = Passback()
         self.finish_reason: str | None = None
         self.spent_budget: StopReason | None = None
         """Set when we ended the reply ourselves."""
@@ -120,12 +125,13 @@ class Draft:
     @property
     def most_tokens(self) -> int:
         """More than the text can have taken."""
-        return max(self._pieces, 2 * estimate_tokens(self._reasoning.getvalue() + self._content.getvalue()))
+        written = self._reasoning.getvalue() + self._content.getvalue() + self.calls.text
+        return max(self._pieces, 2 * estimate_tokens(written))
 
     @property
     def least_tokens(self) -> int:
         """Fewer than the text can have taken. Some servers send the thinking in both fields."""
-        content, reasoning = self._content.getvalue(), self._reasoning.getvalue()
+        content, reasoning = self._content.getvalue() + self.calls.text, self._reasoning.getvalue()
         return fewest_tokens(content if reasoning.strip() in content else f"{reasoning} {content}")
 
     def count_bytes(self, size: int) -> None:
@@ -135,8 +141,8 @@ class Draft:
         if self._bytes > most:
             raise RequestFailed(Trouble.QUESTION, phrases.ENDLESS(megabytes=most // 1_000_000))
 
-    def add(self, *, content: str = "", reasoning: str = "") -> None:
-        if not (content or reasoning):
+    def add(self, *, content: str = "", reasoning: str = "", call: Fragment | None = None) -> None:
+        if not (content or reasoning or (call and call != Fragment(index=call.index))):
             return
         now = self._clock.now()
         self._went_on_after_finish |= self.finish_reason is not None
@@ -146,13 +152,16 @@ class Draft:
             raise Enough
         self._content.write(content)
         self._reasoning.write(reasoning)
+        if call:
+            self.calls.add(call)
+            content, self._answering = (f"\n{call.name} " if call.name else "") + call.arguments, True
         self._pieces += 1
         self._traffic.pieces += 1
         self._last_token_s = self._last_progress_s = now
         if self._first_token_s is None:
             self._first_token_s = now
             self._traffic.replies += 1
-        size = self._content.tell() + self._reasoning.tell()
+        size = self._content.tell() + self._reasoning.tell() + self.calls.size
         if size > LARGEST_REPLY_MB * 1_000_000:
             raise RequestFailed(Trouble.QUESTION, phrases.ENDLESS(megabytes=LARGEST_REPLY_MB))
         self._on_text(well_formed(content), well_formed(reasoning))

@@ -13,10 +13,12 @@ from zxdesk.providers.draft import Draft
 from zxdesk.providers.failure import RequestFailed, Trouble
 from zxdesk.providers.tokens import estimate_tokens, fewest_tokens
 
+CALLED = ("tool_calls", "tool_use", "function_call")
+MALFORMED_CALL = "malformed_function_call"
 # Any other reason, such as vLLM's "abort", means that the server gave up.
 _STOP_REASONS = {
     **dict.fromkeys(("stop", "end_turn", "stop_sequence", "eos", "eos_token"), StopReason.COMPLETE),
-    **dict.fromkeys(("tool_calls", "tool_use", "function_call"), StopReason.COMPLETE),
+    **dict.fromkeys((*CALLED, MALFORMED_CALL), StopReason.COMPLETE),
     **dict.fromkeys(("length", "max_tokens"), StopReason.TOKEN_LIMIT),
     **dict.fromkeys(("model_context_window_exceeded", "model_length"), StopReason.CONTEXT_FULL),
     **dict.fromkeys(("refusal", "content_filter"), StopReason.REFUSAL),
@@ -103,12 +105,16 @@ def _stated_reason(draft: Draft, terms: Terms) -> StopReason:
     if draft.finish_reason is None:
         if (draft.completion_tokens or 0) >= terms.cap or _fills(draft.usage, terms.facts.context):
             return StopReason.TOKEN_LIMIT
-        if not draft.reply(StopReason.COMPLETE, str).final:
+        if draft.calls.last_is_open or not (draft.calls.calls or draft.reply(StopReason.COMPLETE, str).final):
             raise RequestFailed(Trouble.PASSING, phrases.CUT())
         return StopReason.COMPLETE
     if draft.finish_reason.lower() not in _STOP_REASONS:
         raise RequestFailed(Trouble.PASSING, phrases.ABORTED(reason=draft.finish_reason[:40]))
-    return _STOP_REASONS[draft.finish_reason.lower()]
+    reason = _STOP_REASONS[draft.finish_reason.lower()]
+    has_no_room = (draft.completion_tokens or 0) >= terms.cap or _fills(draft.usage, terms.facts.context)
+    # Some servers say "tool_calls" whenever a call was begun.
+    is_cut = reason is StopReason.COMPLETE and has_no_room and draft.calls.last_is_open
+    return StopReason.TOKEN_LIMIT if is_cut else reason
 
 
 def _which_limit(draft: Draft, terms: Terms) -> StopReason:

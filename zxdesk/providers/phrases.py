@@ -199,6 +199,22 @@ ROOM_MISJUDGED = Phrase(
     "The prompt took fewer tokens than estimated, so the reply was given too little of the context.",
     "Retry.",
 )
+NO_TOOLS = Phrase(
+    "server.no_tools",
+    "These questions need tools, and the model's chat template has none, so it would never see them.",
+    "Use the text protocol (--tools text), or give the server a chat template with tools.",
+)
+TOOLS_REFUSED = Phrase(
+    "server.tools_refused",
+    "The server refuses requests with tools ({detail}).",
+    "Use the text protocol (--tools text), or start the server with tool calling switched on.",
+)
+TOOLS_DROPPED = Phrase(
+    "server.tools_dropped", "The server drops a request's tools, so the model would never see them."
+)
+CALLS_UNPARSED = Phrase(
+    "server.calls_unparsed", "The server leaves the model's tool calls unparsed, so none would be run."
+)
 ABANDONED = Phrase("server.abandoned", "The run was stopped before this reply was finished.")
 
 NO_FINISH_REASON = Phrase("note.no_finish_reason", "The server did not say why the reply ended.")
@@ -212,4 +228,21 @@ NO_ROOM_TO_THINK = Phrase(
 DID_NOT_THINK = Phrase("note.did_not_think", "Thinking was switched on, but none came back.")
 TEMPERATURE_IGNORED = Phrase(
     "note.temperature_ignored", "This server ignores the temperature while the model thinks."
+)
+PASSBACK_REFUSED = Phrase(
+    "note.passback_refused", "The server refused the reasoning of earlier turns, so it was left out."
+)
+CALL_CUT_OFF = Phrase("note.call_cut_off", "The reply ended inside a tool call, which was not run: {call}")
+UNPARSED_CALL = Phrase(
+    "note.unparsed_call",
+    "The model wrote a tool call that the server left unparsed, so it was not run.",
+    "Check the server's tool parser, or use the text protocol (--tools text).",
+)
+UNREADABLE_CALL = Phrase(
+    "note.unreadable_call",
+    "The server could not read the model's tool call ({detail}). It counts as malformed.",
+)
+TEXT_AFTER_CALLS = Phrase(
+    "note.text_after_calls",
+    "The text after the tool calls was written without their results, and was ignored.",
 )

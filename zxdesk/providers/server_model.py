@@ -2,7 +2,7 @@
 
 import threading
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zxdesk.core.errors import Stopped
 from zxdesk.core.evidence import Exchange, ModelFile, ServerFacts
@@ -15,6 +15,8 @@ from zxdesk.providers.endpoint import Endpoint
 from zxdesk.providers.failure import RequestFailed, Trouble
 from zxdesk.providers.identity import Pin, is_listed
 from zxdesk.providers.probe import probe
+from zxdesk.providers.tools.settling import with_written_calls
+from zxdesk.providers.tools.text_protocol import in_text, uses_tools
 
 _REST_S = 5.0
 """How long a replica that failed is passed over."""
@@ -77,13 +79,25 @@ class ServerModel:
         first = chats[0]
         facts = first.facts.but(context=min(contexts, default=None), slots=sum(slots) if all(slots) else None)
         facts = facts.but(model=self._pin.name)
+        if any(chat.facts.supports_tools is False for chat in chats):
+            facts = facts.but(supports_tools=False)
         listed = is_listed(self._target.model, first.info)
         return Contact(first.info.url, listed, facts, tuple(failure.message for failure in failures))
 
     def exchange(self, call: Call) -> Exchange:
+        if self._settings.tools == "native" or not uses_tools(call.ask):
+            return self._exchange(call)
+        exchange = self._exchange(replace(call, ask=in_text(call.ask)))
+        return exchange.but(ask=call.ask, reply=with_written_calls(exchange.reply, call.ask))
+
+    def _exchange(self, call: Call) -> Exchange:
         replica = self._least_busy(self._untried(call))
         try:
-            return self._chat_of(replica, call.cancelled).exchange(call)
+            chat = self._chat_of(replica, call.cancelled)
+            if call.ask.tools and chat.facts.supports_tools is False:
+                # The server would drop them, and the model would be marked down for not using them.
+                raise RequestFailed(Trouble.QUESTION, phrases.NO_TOOLS())
+            return chat.exchange(call)
         except RequestFailed as failure:
             is_out = failure.trouble in _LASTING
             self._note_failure(replica, failure)

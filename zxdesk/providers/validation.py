@@ -15,7 +15,7 @@ KEY_PLACEHOLDER = "{key}"
 
 _SECRET_NAME = re.compile(r"auth|cookie|secret|password|(^|[-_]|api)(key|token)$", re.IGNORECASE)
 _RESERVED_FIELDS = frozenset(
-    {"model", "messages", "system", "stream", "n", "stop", "stop_sequences"}
+    {"model", "messages", "system", "stream", "n", "stop", "stop_sequences", "tools", "tool_choice"}
     | {"max_tokens", "max_completion_tokens", "n_predict", "num_predict", "num_ctx"}
     | {"temperature", "top_p", "top_k", "min_p", "seed"}
 )

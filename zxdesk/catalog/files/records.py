@@ -58,7 +58,13 @@ def _row(place: Place, value: object) -> Row:
 
 def _is_row(document: dict[str, Any], layout: Layout) -> bool:
     names = [name for name, value in document.items() if isinstance(value, str | bool) or _has_type(value)]
+    if "reply" in layout.names:
+        names += [name for name, value in document.items() if _is_conversation(value)]
     return layout.is_header([*names, "grader"] if "instruction_id_list" in document else names)
+
+
+def _is_conversation(value: Any) -> bool:
+    return _is_list_of_objects(value) and "role" in value[0]
 
 
 def _has_type(value: object) -> bool:

@@ -1,5 +1,7 @@
 """Replies that were saved elsewhere, to be graded without asking a model."""
 
+import json
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +11,16 @@ from zxdesk.catalog.files.formats import read_table
 from zxdesk.catalog.files.layouts import SAVED_ANSWERS
 from zxdesk.catalog.files.prompts import without_options
 from zxdesk.catalog.files.table import Place, Row
+from zxdesk.core.errors import BadInput
 from zxdesk.core.text import excerpt
+from zxdesk.core.written import typed
+
+
+class SavedTurns(str):
+    """A reply that was a list, as JSON: the turns of a conversation with tools."""
+
+    refusal: BadInput
+    """For a question without tools, which takes one reply."""
 
 
 class _Saved(NamedTuple):
@@ -25,7 +36,7 @@ class SavedAnswers:
         for row in rows:
             name, saved = (
                 row.text("id").strip(),
-                _Saved(row.text("reply"), _key(row.text("prompt")), row.place),
+                _Saved(_reply_in(row), _key(row.text("prompt")), row.place),
             )
             key = name or saved.prompt
             if not key:
@@ -67,6 +78,20 @@ def read_saved_answers(path: Path) -> SavedAnswers:
             raise row.place.refusal(phrases.MISSING_VALUE, field="reply")
     # Tools write null where the request failed. That is no reply, and must not cost the model a point.
     return SavedAnswers([row for row in rows if row.cells["reply"] is not None])
+
+
+def _reply_in(row: Row) -> str:
+    cell = row.cells.get("reply")
+    if isinstance(cell, list) and cell and all(map(_is_turn, cell)):
+        with suppress(ValueError):
+            turns = SavedTurns(json.dumps(typed(cell), ensure_ascii=False))
+            turns.refusal = row.place.refusal(phrases.NOT_TEXT, field="reply")
+            return turns
+    return row.text("reply")
+
+
+def _is_turn(value: object) -> bool:
+    return "role" in value if isinstance(value, dict) else type(value) is str
 
 
 def _key(prompt: str) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from zxdesk.core.evidence import ChatMessage
+from zxdesk.core.evidence import ChatMessage, Tool
 from zxdesk.core.record import JsonObject
 from zxdesk.core.settings import Settings
 from zxdesk.providers.draft import Draft
 from zxdesk.providers.makes import Make
+from zxdesk.providers.tools.arguments import as_text
 
 EFFORTS = ("low", "medium", "high")
 
@@ -26,6 +27,7 @@ class Order:
     context: int | None
     refused: Sequence[str]
     """The fields that will be taken out of the body, because the server has refused them."""
+    tools: Sequence[Tool] = ()
 
 
 class Dialect(Protocol):
@@ -54,3 +56,13 @@ def text(value: Any) -> str:
     if value is None or isinstance(value, str):
         return value or ""
     raise TypeError("text was expected")
+
+
+def arguments_text(value: Any) -> str:
+    """A call's arguments, which come as text or already parsed."""
+    return text(value) if value is None or isinstance(value, str) else as_text(value)
+
+
+def as_functions(tools: Sequence[Tool]) -> JsonObject:
+    """The `tools` field as OpenAI and Ollama take it. Some servers refuse an empty list."""
+    return {"tools": [{"type": "function", "function": tool.model_dump()} for tool in tools]} if tools else {}

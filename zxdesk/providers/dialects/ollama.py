@@ -1,8 +1,19 @@
 """Ollama's own API, on which the context size can be set."""
 
+from zxdesk.core.evidence import ChatMessage
 from zxdesk.core.record import JsonObject
-from zxdesk.providers.dialects.dialect import EFFORTS, Order, bearer, count, text
+from zxdesk.providers.dialects.dialect import (
+    EFFORTS,
+    Order,
+    arguments_text,
+    as_functions,
+    bearer,
+    count,
+    text,
+)
 from zxdesk.providers.draft import Draft
+from zxdesk.providers.tools.arguments import sendable_arguments, sendable_name
+from zxdesk.providers.tools.pieces import Fragment
 
 
 class OllamaDialect:
@@ -16,7 +27,8 @@ class OllamaDialect:
         settings = order.settings
         body: JsonObject = {
             "model": order.model,
-            "messages": [message.model_dump(include={"role", "content"}) for message in order.messages],
+            "messages": [_message(message) for message in order.messages],
+            **as_functions(order.tools),
             "stream": True,
             # Releases that know these report a full context instead of dropping text.
             "truncate": False,
@@ -39,8 +51,25 @@ class OllamaDialect:
         draft.model = text(event.get("model")) or draft.model
         message = event.get("message") or {}
         draft.add(content=text(message.get("content")), reasoning=text(message.get("thinking")))
+        draft.passback.note_reasoning("thinking", text(message.get("thinking")))
+        for call in message.get("tool_calls") or []:
+            function = call["function"]
+            name, arguments = text(function.get("name")), arguments_text(function.get("arguments"))
+            draft.add(call=Fragment(text(call.get("id")), None, name, arguments or "{}", opens=True))
         if event.get("done"):
             draft.done = True
             draft.finish(text(event.get("done_reason")))
             draft.prompt_tokens = count(event.get("prompt_eval_count"))
             draft.completion_tokens = count(event.get("eval_count"))
+
+
+def _message(message: ChatMessage) -> JsonObject:
+    sent: JsonObject = {"role": message.role, "content": message.content}
+    if message.answers:
+        sent |= {"tool_name": sendable_name(message.answers), "tool_call_id": message.answers.id}
+    if message.tool_calls:
+        sent["tool_calls"] = [
+            {"id": call.id, "function": {"name": sendable_name(call), "arguments": sendable_arguments(call)}}
+            for call in message.tool_calls
+        ]
+    return sent | (message.passback or {}).get("fields", {})

@@ -2,11 +2,22 @@
 
 from typing import Any
 
+from zxdesk.core.evidence import ChatMessage
 from zxdesk.core.record import JsonObject
 from zxdesk.core.settings import Thinking
 from zxdesk.providers import makes
-from zxdesk.providers.dialects.dialect import EFFORTS, Order, bearer, count, text
+from zxdesk.providers.dialects.dialect import (
+    EFFORTS,
+    Order,
+    arguments_text,
+    as_functions,
+    bearer,
+    count,
+    text,
+)
 from zxdesk.providers.draft import Draft
+from zxdesk.providers.tools.arguments import sendable_name, sendable_text
+from zxdesk.providers.tools.pieces import Fragment
 
 
 class OpenAiDialect:
@@ -20,7 +31,8 @@ class OpenAiDialect:
         settings = order.settings
         body: JsonObject = {
             "model": order.model,
-            "messages": [message.model_dump(include={"role", "content"}) for message in order.messages],
+            "messages": [_message(message, order.make) for message in order.messages],
+            **as_functions(order.tools),
             "stream": True,
             "stream_options": {"include_usage": True},
             # Not max_completion_tokens, which Ollama accepts and ignores.
@@ -46,8 +58,49 @@ class OpenAiDialect:
             reasoning = text(part.get("reasoning_content") or part.get("reasoning")) + inner_reasoning
             draft.declined |= bool(refusal)
             draft.add(content=content + refusal, reasoning=reasoning)
+            _read_calls(part, draft, are_whole=bool(whole))
             draft.finish(text(choice.get("finish_reason")))
             draft.looks_unstreamed = bool(whole) and "delta" not in choice
+
+
+def _message(message: ChatMessage, make: makes.Make | None) -> JsonObject:
+    sent: JsonObject = {"role": message.role, "content": message.content}
+    passback = message.passback or {}
+    if message.answers:
+        sent["tool_call_id"] = message.answers.id
+    if message.tool_calls:
+        sent["tool_calls"] = [
+            {
+                "id": call.id,
+                "type": "function",
+                "function": {"name": sendable_name(call), "arguments": sendable_text(call)},
+                **passback.get("calls", {}).get(call.id, {}),
+            }
+            for call in message.tool_calls
+        ]
+    if message.tool_calls and message.passback is not None and make is makes.DEEPSEEK:
+        # It wants the field even for a turn in which the model didn't think.
+        sent["reasoning_content"] = ""
+    return sent | passback.get("fields", {})
+
+
+def _read_calls(part: JsonObject, draft: Draft, *, are_whole: bool) -> None:
+    for name in ("reasoning_content", "reasoning"):
+        if isinstance(part.get(name), str):
+            draft.passback.note_reasoning(name, part[name])
+    draft.passback.note_details(part.get("reasoning_details"))
+    older_form = [{"function": part["function_call"]}] if part.get("function_call") else []
+    for call in part.get("tool_calls") or older_form:
+        function, extra = call.get("function") or {}, call.get("extra_content")
+        fragment = Fragment(
+            id=str(call.get("id") or ""),
+            index=count(call.get("index")),
+            name=text(function.get("name")),
+            arguments=arguments_text(function.get("arguments")),
+            opens=are_whole,
+            extra={"extra_content": extra} if extra else None,
+        )
+        draft.add(call=fragment)
 
 
 def _thinking_switch(thinking: Thinking, make: makes.Make | None) -> JsonObject:

@@ -87,7 +87,9 @@ def read_header(path: Path) -> Header:
         and fields.get(f"{architecture}.attention.causal") is not False,
         quantisation=(_FILE_TYPES.get(stated) if isinstance(stated, int) else None) or commonest or "?",
         trained_context=number("context_length") or None,
-        mentions_tools="tools" in str(fields.get("tokenizer.chat_template")),
+        mentions_tools=any(
+            "tools" in str(fields.get(f"tokenizer.chat_template{end}")) for end in ("", ".tool_use")
+        ),
         cache_values_per_token=number("block_count")
         * (number("attention.head_count_kv") or heads)
         * per_head,
