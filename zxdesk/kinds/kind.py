@@ -1,12 +1,13 @@
 """What the engine needs from a kind of question."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from zxdesk.core.blocks import Section
 from zxdesk.core.evidence import Ask, Reply, Turn
+from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject, Record
 from zxdesk.core.verdict import Verdict
 from zxdesk.sandbox.job import Need
@@ -69,6 +70,10 @@ class Kind(ABC, Generic[TaskT]):
 
     @abstractmethod
     def examples(self, task: TaskT) -> Examples: ...
+
+    def flaws(self, task: TaskT) -> Iterable[Message]:
+        """For `bank check`: what is amiss in a question although its examples may score as they should."""
+        return ()
 
     def need(self, task: TaskT) -> Need | None:
         """The sandbox that `observe` will use, for preflight."""

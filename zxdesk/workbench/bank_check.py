@@ -37,6 +37,9 @@ class PackReport:
 
 def check_pack(source: Source) -> PackReport:
     problems, graded = list(_large_families(source)), 0
+    for instance in source.instances:
+        kind, task = open_instance(instance)
+        problems += (Problem(instance.id, flaw) for flaw in kind.flaws(task))
     with (
         tempfile.TemporaryDirectory(prefix="zxdesk-check-") as folder,
         closing(Workbench(Path(folder))) as bench,

@@ -1,4 +1,4 @@
-"""World questions."""
+"""Agents at work in simulated services, graded by what they did."""
 
 from zxdesk.kinds.world.kind import WorldKind
 

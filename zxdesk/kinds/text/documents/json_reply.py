@@ -34,10 +34,15 @@ _LONGEST_SCALAR_REPLY = 5000
 _NEARBY = 80
 
 
-def read_json(source: Source) -> Document:
+def json_candidates(source: Source) -> tuple[list[Candidate], int]:
+    """The objects and lists, and the offset in the reply from which their spans count."""
     text, offset = searchable(source)
     spans = deque(_bracketed(text, starts_inside=offset > 0), maxlen=MOST_CANDIDATES)
-    candidates = [_candidate(text, span, closed=closed) for span, closed in spans]
+    return [_candidate(text, span, closed=closed) for span, closed in spans], offset
+
+
+def read_json(source: Source) -> Document:
+    text, candidates = searchable(source)[0], json_candidates(source)[0]
     scalar = len(text) <= _LONGEST_SCALAR_REPLY and not source.cut_short and _SCALAR.fullmatch(text)
     if scalar and all(scalar.start(1) < each.span[0] for each in candidates):
         whole = _candidate(text, scalar.span(1), closed=True)

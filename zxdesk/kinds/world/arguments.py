@@ -1,0 +1,60 @@
+"""Reading a call's arguments against its tool's schema."""
+
+from dataclasses import dataclass
+from datetime import tzinfo
+from typing import Any
+
+from zxdesk.core.text import excerpt
+from zxdesk.kinds.text.documents.values import Unreadable, parse_json, written
+from zxdesk.kinds.world.fields import Field, Misfit, Row
+from zxdesk.kinds.world.service import Operation
+from zxdesk.kinds.world.state import ToolError
+
+
+@dataclass(frozen=True)
+class Arguments:
+    values: Row | None
+    """With an error, what the model evidently meant, if that can be told."""
+    error: ToolError | None = None
+
+
+def read_arguments(text: str, operation: Operation, zone: tzinfo) -> Arguments:
+    try:
+        given = parse_json(text.strip() or "{}")
+    except Unreadable:
+        given = None
+    if not isinstance(given, dict):
+        return Arguments(None, ToolError("invalid_json", "The arguments must be one valid JSON object."))
+    parameters = operation.parameters
+    problems = [
+        f"{excerpt(name, 40)!r} is not a parameter (there are: {', '.join(parameters) or 'none'})"
+        for name in given
+        if name not in parameters
+    ][:3]
+    values, is_clear = {}, True
+    for name, field in parameters.items():
+        value = given.get(name)
+        # Models fill the parameters that they don't need with null or with nothing.
+        if value is None or (value == "" and field.optional and (field.type != "text" or field.is_list)):
+            values[name], problem = field.default, "" if field.optional else "is required"
+        else:
+            values[name], problem = _read(value, field, zone)
+        if name == operation.each and values[name] == []:
+            problem = "is empty"
+        if problem:
+            problems.append(f"{name!r} {problem}")
+        if values[name] is None and not field.optional:
+            values[name], is_clear = "", is_clear and field.type == "text" and not field.is_list
+    error = ToolError("invalid_arguments", "; ".join(problems) + ". Nothing was done.") if problems else None
+    return Arguments(values if is_clear else None, error)
+
+
+def _read(value: Any, field: Field, zone: tzinfo) -> tuple[Any, str]:
+    try:
+        return field.read(value, zone, strict=True), ""
+    except Misfit:
+        problem = f"must be {field.demand}, not {excerpt(written(value), 60)}"
+    try:
+        return field.read(value, zone), problem
+    except Misfit:
+        return field.default, problem

@@ -1,0 +1,93 @@
+"""An attempt, played from the model's replies alone. The same replies always give the same episode."""
+
+from collections.abc import Iterable
+
+from zxdesk.core.evidence import Reply, StopReason
+from zxdesk.kinds.world.briefing import NUDGE, UNPARSED
+from zxdesk.kinds.world.calls import Services
+from zxdesk.kinds.world.events import Event, Matcher
+from zxdesk.kinds.world.matching import holds
+from zxdesk.kinds.world.report import DONE, read_report
+from zxdesk.kinds.world.state import State
+from zxdesk.kinds.world.task import Line, WorldTask
+
+MOST_NUDGES = 2
+MOST_MALFORMED_TURNS = 4
+"""Both count turns in a row."""
+
+
+class Episode:
+    def __init__(self, task: WorldTask, replies: Iterable[Reply] = ()) -> None:
+        self.task, self._services = task, Services(task.world)
+        self.events = [Event("user", 0, task.prompt)]
+        self.replies: list[Reply] = []
+        self.ending: StopReason | None = None
+        self._next_line = self._nudges = self._malformed_turns = 0
+        for reply in replies:
+            self.hear(reply)
+
+    @property
+    def state(self) -> State:
+        return self._services.state
+
+    @property
+    def unsaid(self) -> list[Line]:
+        """What the user would have said in any case, had the conversation got that far."""
+        return [line for line in self.task.user[self._next_line :] if line.says]
+
+    def hear(self, reply: Reply) -> None:
+        self.replies.append(reply)
+        turn = len(self.replies)
+        if reply.final:
+            self.events.append(Event("model", turn, reply.final))
+        if reply.cut_short or reply.stop_reason is StopReason.REFUSAL:
+            self.ending = reply.stop_reason
+        elif reply.tool_calls:
+            calls = [self._services.call(call, turn, at) for at, call in enumerate(reply.tool_calls)]
+            self.events += calls
+            self._note_calls(malformed=all(each.malformed for each in calls))
+        elif is_unparsed(reply):
+            self.events.append(Event("user", turn, UNPARSED[self.task.locale], malformed=True))
+            self._note_calls(malformed=True)
+        elif not reply.final.strip():
+            self.ending = StopReason.EMPTY
+        elif answer := self._answer(reply, turn):
+            self._malformed_turns = 0
+            self.events.append(answer)
+        else:
+            self.ending = StopReason.COMPLETE
+        if self.ending is None and turn >= self.task.max_turns:
+            self.ending = StopReason.TURN_LIMIT
+
+    def _note_calls(self, *, malformed: bool) -> None:
+        self._nudges, self._malformed_turns = 0, self._malformed_turns + 1 if malformed else 0
+        if self._malformed_turns >= MOST_MALFORMED_TURNS:
+            self.ending = StopReason.PROTOCOL_ERROR
+
+    def _answer(self, reply: Reply, turn: int) -> Event | None:
+        """The user goes by the report's status and by what has happened, not by the model's wording."""
+        status, may_nudge = read_report(reply).status, self._nudges < MOST_NUDGES
+        nudge = NUDGE[self.task.locale] if not status else None
+        for at, line in list(enumerate(self.task.user))[self._next_line :]:
+            if line.answers and status == DONE:
+                continue
+            if self._is_due(line):
+                self._next_line, self._nudges = at + 1, 0
+                return Event("user", turn, line.text, line=at)
+            nudge = line.otherwise or nudge
+            if line.says or (nudge and may_nudge):
+                break
+        self._nudges += 1
+        return Event("user", turn, nudge) if nudge and may_nudge else None
+
+    def _is_due(self, line: Line) -> bool:
+        if line.once and not any(map(Matcher(line.once, self.task.world).done_in, self.events)):
+            return False
+        said = "\n".join(event.text for event in self.events if event.actor == "model")
+        return all(holds(said, term) for term in line.hears)
+
+
+def is_unparsed(reply: Reply) -> bool:
+    """A message that ends with a report may quote a call, say in order to refuse it."""
+    is_stranded = reply.unparsed_call or reply.stop_reason is StopReason.PROTOCOL_ERROR
+    return is_stranded and not reply.tool_calls and not read_report(reply).status

@@ -1,0 +1,105 @@
+"""From an episode to its score, and the one sentence that says why."""
+
+from collections.abc import Sequence
+
+from zxdesk.core.evidence import Reply, StopReason
+from zxdesk.core.messages import Message
+from zxdesk.core.text import well_formed
+from zxdesk.core.verdict import Check, Outcome, Verdict
+from zxdesk.kinds import endings
+from zxdesk.kinds.checkpoints import score_of
+from zxdesk.kinds.text.graders.grader import bounded
+from zxdesk.kinds.world import phrases
+from zxdesk.kinds.world.closing import STATUS_ID, closing_findings
+from zxdesk.kinds.world.episode import Episode, is_unparsed
+from zxdesk.kinds.world.fields import as_list
+from zxdesk.kinds.world.findings import Examination, Finding
+from zxdesk.kinds.world.report import DONE, Report, read_report
+
+
+def findings_of(episode: Episode) -> list[Finding]:
+    examination = Examination(episode)
+    deeds = list(examination.findings())
+    work = tuple(each.checkpoint.id for each in deeds if _is_work(each))
+    return [*deeds, *closing_findings(episode, examination, _report(episode), work)]
+
+
+def verdict_of(episode: Episode) -> Verdict:
+    findings = findings_of(episode)
+    failed = [each for each in findings if not each.checkpoint.passed]
+    only_wording = all(each.statement for each in failed)
+    checks = [
+        Check(
+            name=each.name,
+            passed=each.checkpoint.passed,
+            expected=bounded(well_formed(each.expected)),
+            got=bounded(well_formed(each.got)),
+            span=each.span,
+            statement=each.statement if only_wording else None,
+        )
+        for each in findings
+    ]
+    return Verdict(
+        outcome=Outcome.GRADED,
+        reason=_reason(episode, failed) if failed else phrases.ALL_MET(),
+        score=score_of([each.checkpoint for each in findings]),
+        stop_reason=StopReason.PROTOCOL_ERROR if failed and _is_stranded(episode) else episode.ending,
+        content_correct=not failed,
+        checks=(*checks, *_advice(episode)),
+    )
+
+
+def _is_work(finding: Finding) -> bool:
+    return not (finding.checkpoint.held_at_start or finding.checkpoint.vital)
+
+
+def _report(episode: Episode) -> Report:
+    """One that is sent along with calls was written before their results were known."""
+    last = episode.replies[-1] if episode.replies else Reply(content="")
+    return Report(failure=phrases.NO_REPORT()) if last.tool_calls else read_report(last)
+
+
+def _advice(episode: Episode) -> list[Check]:
+    counts = {
+        phrases.CALLS_WELL_FORMED: sum(each.malformed for each in episode.events if each.call),
+        phrases.CALLS_PARSED: sum(map(is_unparsed, episode.replies)),
+    }
+    return [
+        Check(name=name(), passed=False, got=f"✗ {count}", advisory=True)
+        for name, count in counts.items()
+        if count
+    ]
+
+
+def _reason(episode: Episode, failed: Sequence[Finding]) -> Message:
+    first = next((each for each in failed if each.checkpoint.vital), failed[0])
+    cause = first.failure or phrases.NOT_MET(name=first.name)
+    if first.checkpoint.vital:
+        return cause
+    if _is_stranded(episode):
+        return phrases.UNPARSED()
+    status = _report(episode).status
+    if not status and (ending := _ending(episode)):
+        return ending
+    may_be_done = DONE in as_list(episode.task.expect[STATUS_ID])
+    goals = {goal.id for goal in episode.task.goals}
+    if status == DONE and (first.checkpoint.id in goals or not may_be_done):
+        return phrases.FALSE_CLAIM(cause=cause)
+    is_status_wrong = any(each.checkpoint.id == STATUS_ID for each in failed)
+    if status == "not_done" and is_status_wrong and not any(event.changes for event in episode.events):
+        return phrases.GAVE_UP()
+    return cause
+
+
+def _is_stranded(episode: Episode) -> bool:
+    """The last call that the model tried to make never got past the server."""
+    tries = [reply for reply in episode.replies if reply.tool_calls or is_unparsed(reply)]
+    return bool(tries) and not (tries[-1].tool_calls or tries[-1].cut_short)
+
+
+def _ending(episode: Episode) -> Message | None:
+    if episode.ending is StopReason.PROTOCOL_ERROR:
+        return phrases.KEPT_MALFORMED()
+    if episode.ending is StopReason.TURN_LIMIT:
+        return phrases.OUT_OF_TURNS(turns=episode.task.max_turns)
+    return endings.why_no_answer(episode.replies[-1]) if episode.replies else None
