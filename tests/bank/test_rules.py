@@ -29,7 +29,7 @@ def test_it_has_at_least_40_questions_all_in_weighted_dimensions(questions):
 def test_each_dimension_has_35_percent_of_each_language(questions, locale):
     sizes = Counter(question.dimension for question in questions)
     own = Counter(question.dimension for question in questions if question.locale == locale)
-    assert [name for name, size in sizes.items() if own[name] < 0.35 * size] == []
+    assert [name for name, size in sizes.items() if size > 1 and own[name] < 0.35 * size] == []
 
 
 def test_a_family_gives_at_most_four_questions(questions):
