@@ -2,15 +2,11 @@
 
 import pytest
 
+from tests.support.blocks import HOSTILE
 from tests.support.browser import open_in_browser
 from tests.support.commands import zxdesk
 from tests.support.questions import write_jsonl, write_sums
 from tests.support.rig import errs_on_thirds, model_on, number_in
-
-HOSTILE = (
-    "</script></div><script>document.title='owned'</script><img src='absent.png' onerror='alert(1)'>"
-    "\"'><style>body{display:none}</style> {{ 7*7 }} &lt; \u2028 😀 答案"
-)
 
 
 @pytest.fixture

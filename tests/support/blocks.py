@@ -1,7 +1,11 @@
-"""A diff and a trace made by hand."""
+"""A diff, a trace and some text for the viewers to show."""
 
 from zxdesk.core.blocks import Change, DiffBlock, TraceBlock, TraceCheckpoint, TraceEvent, Version
 
+HOSTILE = (
+    "</script></div><script>document.title='owned'</script><img src='absent.png' onerror='alert(1)'>"
+    "\"'><style>body{display:none}</style> {{ 7*7 }} &lt; \u2028 😀 答案"
+)
 HELPERS = "".join(f"def helper_{n}(value):\n    return value + {n}\n\n\n" for n in range(8))
 ORIGINAL = f'''"""Bookings of one room."""
 

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from zxdesk.ui.app import open_data
 from zxdesk.ui.run.grid_layout import Cell
 from zxdesk.ui.session import Session
+from zxdesk.ui.widgets.diff.pane import DiffPane
 from zxdesk.ui.window import MainWindow
 from zxdesk.workbench.preferences import apply_language
 
@@ -82,7 +83,7 @@ class Person:
     def text(self):
         """All that can be read just now."""
         words = [each.text() for each in self.visible(QLabel) + self.visible(QAbstractButton)]
-        words += [each.toPlainText() for each in self.visible(QTextEdit)]
+        words += [each.toPlainText() for each in self.visible(QTextEdit) + self.visible(DiffPane)]
         words += [bar.tabText(index) for bar in self.visible(QTabBar) for index in range(bar.count())]
         words += [" | ".join(row) for table in self.visible(QTreeView) for row in rows_of(table)]
         return "\n".join(filter(None, words))

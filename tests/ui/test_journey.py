@@ -32,7 +32,7 @@ def test_from_first_launch_to_a_report_that_works_offline(person, server, sums, 
         ("Timings", "First token"),
     ):
         person.open_tab(tab)
-        assert text in person.page.evidence.document.toPlainText()
+        assert text in person.page.evidence.blocks.document.toPlainText()
 
     report = tmp_path / "report.html"
     person.press("Export…")
@@ -89,7 +89,7 @@ def test_markup_from_a_file_or_a_model_stays_text(person, server, tmp_path):
     person.press("Answers")
     person.click_cell("1")
     evidence = person.page.evidence
-    person.wait_until(lambda: evidence.document.toPlainText() == MARKUP)
+    person.wait_until(lambda: evidence.blocks.document.toPlainText() == MARKUP)
     assert evidence.title.text() == MARKUP
     assert "<img" not in evidence.title.toolTip()
     assert person.page.tabs.tabText(0).startswith("<i>a&&b")

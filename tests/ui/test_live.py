@@ -32,7 +32,7 @@ def test_a_running_cell_shows_its_thinking_and_then_its_reply(person, server, su
     person.sees("Let me add these up.")
     held.may_write.set()
     person.sees("The model is writing…")
-    assert person.page.evidence.document.toPlainText() == "The answer"
+    assert person.page.evidence.blocks.document.toPlainText() == "The answer"
     held.let_go()
     person.sees("is right.")
 

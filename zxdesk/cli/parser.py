@@ -79,6 +79,13 @@ def _add_history_commands(commands: Any) -> None:
     runs.add_argument("search", nargs="?", help=_("words of the name, model or questions"))
     show = _takes_run(_command(commands, "show", reading.show, _("show a run's result")))
     show.add_argument("--id", action="append", help=_("show this question's evidence"))
+    show.add_argument(
+        "--against",
+        metavar="WHAT",
+        help=_(
+            "with --id: compare its files with original, reference, attempt:N, repeat:N, a run or a model"
+        ),
+    )
     export = _takes_run(_command(commands, "export", reading.export, _("write a report")), many=True)
     export.add_argument("--format", choices=get_args(ExportFormat), help=_("default: from the file's name"))
     export.add_argument("--output", required=True, metavar="FILE")

@@ -65,3 +65,8 @@ NO_SUCH_RUNTIME = Phrase(
     "cli.no_such_runtime", "There is no runtime called “{name}”.", "Use one of: {names}."
 )
 NONE_BUILT = Phrase("cli.none_built", "No runtime is built yet.", "Build them with `zxdesk runtimes build`.")
+AGAINST_WHAT = Phrase(
+    "cli.against_what",
+    "--against compares the files of one question's answer.",
+    "Name the question with --id.",
+)

@@ -15,9 +15,9 @@ from zxdesk.core.paths import data_folder
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
-from zxdesk.reports.as_json import overview_json, run_json
+from zxdesk.reports.as_json import diff_json, overview_json, run_json
 from zxdesk.reports.evidence import TrialView
-from zxdesk.reports.plain import plain_blocks
+from zxdesk.reports.plain import diff_lines, plain_blocks
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.export import format_of
 from zxdesk.workbench.history import matches, trials_of
@@ -49,12 +49,31 @@ def runs(args: Namespace) -> Result:
 def show(args: Namespace) -> Result:
     with closing(Workbench(data_folder())) as bench:
         view = bench.history.view(args.run)
+        if args.against is not None:
+            return _compared(bench, view, args.id, args.against)
         if not args.id:
             return runs_result([view], as_list=False)
         trials = trials_of(view.run, view.paper, args.id)
         results = [bench.history.evidence_json(view, trial) for trial in trials]
         lines = [line for trial in trials for line in _evidence_lines(bench.history.evidence(view, trial))]
         return Result(overview_json(view.run, view.summary) | {"results": results}, lines)
+
+
+def _compared(bench: Workbench, view: RunView, ids: Sequence[str] | None, wanted: str) -> Result:
+    if not ids:
+        raise BadInput(phrases.AGAINST_WHAT())
+    documents, lines = [], []
+    for trial in trials_of(view.run, view.paper, ids):
+        attempt = bench.history.evidence(view, trial).shown
+        for block in bench.history.versions.against(wanted, view, trial, attempt):
+            where = {"id": view.instance(trial).id, "repeat": trial.repeat + 1, "attempt": attempt.number}
+            documents.append(where | diff_json(block))
+            lines += [
+                f"== {labels.joined(attempt.details, attempt.label, block.label)} ==",
+                *diff_lines(block),
+                "",
+            ]
+    return Result({"run": view.run.id, "diffs": documents}, lines)
 
 
 def export(args: Namespace) -> Result:

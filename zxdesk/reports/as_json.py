@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from zxdesk.core.attempt import Attempt, Tokens, Trial
+from zxdesk.core.blocks import DiffBlock
 from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject
 from zxdesk.core.run import Run
@@ -12,6 +13,8 @@ from zxdesk.core.summary import Figure, Mark, Summary
 from zxdesk.core.targets import BaselineTarget
 from zxdesk.core.verdict import Outcome
 from zxdesk.reports.conclusion import cost_of, reason_of
+from zxdesk.reports.diff.files import compare, versions_of
+from zxdesk.reports.plain import patch_lines
 from zxdesk.reports.view import RunView
 from zxdesk.store.store import Store
 
@@ -114,6 +117,21 @@ def export_chunks(store: Store, view: RunView) -> Iterator[str]:
             + json.dumps(detailed_result_json(store, view, trial), ensure_ascii=False)
         )
     yield "\n]}"
+
+
+def diff_json(block: DiffBlock) -> JsonObject:
+    """Against its first version."""
+    version = versions_of(block)[0]
+    files = compare(version.files, block.files)
+    return {
+        "label": block.label,
+        "against": version.label,
+        "files": [
+            {"path": file.path, "status": file.status, "added": file.added, "removed": file.removed}
+            for file in files
+        ],
+        "patch": "".join(line for file in files for line in patch_lines(file)),
+    }
 
 
 def message_json(message: Message) -> JsonObject:

@@ -10,6 +10,7 @@ from zxdesk.core.summary import Mark, Summary
 from zxdesk.core.targets import BaselineTarget, GgufTarget, ServerTarget
 from zxdesk.providers.makes import MAKES
 from zxdesk.reports import labels
+from zxdesk.reports.equipment import Equipment
 from zxdesk.scoring.ledger import Ledger
 
 Rows = list[tuple[str, str]]
@@ -154,7 +155,7 @@ def result_rows(run: Run, summary: Summary) -> Rows:
     return rows
 
 
-def condition_rows(run: Run) -> Rows:
+def condition_rows(run: Run, equipment: Equipment | None = None) -> Rows:
     target, settings = run.plan.target, run.plan.settings
     rows = [(_("Model"), model_name(run)), (_("Questions"), paper_name(run))]
     if isinstance(target, ServerTarget):
@@ -177,6 +178,16 @@ def condition_rows(run: Run) -> Rows:
             (_("Sampling"), sampling),
         ]
         rows += [(name, str(value)) for name, value in optional if value]
+    if equipment and equipment.sandbox:
+        automatic = _("Docker if it is there, otherwise embedded")
+        rows.append(
+            (_("Sandbox"), {"docker": "Docker", "embedded": _("Embedded")}.get(settings.sandbox, automatic))
+        )
+    if equipment and equipment.tools and isinstance(target, ServerTarget | GgufTarget):
+        is_native = settings.tools == "native"
+        rows.append(
+            (_("Tool calls"), _("the server's own function calling") if is_native else _("written as text"))
+        )
     return [
         *rows,
         (_("Repeats"), str(settings.repeats)),

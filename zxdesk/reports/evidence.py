@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from zxdesk.core.attempt import Attempt, Trial
-from zxdesk.core.blocks import Block, CodeBlock, Section, TableBlock, TextBlock
-from zxdesk.core.evidence import Evidence, Exchange, Request, Turn
+from zxdesk.core.blocks import Block, CodeBlock, DiffBlock, Section, TableBlock, TextBlock, TraceBlock
+from zxdesk.core.evidence import Evidence, Exchange, Request, ToolCall, Turn
 from zxdesk.core.i18n import N_, _, ngettext
 from zxdesk.core.paper import Instance
 from zxdesk.core.summary import Mark
@@ -14,6 +14,7 @@ from zxdesk.core.verdict import Check, Verdict
 from zxdesk.kinds.registry import open_instance, prompt_of
 from zxdesk.reports import labels
 from zxdesk.reports.conclusion import reason_of, server_rows
+from zxdesk.reports.trace import readable
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.store import Store
 
@@ -34,6 +35,14 @@ class AttemptView:
     checks: tuple[Check, ...]
     sections: tuple[Section, ...]
     request: Request | None
+
+    @property
+    def telling_section(self) -> str:
+        """The key of the one to read first."""
+        if self.mark is Mark.ENVIRONMENT and any(section.key == "faults" for section in self.sections):
+            return "faults"
+        drawn = (s.key for s in self.sections if any(isinstance(b, DiffBlock | TraceBlock) for b in s.blocks))
+        return next(drawn, "reply")
 
 
 @dataclass(frozen=True)
@@ -126,7 +135,8 @@ def _sections(
 ) -> Iterator[Section]:
     kind, task = open_instance(instance)
     turns = evidence.turns
-    prompt = _conversation(turns[-1].exchange) if turns else (TextBlock(text=kind.prompt(task)),)
+    last = turns[-1].exchange if turns else None
+    prompt = (*_conversation(last), *_tools(last)) if last else (TextBlock(text=kind.prompt(task)),)
     thoughts = [
         TextBlock(label=label, text=turn.reply.thinking)
         for label, turn in _labelled(turns)
@@ -146,24 +156,51 @@ def _labelled(turns: Sequence[Turn]) -> Iterator[tuple[str, Turn]]:
         yield (_("Turn {number}").format(number=number) if len(turns) > 1 else ""), turn
 
 
-def _conversation(exchange: Exchange) -> tuple[Block, ...]:
+def _conversation(exchange: Exchange) -> Iterator[Block]:
     messages = exchange.ask.messages
-    return tuple(
-        TextBlock(label=_(_ROLES[m.role]) if len(messages) > 1 else "", text=m.content) for m in messages
-    )
+    for message in messages:
+        role = _(_ROLES[message.role]) if len(messages) > 1 else ""
+        if message.role == "tool":
+            name = message.answers.name if message.answers else None
+            yield CodeBlock(label=labels.joined(_("Result"), name), text=readable(message.content))
+        elif message.content or not message.tool_calls:
+            yield TextBlock(label=role, text=message.content)
+        yield from _calls(role, message.tool_calls)
+
+
+def _tools(exchange: Exchange) -> Iterator[Block]:
+    for tool in exchange.ask.tools:
+        yield TextBlock(label=_("Tool on offer: {tool}").format(tool=tool.name), text=tool.description)
+        yield CodeBlock(text=json.dumps(tool.parameters, ensure_ascii=False), language="json")
+
+
+def _calls(label: str, calls: Sequence[ToolCall]) -> Iterator[Block]:
+    for call in calls:
+        name = _("calls {tool}").format(tool=call.name) if call.name else _("Malformed call")
+        yield CodeBlock(label=labels.joined(label, name), text=readable(call.arguments), language="json")
 
 
 def _replies(turns: Sequence[Turn], checks: Sequence[Check]) -> Iterator[Block]:
     spans = tuple(sorted({check.span for check in checks if check.span}))
+    unparsed = _("It holds a tool call that the server left unparsed.")
     for label, turn in _labelled(turns):
-        if turn.reply.final:
-            yield TextBlock(label=label, text=turn.reply.final, highlights=spans if turn is turns[-1] else ())
-        else:
-            yield TextBlock(label=labels.joined(label, _("The reply is empty.")), text="")
+        reply = turn.reply
+        if reply.final:
+            yield TextBlock(
+                label=labels.joined(label, unparsed if reply.unparsed_call else None),
+                text=reply.final,
+                highlights=spans if turn is turns[-1] else (),
+            )
+        elif not reply.tool_calls:
+            said = unparsed if reply.unparsed_call else _("The reply is empty.")
+            yield TextBlock(label=labels.joined(label, said), text="")
+        yield from _calls(label, reply.tool_calls)
 
 
 def _request(request: Request | None) -> tuple[Block, ...]:
-    return (CodeBlock(label=f"POST {request.url}", text=_pretty(request.body)),) if request else ()
+    if request is None:
+        return ()
+    return (CodeBlock(label=f"POST {request.url}", text=_pretty(request.body), language="json"),)
 
 
 def _timings(turns: Sequence[Turn]) -> Iterator[Block]:

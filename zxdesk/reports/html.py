@@ -12,9 +12,9 @@ from zxdesk import __version__
 from zxdesk.core.i18n import _, language
 from zxdesk.core.paths import resource
 from zxdesk.core.summary import Mark
-from zxdesk.reports import conclusion, labels
+from zxdesk.reports import conclusion, labels, trace
 from zxdesk.reports.evidence import trial_view
-from zxdesk.reports.plain import plain_blocks
+from zxdesk.reports.html_parts import Drawing
 from zxdesk.reports.view import RunView
 from zxdesk.store.store import Store
 
@@ -29,16 +29,19 @@ def html_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
         lstrip_blocks=True,
     )
     environment.globals.update(
-        _=_, labels=labels, conclusion=conclusion, Mark=Mark, plain_blocks=plain_blocks
+        _=_, labels=labels, conclusion=conclusion, Mark=Mark, drawing=Drawing(), trace=trace
     )
-    script = (folder / "report.js").read_text(encoding="utf-8")
+    script, style = (
+        "".join((folder / f"{name}.{suffix}").read_text(encoding="utf-8") for name in ("report", "viewers"))
+        for suffix in ("js", "css")
+    )
     return environment.get_template("report.html").generate(
         runs=[
             (view, view.by_dimension, partial(trial_view, store, view.run.id, view.ledger)) for view in views
         ],
         language=language().replace("_", "-"),
         version=__version__,
-        style=Markup((folder / "report.css").read_text(encoding="utf-8")),
+        style=Markup(style),
         script=Markup(script),
         # The page's policy lets this one script run, and nothing load, whatever a model wrote.
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -12,6 +12,7 @@ from zxdesk.core.paper import Instance
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Figure, Mark
 from zxdesk.core.targets import BaselineTarget, ServerTarget, Target
+from zxdesk.core.verdict import Check
 from zxdesk.providers.makes import declared_make
 
 UNKNOWN = "–"
@@ -96,6 +97,15 @@ def difficulty(name: str | None) -> str:
 
 def mark(value: Mark) -> str:
     return _(_MARKS[value])
+
+
+def check_sign(check: Check) -> str:
+    """A cross would say that an advisory check had cost something."""
+    return "✓" if check.passed else "○" if check.advisory else "✕"
+
+
+def check_name(check: Check) -> str:
+    return _("Not scored: {check}").format(check=check.name.text) if check.advisory else check.name.text
 
 
 def status(value: RunStatus) -> str:

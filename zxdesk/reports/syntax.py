@@ -37,8 +37,28 @@ _ROLES = {
     "Token.Generic.Heading": "name",
     "Token.Generic.Subheading": "name",
 }
-# Prose, and pages whose lexers hand their parts to others, which would be outside the time limit.
-_UNCOLOURED = {".txt", ".md", ".markdown", ".rst"}
+# Only lexers that hand no text to another, which would be outside the time limit.
+LANGUAGES = {
+    "bash": ".sh .bash",
+    "c": ".c",
+    "cpp": ".cpp .cc .cxx .h .hh .hpp",
+    "csharp": ".cs",
+    "css": ".css",
+    "diff": ".diff .patch",
+    "go": ".go",
+    "ini": ".ini .cfg",
+    "java": ".java",
+    "javascript": ".js .mjs .cjs .jsx",
+    "json": ".json .jsonl",
+    "python": ".py .pyi",
+    "rust": ".rs",
+    "sql": ".sql",
+    "toml": ".toml",
+    "typescript": ".ts .mts .cts .tsx",
+    "xml": ".xml .html .svg",
+    "yaml": ".yaml .yml",
+}
+_BY_SUFFIX = {suffix: name for name, suffixes in LANGUAGES.items() for suffix in suffixes.split()}
 
 
 class Span(NamedTuple):
@@ -47,9 +67,9 @@ class Span(NamedTuple):
     colour: str
 
 
-def colour_spans(text: str, *, language: str = "", path: str = "") -> list[Span]:
+def colour_spans(text: str, language: str) -> list[Span]:
     """In order. They stop where the text gets too long or too slow, and an unknown language has none."""
-    lexer = _lexer(language, PurePosixPath(path).name) if text and (language or path) else None
+    lexer = _lexer(language) if text and language else None
     if lexer is None:
         return []
     spans: list[Span] = []
@@ -72,7 +92,8 @@ def colour_lines(lines: Sequence[str], *, path: str) -> list[list[Span]]:
     """The file is read whole, so that a string or a comment keeps its colour over several lines."""
     coloured: list[list[Span]] = []
     line_start = line_end = 0
-    for start, end, colour in colour_spans("".join(lines), path=path):
+    language = _BY_SUFFIX.get(PurePosixPath(path).suffix.lower(), "")
+    for start, end, colour in colour_spans("".join(lines), language):
         at = start
         while at < end:
             while at >= line_end:
@@ -99,18 +120,13 @@ def _role(token: object) -> str:
 
 
 @lru_cache(maxsize=256)
-def _lexer(language: str, file_name: str) -> "Lexer | None":
-    from pygments.lexers import find_lexer_class_by_name, find_lexer_class_for_filename
+def _lexer(language: str) -> "Lexer | None":
+    from pygments.lexers import find_lexer_class_by_name
     from pygments.util import ClassNotFound
 
-    suffix = PurePosixPath(file_name).suffix.lower()
-    if file_name and suffix and file_name != f"a{suffix}":
-        # Looking a name up is slow, and its suffix nearly always decides.
-        return None if suffix in _UNCOLOURED else _lexer(language, f"a{suffix}")
     with suppress(ClassNotFound):
-        language = language or {".sql": "sql", ".h": "cpp"}.get(suffix, "")
-        found = find_lexer_class_by_name(language) if language else find_lexer_class_for_filename(file_name)
-        return _timed(found()) if found else None
+        found = find_lexer_class_by_name(language)
+        return _timed(found()) if LANGUAGES.keys() & found.aliases else None
     return None
 
 

@@ -9,7 +9,7 @@ from zxdesk.core.text import well_formed
 
 FAULT_SIGN = "↯"
 
-_BRIEF_CHARACTERS = 280
+_BRIEF_CHARACTERS = 200
 _BRIEF_LINES = 5
 _LONGEST_LAID_OUT = 100_000
 

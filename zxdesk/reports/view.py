@@ -7,6 +7,7 @@ from zxdesk.core.attempt import Trial
 from zxdesk.core.paper import Instance, Paper
 from zxdesk.core.run import Run
 from zxdesk.core.summary import Summary
+from zxdesk.reports.equipment import Equipment, equipment_of
 from zxdesk.scoring.aggregate import aggregate
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.store import Store
@@ -26,6 +27,11 @@ class RunView:
         for trial in self.ledger.trials():
             groups[self.instance(trial).dimension].append(trial)
         return groups
+
+    @cached_property
+    def equipment(self) -> Equipment:
+        """Slow on a large paper."""
+        return equipment_of(self.paper)
 
     def instance(self, trial: Trial) -> Instance:
         return self.paper.instances[trial.position]

@@ -37,6 +37,19 @@ class Colours:
     environment: str
     review: str
     pending: str
+    added_line: str
+    added_word: str
+    removed_line: str
+    removed_word: str
+    syntax_keyword: str
+    syntax_string: str
+    syntax_number: str
+    syntax_comment: str
+    syntax_name: str
+    syntax_builtin: str
+
+    def of_syntax(self, role: str) -> str:
+        return str(getattr(self, f"syntax_{role}", self.text))
 
     def of(self, mark: Mark) -> str:
         return {

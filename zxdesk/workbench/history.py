@@ -17,6 +17,7 @@ from zxdesk.reports.evidence import TrialView, trial_view
 from zxdesk.reports.view import RunView, load_view
 from zxdesk.store.store import Store
 from zxdesk.workbench import phrases
+from zxdesk.workbench.versions import Versions
 
 LONGEST_NAME = 200
 
@@ -24,6 +25,7 @@ LONGEST_NAME = 200
 class History:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.versions = Versions(store)
         # Papers never change, and the runs of a batch share one.
         self.paper = lru_cache(maxsize=2)(store.runs.paper)
 

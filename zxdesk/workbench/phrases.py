@@ -10,6 +10,14 @@ TOO_MANY_MODELS = Phrase(
 NO_SUCH_INSTANCE = Phrase(
     "run.no_such_instance", "Run {run} has no question “{id}”.", "`zxdesk show {run} --json` lists the ids."
 )
+NOTHING_TO_COMPARE = Phrase(
+    "versions.no_files", "The answer to “{id}” has no files to compare.", "Leave out --against."
+)
+NO_SUCH_VERSION = Phrase(
+    "versions.no_such",
+    "There is no “{wanted}” to compare the answer to “{id}” with.",
+    "Choose from: {names}.",
+)
 STILL_RUNNING = Phrase("run.still_running", "Run {run} is still running.", "Cancel it first.")
 EMPTY_NAME = Phrase("run.empty_name", "A run's name can't be empty.", "Type a name.")
 CANNOT_WRITE = Phrase(

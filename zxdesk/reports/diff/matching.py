@@ -60,8 +60,8 @@ class _Matcher(SequenceMatcher[str]):
 
 def stretches(old: Sequence[str], new: Sequence[str], budget: Budget) -> list[Stretch]:
     """They cover both sequences in order. With too small a budget, more is called changed than need be."""
-    head = _alike_at_start(old, new)
-    tail = _alike_at_start(old[head:][::-1], new[head:][::-1])
+    head = alike_at_start(old, new)
+    tail = alike_at_start(old[head:][::-1], new[head:][::-1])
     old_end, new_end = len(old) - tail, len(new) - tail
     matches = [(0, 0, head)]
     if head < min(old_end, new_end) and budget.spend(old_end + new_end - 2 * head):
@@ -78,6 +78,6 @@ def stretches(old: Sequence[str], new: Sequence[str], budget: Budget) -> list[St
     return found
 
 
-def _alike_at_start(old: Sequence[str], new: Sequence[str]) -> int:
+def alike_at_start(old: Sequence[str], new: Sequence[str]) -> int:
     differing = (index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
     return next(differing, min(len(old), len(new)))

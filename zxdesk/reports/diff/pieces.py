@@ -1,6 +1,5 @@
 """One line in pieces: its syntax colours, what changed within it, and signs for what can't be seen."""
 
-import os.path
 import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
@@ -8,7 +7,7 @@ from typing import NamedTuple
 
 from zxdesk.core.i18n import _
 from zxdesk.reports.diff.files import FileDiff, Status
-from zxdesk.reports.diff.matching import Budget, stretches
+from zxdesk.reports.diff.matching import Budget, alike_at_start, stretches
 from zxdesk.reports.diff.rows import Entry
 from zxdesk.reports.syntax import Span, colour_lines
 
@@ -63,7 +62,7 @@ def pieces_of(file: FileDiff, entry: Entry, colouring: Colouring) -> list[Piece]
     # Of a long line, the part around its first difference is shown.
     start = 0
     if other is not None and max(len(text), len(other)) > LONGEST_LINE:
-        start = max(0, len(os.path.commonprefix([text, other])) - _BEFORE_A_CHANGE)
+        start = max(0, alike_at_start(text, other) - _BEFORE_A_CHANGE)
     end = min(len(text), start + LONGEST_LINE)
     changes = []
     if other is not None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QStackedLayout
 
 from zxdesk.core.attempt import Trial
-from zxdesk.core.blocks import Section
+from zxdesk.core.blocks import Section, TraceBlock
 from zxdesk.core.evidence import Request
 from zxdesk.core.i18n import _, sentences
 from zxdesk.core.messages import Message
@@ -19,6 +19,7 @@ from zxdesk.reports import labels
 from zxdesk.reports.evidence import AttemptView, TrialView
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.live import Stream
+from zxdesk.ui.run.other_answers import OtherAnswers
 from zxdesk.ui.run.state import RunState
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import (
@@ -28,14 +29,14 @@ from zxdesk.ui.widgets.basics import (
     button,
     column,
     frame,
-    holder,
     label,
     row,
     set_tone,
 )
+from zxdesk.ui.widgets.blocks import BlockView
 from zxdesk.ui.widgets.checks import ChecksTable, checks_in_full
-from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.fields import Choice
+from zxdesk.ui.widgets.large_view import LargeView
 from zxdesk.ui.widgets.tabs import Tabs
 
 
@@ -59,7 +60,9 @@ class EvidencePanel(Card):
         self.tabs = Tabs(_("Evidence"))
         self.tabs.currentChanged.connect(self._on_tab_chosen)
         self.tabs.tabBarClicked.connect(self._on_tab_chosen)
-        self.document = Document(session.theme, _("Evidence"))
+        self.blocks = BlockView(session.theme, session.jobs, _("Evidence"))
+        self.blocks.page_shown.connect(self._on_page)
+        self._others = OtherAnswers(session, self.blocks)
         self.checks = ChecksTable(session.theme)
         self.checks.chosen.connect(self._show_check)
         self.attempts = Choice[int]()
@@ -67,15 +70,16 @@ class EvidencePanel(Card):
         self.attempts.activated.connect(self._show_attempt)
         self._retry = button(_("Retry"), lambda: self._subject and on_retry(*self._subject))
         self._copy = button(_("Copy request"), self._copy_request)
+        self._large = LargeView(self, _("Evidence"))
         heading = column(self.title, self.details, gap=1)
         content = column(
             row(heading, self.score, grow=heading),
             self.reason,
             column(self.tabs, frame("rule"), gap=0),
-            self.document,
+            self.blocks,
             self.checks,
-            row(self._retry, self._copy, STRETCH, self.attempts),
-            grow=self.document,
+            row(self._retry, self._copy, self._large.button, STRETCH, self.attempts),
+            grow=self.blocks,
         )
         hint = label(
             _("Click a cell, or move with the arrow keys, to see why it scored as it did."),
@@ -85,7 +89,7 @@ class EvidencePanel(Card):
         hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._faces = QStackedLayout()
         self._faces.addWidget(hint)
-        self._faces.addWidget(holder(content))
+        self._faces.addWidget(self._large.home_of(content, self.blocks))
         self.fill(column(self._faces))
 
     def show_trial(self, subject: tuple[RunState, Trial] | None, model: str | None = None) -> None:
@@ -95,6 +99,7 @@ class EvidencePanel(Card):
         if subject is None:
             self._loading.cancel()
             self._view = None
+            self._large.close()
             self._faces.setCurrentIndex(0)
         self.refresh()
 
@@ -156,6 +161,8 @@ class EvidencePanel(Card):
 
     def _present(self, attempt: AttemptView) -> None:
         self._request = attempt.request
+        if self._subject:
+            self._others.look_beside(self._subject[0].view, self._subject[1], attempt)
         self.details.setText(labels.joined(self._model, attempt.details))
         self.score.setText(
             labels.MARK_SIGNS[attempt.mark] if attempt.score is None else labels.points(attempt.score)
@@ -164,11 +171,11 @@ class EvidencePanel(Card):
         self.reason.setText(excerpt(sentences(attempt.reason, attempt.remedy), 600))
         self.checks.show_checks(attempt.checks)
         self._copy.setEnabled(attempt.request is not None)
-        self._set_sections(list(attempt.sections), "faults" if attempt.mark is Mark.ENVIRONMENT else "reply")
+        self._set_sections(list(attempt.sections), attempt.telling_section)
 
     def _begin_stream(self, stored: AttemptView, stream: Stream) -> None:
         self.score.setText("")
-        self.checks.hide()
+        self.checks.show_checks(())
         prompt = [section for section in stored.sections if section.key == "prompt"]
         live = [
             Section(key="thinking", title=_("Thinking"), blocks=()),
@@ -190,7 +197,7 @@ class EvidencePanel(Card):
             self._select_tab("thinking" if thinking and not final else "reply")
         text = {"thinking": thinking, "reply": final}.get(self._sections[self.tabs.currentIndex()].key)
         if text is not None:
-            self.document.show_stream(text)
+            self.blocks.show_stream(text)
         # A huge reply is redrawn less often, so that the window stays responsive.
         self._next_split_at = started + 5 * (time.monotonic() - started)
 
@@ -199,7 +206,7 @@ class EvidencePanel(Card):
         self.tabs.offer(section.title for section in sections)
         keys = [section.key for section in sections]
         self._select_tab(next(key for key in (self._wanted_tab, usual, "prompt") if key in keys))
-        self.document.show_blocks(sections[self.tabs.currentIndex()].blocks)
+        self.blocks.show_blocks(sections[self.tabs.currentIndex()].blocks)
 
     def _select_tab(self, key: str | None) -> None:
         self.tabs.put([section.key for section in self._sections].index(key or ""))
@@ -210,14 +217,22 @@ class EvidencePanel(Card):
             return
         self.checks.clearSelection()
         self._wanted_tab, self._tab_chosen_mid_stream = self._sections[index].key, True
-        self.document.show_blocks(self._sections[index].blocks)
+        self.blocks.show_blocks(self._sections[index].blocks)
         self._next_split_at = 0.0
         self.refresh()
+
+    def _on_page(self) -> None:
+        """A trace lists its own checkpoints, and a second list would leave it no room."""
+        shown = self.blocks.shown
+        self.checks.keep_low(shown is not None)
+        self.checks.setVisible(
+            bool(self.checks.items) and not (isinstance(shown, TraceBlock) and shown.checkpoints)
+        )
 
     def _show_check(self) -> None:
         """The chosen check in full, in place of the tab's text, until a tab is clicked."""
         if chosen := self.checks.selected():
-            self.document.show_blocks(checks_in_full(chosen))
+            self.blocks.show_blocks(checks_in_full(chosen))
 
     def _copy_request(self) -> None:
         if self._request:

@@ -9,6 +9,8 @@ from zxdesk.core.i18n import _
 from zxdesk.core.summary import Figure, Mark
 from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
+from zxdesk.reports.equipment import Equipment
+from zxdesk.ui.jobs import Jobs
 from zxdesk.ui.run.state import RunState
 from zxdesk.ui.theme import Theme
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, clear, column, label, row, scrolled
@@ -40,8 +42,10 @@ class ResultView(QWidget):
     mark_chosen = Signal(object)
     run_chosen = Signal(int)
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, jobs: Jobs) -> None:
         super().__init__()
+        self._jobs = jobs
+        self._equipment: dict[str, Equipment | None] = {}
         self._theme = theme
         self._states: Sequence[RunState] = ()
         self._drawn: object = None
@@ -99,7 +103,20 @@ class ResultView(QWidget):
         ]
         self.outcomes.show_bars(bars, summary.trials)
         self._figures.show_rows(conclusion.result_rows(run, summary))
-        self._conditions.show_rows(conclusion.condition_rows(run))
+        self._show_conditions()
+
+    def _show_conditions(self) -> None:
+        run, view = self._states[0].run, self._states[0].view
+        self._conditions.show_rows(conclusion.condition_rows(run, self._equipment.get(run.paper)))
+
+        def learn(equipment: Equipment) -> None:
+            self._equipment[run.paper] = equipment
+            if self._states:
+                self._show_conditions()
+
+        if run.paper not in self._equipment:
+            self._equipment[run.paper] = None
+            self._jobs.run(self, lambda: view.equipment, learn)
 
     def _show_several(self) -> None:
         runs = [(state.run, state.summary) for state in self._states]

@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from zxdesk.core.blocks import Block, TableBlock
 from zxdesk.core.i18n import _
 from zxdesk.core.verdict import Check
+from zxdesk.reports.labels import check_name, check_sign
 from zxdesk.ui.theme import Theme
 from zxdesk.ui.widgets.tables import Column, Table
 
@@ -15,15 +16,11 @@ _MOST_IN_VIEW = 3
 _SHARE_OF_A_VALUE = 0.26
 
 
-def _sign(check: Check) -> str:
-    return "✓" if check.passed else "✕"
-
-
 def checks_in_full(checks: Sequence[Check]) -> tuple[Block, ...]:
     """For a page that has room for what the table cuts short."""
     return tuple(
         TableBlock(
-            label=f"{_sign(each)} {each.name.text}",
+            label=f"{check_sign(each)} {check_name(each)}",
             rows=((_("Expected"), each.expected), (_("Got"), each.got)),
         )
         for each in checks
@@ -32,15 +29,18 @@ def checks_in_full(checks: Sequence[Check]) -> tuple[Block, ...]:
 
 class ChecksTable(Table[Check]):
     def __init__(self, theme: Theme) -> None:
+        def of_name(check: Check) -> str | None:
+            return theme.colours.quiet if check.advisory else None
+
         def of_sign(check: Check) -> str:
-            return theme.colours.passed if check.passed else theme.colours.failed
+            return of_name(check) or (theme.colours.passed if check.passed else theme.colours.failed)
 
         def of_value(check: Check) -> str | None:
-            return None if check.passed else theme.colours.failed
+            return None if check.passed else of_sign(check)
 
         columns: list[Column[Check]] = [
-            Column(" ", _sign, 26, of_sign),
-            Column(_("Check"), lambda check: check.name.text),
+            Column(" ", check_sign, 26, of_sign),
+            Column(_("Check"), check_name, colour=of_name),
             Column(_("Expected"), lambda check: check.expected, 100),
             Column(_("Got"), lambda check: check.got, 100, of_value),
         ]
@@ -49,10 +49,16 @@ class ChecksTable(Table[Check]):
 
     def show_checks(self, checks: Sequence[Check]) -> None:
         """In a long list, what failed comes first, so that it is in view."""
-        is_long = len(checks) > _MOST_IN_VIEW
-        self.show_items(sorted(checks, key=lambda check: check.passed) if is_long else checks)
+        is_long = len(checks) >= _MOST_IN_VIEW
+        self.show_items(
+            sorted(checks, key=lambda check: (check.advisory, check.passed)) if is_long else checks
+        )
         self.setVisible(bool(checks))
-        rows = min(len(checks), _MOST_IN_VIEW)
+        self.keep_low(False)
+
+    def keep_low(self, is_low: bool) -> None:
+        """For where something else needs the room."""
+        rows = min(len(self.items), _MOST_IN_VIEW - is_low)
         heading, line = self.header().sizeHint().height() + 2, max(0, self.sizeHintForRow(0))
         # In a low window it scrolls, and leaves room for the text above it.
         self.setMinimumHeight(heading + min(rows, 1) * line)

@@ -1,11 +1,10 @@
 """Drawing evidence blocks. Text goes in through a cursor, so nothing in it is ever read as markup."""
 
+import threading
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import (
-    QColor,
-    QFontDatabase,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
@@ -16,17 +15,24 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextEdit
 
 from zxdesk.core.blocks import Block, CodeBlock, TableBlock, TextBlock
-from zxdesk.core.i18n import _
 from zxdesk.reports.plain import plain_blocks
+from zxdesk.reports.syntax import Span, colour_spans
+from zxdesk.ui.jobs import Jobs, LatestJob
 from zxdesk.ui.theme import Theme
+from zxdesk.ui.widgets.lettering import left_out, lettering, utf16_length
 
 # Laying out more would freeze the window. The end is kept, because that is where the answer is.
 LONGEST_SHOWN = 120_000
+_MOST_COLOURED_SPANS = 4000
 
 
 class Document(QTextEdit):
-    def __init__(self, theme: Theme, name: str) -> None:
+    """With `jobs`, code gets its colours a moment after it is shown."""
+
+    def __init__(self, theme: Theme, name: str, jobs: Jobs | None = None) -> None:
         super().__init__()
+        self._colouring = LatestJob(jobs, self) if jobs else None
+        self._code: list[tuple[int, CodeBlock]] = []
         self._theme = theme
         self._blocks: Sequence[Block] = ()
         self._streamed: str | None = None
@@ -51,6 +57,7 @@ class Document(QTextEdit):
         shown, bar = self._streamed, self.verticalScrollBar()
         if text == shown:
             return
+        self._forget_code()
         was_at_end = shown is None or bar.value() >= bar.maximum() - 4
         is_addition = shown is not None and text.startswith(shown)
         if shown is not None and is_addition and self.document().characterCount() < LONGEST_SHOWN:
@@ -68,6 +75,7 @@ class Document(QTextEdit):
     def _draw(self) -> None:
         if self._streamed is not None:
             return
+        self._forget_code()
         self.clear()
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
@@ -87,32 +95,51 @@ class Document(QTextEdit):
         cursor.setPosition(first_highlight or 0)
         self.setTextCursor(cursor)
         self.ensureCursorVisible()
+        if self._colouring and (code := self._code):
+            self._colouring.run(lambda cancelled: _spans_in(code, cancelled), self._colour)
+
+    def _forget_code(self) -> None:
+        self._code = []
+        if self._colouring:
+            self._colouring.cancel()
+
+    def _colour(self, spans: Sequence[Span]) -> None:
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        for start, end, colour in spans:
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(lettering(self._theme.colours.of_syntax(colour)))
+        cursor.endEditBlock()
 
     def _text(self, cursor: QTextCursor, block: TextBlock | CodeBlock) -> int | None:
         """Returns where a highlight ends, if there is one."""
-        plain, found = QTextCharFormat(), QTextCharFormat()
-        found.setBackground(QColor(self._theme.colours.found))
-        if isinstance(block, CodeBlock):
-            plain.setFontFamilies([QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()])
+        plain, found = (
+            lettering(fixed=isinstance(block, CodeBlock)),
+            lettering(ground=self._theme.colours.found),
+        )
+        if isinstance(block, CodeBlock) and block.language and len(block.text) <= LONGEST_SHOWN:
+            self._code.append((cursor.position(), block))
         highlight_end = None
         for text, is_highlighted in block.pieces() if isinstance(block, TextBlock) else [(block.text, False)]:
             style, keep = found if is_highlighted else plain, LONGEST_SHOWN // 2
             if len(text) > LONGEST_SHOWN:
-                gap = _("[{count:,} characters are left out here. An export has them all.]")
                 cursor.insertText(text[:keep], style)
-                cursor.insertText(f"\n\n{gap.format(count=len(text) - 2 * keep)}\n\n", self._quiet())
+                cursor.insertText(f"\n\n{left_out(len(text) - 2 * keep)}\n\n", self._quiet())
             cursor.insertText(text[-keep:] if len(text) > LONGEST_SHOWN else text, style)
             highlight_end = cursor.position() if is_highlighted else highlight_end
         return highlight_end
 
     def _table(self, cursor: QTextCursor, block: TableBlock) -> None:
+        if not any(block.rows):
+            return
         style = QTextTableFormat()
         style.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_None)
         style.setBorder(0)
         style.setCellPadding(3)
         style.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
         style.setColumnWidthConstraints([QTextLength(QTextLength.Type.FixedLength, 130), QTextLength()])
-        table = cursor.insertTable(len(block.rows), len(block.rows[0]), style)
+        table = cursor.insertTable(len(block.rows), max(map(len, block.rows)), style)
         for row, cells in enumerate(block.rows):
             for column, text in enumerate(cells):
                 cell = table.cellAt(row, column).firstCursorPosition()
@@ -120,9 +147,21 @@ class Document(QTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.End)
 
     def _quiet(self) -> QTextCharFormat:
-        style = QTextCharFormat()
-        style.setForeground(QColor(self._theme.colours.quiet))
-        return style
+        return lettering(self._theme.colours.quiet)
+
+
+def _spans_in(code: Sequence[tuple[int, CodeBlock]], cancelled: threading.Event) -> list[Span]:
+    """As positions in the document, which counts UTF-16 units, and CRLF as one."""
+    found: list[Span] = []
+    for position, block in code:
+        if cancelled.is_set() or len(found) >= _MOST_COLOURED_SPANS:
+            break
+        text, done, at = block.text.replace("\r\n", "\n"), 0, position
+        for start, end, colour in colour_spans(text, block.language):
+            begins = at + utf16_length(text[done:start])
+            at, done = begins + utf16_length(text[start:end]), end
+            found.append(Span(begins, at, colour))
+    return found[:_MOST_COLOURED_SPANS]
 
 
 def _new_paragraph(cursor: QTextCursor, space_above: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -12,11 +12,12 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLineEdit,
     QPlainTextEdit,
+    QSizePolicy,
     QStyledItemDelegate,
     QWidget,
 )
 
-from zxdesk.ui.widgets.basics import label
+from zxdesk.ui.widgets.basics import label, tool_tip
 
 T = TypeVar("T")
 
@@ -82,6 +83,35 @@ class Choice(QComboBox, Generic[T]):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+class SlimChoice(Choice[T]):
+    """For a row of tools: as wide as what it shows, if there is room, and its list as wide as it needs."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setProperty("role", "slim")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.currentTextChanged.connect(self._on_text)
+
+    def sizeHint(self) -> QSize:
+        return QSize(min(self._room_for(self.currentText()), 360), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(70, super().minimumSizeHint().height())
+
+    def showPopup(self) -> None:
+        widest = max((self._room_for(self.itemText(index)) for index in range(self.count())), default=0)
+        self.view().setMinimumWidth(min(widest, 700))
+        super().showPopup()
+
+    def _on_text(self, text: str) -> None:
+        self.setToolTip(tool_tip(text))
+        self.updateGeometry()
+
+    def _room_for(self, text: str) -> int:
+        return self.fontMetrics().horizontalAdvance(text) + 60
 
 
 def line_edit(hint: str = "", name: str = "") -> QLineEdit:

@@ -36,6 +36,11 @@ def lettering(
     return style
 
 
+def utf16_length(text: str) -> int:
+    """Qt's positions count these."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
 def left_out(count: int) -> str:
     return _("[{count:,} characters are left out here. An export has them all.]").format(count=count)
 

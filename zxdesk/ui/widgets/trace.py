@@ -37,6 +37,8 @@ class TraceView(QWidget):
         self.timeline.step_chosen.connect(self._on_step)
         self.timeline.goal_chosen.connect(self._on_link)
         self.checkpoints.chosen.connect(self._on_checkpoint)
+        # A click on one that a step had selected changes no selection.
+        self.checkpoints.pressed.connect(self._on_checkpoint)
         self.checkpoints.activated.connect(self._next_of_checkpoint)
         self.checkpoints.hide()
         self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)

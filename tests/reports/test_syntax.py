@@ -1,0 +1,50 @@
+from typing import ClassVar
+
+import pytest
+from pygments.lexer import RegexLexer
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Comment, Keyword
+
+from zxdesk.reports import syntax
+from zxdesk.reports.syntax import LANGUAGES, colour_spans, coloured_pieces
+
+MIXED = """#include <a.h>
+// one
+/* two */ # three
+[part]
+key = "four" -- five
++int main(void) { return f('x', 0x1F, 2.5e3); }
+<a b="c">{"d": [true, null]}</a>
+SELECT 名字 FROM t WHERE $HOME;\r
+def g(): pass"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_time_limit_changes_no_colour(language, monkeypatch):
+    timed = colour_spans(MIXED, language)
+    assert timed
+    assert "".join(text for text, _colour in coloured_pieces(MIXED, timed)) == MIXED
+    monkeypatch.setattr(syntax, "_lexer", get_lexer_by_name)
+    assert colour_spans(MIXED, language) == timed
+
+
+def test_colours_are_roles():
+    text = "def f(): return len('a') + 1  # why"
+    assert [(text[start:end], colour) for start, end, colour in colour_spans(text, "py")] == [
+        ("def", "keyword"),
+        ("f", "name"),
+        ("return", "keyword"),
+        ("len", "builtin"),
+        ("'a'", "string"),
+        ("1", "number"),
+        ("# why", "comment"),
+    ]
+    assert colour_spans(text, "no such language") == []
+
+
+def test_a_match_that_would_never_end_is_interrupted(monkeypatch):
+    class Backtracking(RegexLexer):
+        tokens: ClassVar = {"root": [(r"#.*\n", Comment), (r"(a|aa)+$", Keyword)]}
+
+    monkeypatch.setattr(syntax, "_lexer", lambda language: syntax._timed(Backtracking()))
+    assert colour_spans("# first\n" + "a" * 100 + "!", "any") == [(0, 8, "comment")]
