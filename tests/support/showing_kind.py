@@ -60,7 +60,9 @@ def write_showing(folder, monkeypatch, name="Mend it", trace=TRACE):
     question = {"id": "mend", "title": "Mend", "kind": "showing", "difficulty": "easy", "locale": "en"}
     question |= {"name": name, "trace": trace.model_dump_json()}
     family = {"family": "mend", "dimension": "program", "questions": [question]}
-    (folder / "mend.yaml").write_text(json.dumps(family, ensure_ascii=False), encoding="utf-8")
+    # YAML takes U+2028 for a line break.
+    text = json.dumps(family, ensure_ascii=False).replace("\u2028", "\\u2028")
+    (folder / "mend.yaml").write_text(text, encoding="utf-8")
     return folder
 
 
