@@ -62,7 +62,7 @@ def test_a_diff_and_a_trace_can_be_explored(report):
         page.click(".goal button:text('#5')")
         assert page.locator(".step.lit > .quiet").all_inner_texts() == ["#3 · turn 2", "#5 · turn 3"]
         assert '"k2"' in page.inner_text(":focus")
-        page.click("button:has-text('Earned: Looks')")
+        page.click("button:has-text('Earned “Looks')")
         assert "Looks the invoice up" in page.inner_text(".goal.lit:focus")
         page.click(".more >> text=Show all")
         assert '"last": "A-17"' in page.inner_text(".step.lit")

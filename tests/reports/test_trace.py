@@ -31,11 +31,15 @@ def test_a_result_cannot_pass_for_a_checkpoint():
     ]
 
 
-@pytest.mark.parametrize(
-    "text", ['{"a": 1, "a": 2}', '{"a": 1.10}', '{"a": ', "[" * 5000 + "]" * 5000, "ls -l"]
-)
-def test_arguments_stay_as_written_where_tidying_would_hide_something(text):
+@pytest.mark.parametrize("text", ['{"a": ', "[" * 5000 + "]" * 5000, "ls  -l", "[ -f a,b ]"])
+def test_what_is_not_json_stays_as_written(text):
     assert readable(text, 2) == text
+
+
+def test_laying_json_out_hides_nothing():
+    text = '{"a":612.90,"a":[1e2,{},"],\\"{"]}'
+    assert readable(text) == '{"a": 612.90, "a": [1e2, {}, "],\\"{"]}'
+    assert readable(text, 1) == '{\n "a": 612.90,\n "a": [\n  1e2,\n  {},\n  "],\\"{"\n ]\n}'
 
 
 def test_escapes_are_decoded_and_long_text_is_cut():

@@ -177,7 +177,7 @@ def test_checkpoints_and_calls_lead_to_each_other(blocks):
     assert (timeline.marked, timeline.current, in_view(2), in_view(0)) == ((2, 4), 2, True, False)
     QTest.keyClick(checkpoints, KEY.Key_Return)
     assert (timeline.current, in_view(4)) == (4, True)
-    click_on(timeline, "Earned: Looks")
+    click_on(timeline, "Earned “Looks")
     assert [goal.name for goal in checkpoints.selected()] == ["Looks the invoice up"]
     QTest.keyClick(timeline, KEY.Key_Down)
     assert [goal.name for goal in checkpoints.selected()] == ["Charges exactly once"]

@@ -1,6 +1,8 @@
 """A trace as numbered steps and checkpoints that point at each other, worded for every face."""
 
 import json
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from zxdesk.core.blocks import Change, TraceBlock, TraceCheckpoint, TraceEvent
@@ -12,6 +14,8 @@ FAULT_SIGN = "↯"
 _BRIEF_CHARACTERS = 200
 _BRIEF_LINES = 5
 _LONGEST_LAID_OUT = 100_000
+_DEEPEST_INDENT = 12
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|\{\s*\}|\[\s*\]|[\w.+-]+|\S')
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,7 @@ class Goal:
     @property
     def effect(self) -> str:
         """As a step that it points at words it."""
-        template = _("Earned: {checkpoint}") if self.passed else _("Broke: {checkpoint}")
+        template = _("Earned “{checkpoint}”") if self.passed else _("Broke “{checkpoint}”")
         return f"{self.sign} {template.format(checkpoint=self.name)}"
 
 
@@ -115,17 +119,33 @@ def brief(text: str) -> str:
     return text if text.startswith(start) and not text[len(start) :].strip() else start.rstrip() + "…"
 
 
-def readable(text: str, indent: int | None = None) -> str:
-    """JSON with its escapes decoded, unless writing it anew would hide something, such as a doubled key."""
+def readable(text: str, indent: int = 0) -> str:
+    """JSON evenly spaced, with its escapes decoded. Numbers and doubled keys stay as they were written."""
     if len(text) > _LONGEST_LAID_OUT or not text.lstrip().startswith(("{", "[")):
         return text
     try:
-        value = json.loads(text)
-        spellings = {"".join(json.dumps(value, ensure_ascii=plain).split()) for plain in (False, True)}
-        if "".join(text.split()) not in spellings:
-            return text
-        laid_out = json.dumps(value, ensure_ascii=False, indent=indent)
+        json.loads(text)
     except (ValueError, RecursionError):
         return text
-    # Deep nesting would be nearly all indentation.
-    return well_formed(laid_out) if len(laid_out) <= 10 * len(text) else text
+    return well_formed("".join(_spaced(text, indent)))
+
+
+def _spaced(text: str, indent: int) -> Iterator[str]:
+    depth = 0
+    for token in _JSON_TOKEN.findall(text):
+        depth += (token in ("{", "[")) - (token in ("}", "]"))
+        new_line = "\n" + " " * indent * min(depth, _DEEPEST_INDENT) if indent else ""
+        if token.startswith('"'):
+            yield json.dumps(json.loads(token), ensure_ascii=False)
+        else:
+            opened = token + new_line
+            closed = new_line + token
+            spaced = {
+                "{": opened,
+                "[": opened,
+                "}": closed,
+                "]": closed,
+                ":": ": ",
+                ",": "," + (new_line or " "),
+            }
+            yield spaced.get(token, token)

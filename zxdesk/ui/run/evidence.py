@@ -75,10 +75,10 @@ class EvidencePanel(Card):
         content = column(
             row(heading, self.score, grow=heading),
             self.reason,
-            column(self.tabs, frame("rule"), gap=0),
+            column(row(self.tabs, self._large.button, grow=self.tabs), frame("rule"), gap=0),
             self.blocks,
             self.checks,
-            row(self._retry, self._copy, self._large.button, STRETCH, self.attempts),
+            row(self._retry, self._copy, STRETCH, self.attempts),
             grow=self.blocks,
         )
         hint = label(

@@ -80,7 +80,9 @@ class Document(QTextEdit):
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         first_highlight = None
-        for index, block in enumerate(plain_blocks(self._blocks)):
+        blocks = list(plain_blocks(self._blocks))
+        longest = _fair_share([len(block.text) for block in blocks if not isinstance(block, TableBlock)])
+        for index, block in enumerate(blocks):
             if index:
                 _new_paragraph(cursor, 12)
             if block.label:
@@ -90,7 +92,7 @@ class Document(QTextEdit):
             if isinstance(block, TableBlock):
                 self._table(cursor, block)
             else:
-                first_highlight = self._text(cursor, block) or first_highlight
+                first_highlight = self._text(cursor, block, longest) or first_highlight
         cursor.endEditBlock()
         cursor.setPosition(first_highlight or 0)
         self.setTextCursor(cursor)
@@ -112,21 +114,21 @@ class Document(QTextEdit):
             cursor.mergeCharFormat(lettering(self._theme.colours.of_syntax(colour)))
         cursor.endEditBlock()
 
-    def _text(self, cursor: QTextCursor, block: TextBlock | CodeBlock) -> int | None:
+    def _text(self, cursor: QTextCursor, block: TextBlock | CodeBlock, longest: int) -> int | None:
         """Returns where a highlight ends, if there is one."""
         plain, found = (
             lettering(fixed=isinstance(block, CodeBlock)),
             lettering(ground=self._theme.colours.found),
         )
-        if isinstance(block, CodeBlock) and block.language and len(block.text) <= LONGEST_SHOWN:
+        if isinstance(block, CodeBlock) and block.language and len(block.text) <= longest:
             self._code.append((cursor.position(), block))
         highlight_end = None
         for text, is_highlighted in block.pieces() if isinstance(block, TextBlock) else [(block.text, False)]:
-            style, keep = found if is_highlighted else plain, LONGEST_SHOWN // 2
-            if len(text) > LONGEST_SHOWN:
+            style, keep = found if is_highlighted else plain, longest // 2
+            if len(text) > longest:
                 cursor.insertText(text[:keep], style)
                 cursor.insertText(f"\n\n{left_out(len(text) - 2 * keep)}\n\n", self._quiet())
-            cursor.insertText(text[-keep:] if len(text) > LONGEST_SHOWN else text, style)
+            cursor.insertText(text[-keep:] if len(text) > longest else text, style)
             highlight_end = cursor.position() if is_highlighted else highlight_end
         return highlight_end
 
@@ -148,6 +150,14 @@ class Document(QTextEdit):
 
     def _quiet(self) -> QTextCharFormat:
         return lettering(self._theme.colours.quiet)
+
+
+def _fair_share(lengths: Sequence[int]) -> int:
+    """How much of each text can be shown, where a long conversation has many."""
+    longest = LONGEST_SHOWN
+    while longest > 1000 and sum(min(length, longest) for length in lengths) > 2 * LONGEST_SHOWN:
+        longest //= 2
+    return longest
 
 
 def _spans_in(code: Sequence[tuple[int, CodeBlock]], cancelled: threading.Event) -> list[Span]:

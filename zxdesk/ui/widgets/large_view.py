@@ -18,7 +18,7 @@ class LargeView:
         self._home = column()
         self._content: QWidget | None = None
         self._dialog: Dialog | None = None
-        self.button = button(_("Large view"), self._toggle)
+        self.button = button(_("Large view"), self._toggle, "link")
 
     def home_of(self, content: QLayout, focus: QWidget) -> QWidget:
         """The widget to put in the panel."""

@@ -189,7 +189,7 @@ class TimelineView(QTextEdit):
 
         def write(text: str, style: QTextCharFormat, *, whole: bool = False) -> None:
             nonlocal has_more
-            text = readable(text, 2 if is_open else None) if style.fontFixedPitch() else text
+            text = readable(text, 2 if is_open else 0) if style.fontFixedPitch() else text
             has_more |= not whole and brief(text) != text
             text = cut_in_the_middle(text, _LONGEST_VALUE) if is_open or whole else brief(text)
             # Breaks within one paragraph, so that its margins aren't repeated for each line.

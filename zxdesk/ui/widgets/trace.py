@@ -8,12 +8,13 @@ from zxdesk.core.blocks import TraceBlock
 from zxdesk.core.i18n import _
 from zxdesk.reports.trace import Goal, Timeline, timeline_of
 from zxdesk.ui.theme import Theme
+from zxdesk.ui.widgets.basics import frame
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.widgets.timeline import TimelineView
 
 _WIDE = 800
-_SHARE_BESIDE = 0.4
-_SHARE_BELOW = 0.36
+_SHARE_BESIDE = 0.42
+_SHARE_BELOW = 0.28
 _UNLIMITED = 100_000
 
 
@@ -44,14 +45,16 @@ class TraceView(QWidget):
         self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
         self._box.setContentsMargins(0, 0, 0, 0)
         self._box.addWidget(self.timeline, 1)
-        self._box.addWidget(self.checkpoints)
+        self._rule = frame("rule")
+        self._box.addWidget(self._rule)
+        self._box.addWidget(self.checkpoints, 1)
         self.setFocusProxy(self.timeline)
 
     def show_trace(self, block: TraceBlock) -> None:
         if block == self._block:
             return
         self._block, self._timeline = block, timeline_of(block)
-        self.checkpoints.show_items(self._timeline.goals)
+        self.checkpoints.show_items(sorted(self._timeline.goals, key=lambda goal: goal.passed))
         self.checkpoints.setVisible(bool(self._timeline.goals))
         self._arrange()
         self.timeline.show_timeline(self._timeline)
@@ -66,11 +69,12 @@ class TraceView(QWidget):
             QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom
         )
         self._box.setSpacing(16 if is_wide else 4)
-        heading, line = table.header().sizeHint().height() + 2, max(1, table.sizeHintForRow(0))
-        rows = min(len(table.items), max(2, (round(self.height() * _SHARE_BELOW) - heading) // line))
-        table.setMaximumHeight(_UNLIMITED if is_wide else heading + rows * line)
+        self._rule.setVisible(bool(table.items) and not is_wide)
+        table.setHeaderHidden(not is_wide)
+        line = max(1, table.sizeHintForRow(0))
+        rows = min(len(table.items), max(2, round(self.height() * _SHARE_BELOW) // line))
+        table.setMaximumHeight(_UNLIMITED if is_wide else rows * line + 2)
         table.setMaximumWidth(round(self.width() * _SHARE_BESIDE) if is_wide else _UNLIMITED)
-        self._box.setStretch(1, 1)
 
     def _on_step(self, index: int) -> None:
         self._select(self._timeline.steps[index].goals)
