@@ -5,15 +5,15 @@ import json
 import queue
 import threading
 import time
-from datetime import datetime
+from itertools import zip_longest
 from typing import Any
 
 from zxdesk.core.errors import EnvironmentFault, Stopped
-from zxdesk.sandbox.docker import confinement, phrases, wire
+from zxdesk.sandbox.docker import confinement, ownership, phrases, wire
 from zxdesk.sandbox.docker.channel import Channel
 from zxdesk.sandbox.docker.engine import Engine
 from zxdesk.sandbox.job import Ending, Job, JobResult, StepResult
-from zxdesk.sandbox.waiting import LOOK_EVERY_S, in_background, unless_cancelled
+from zxdesk.sandbox.waiting import LOOK_EVERY_S, in_background
 
 # The supervisor keeps the time limits. This much silence beyond one means that the engine hangs.
 _PATIENCE_S = 60
@@ -23,11 +23,15 @@ class Lost(EnvironmentFault):
     """The container ended, which another one may not."""
 
 
+class _Starved(Lost):
+    """The supervisor was killed at the container's limit on memory."""
+
+
 class Container:
     def __init__(self, engine: Engine, image: str) -> None:
         """It starts at once, in the background."""
         self._engine, self._image = engine, image
-        self._id = ""
+        self._id, self._working = "", False
         self._channel: Channel | None = None
         self._dismissed = threading.Event()
         self._messages: queue.SimpleQueue[dict[str, Any] | Exception] = queue.SimpleQueue()
@@ -40,6 +44,7 @@ class Container:
     def run(self, job: Job, cancelled: threading.Event) -> JobResult:
         channel, request = self._channel, wire.request(job)
         assert channel
+        self._working = bool(job.steps)
         # If sending fails, so does reading, and that is where we hear of it.
         in_background(lambda: channel.send(request))
         steps: list[StepResult] = []
@@ -48,9 +53,7 @@ class Container:
             since = time.monotonic()
             try:
                 message = self._next(longest_s, cancelled)
-            except Lost:
-                if not job.steps or not unless_cancelled(self._ran_out_of_memory, cancelled):
-                    raise
+            except _Starved:
                 return self._starved(job, steps, time.monotonic() - since)
             if "files" in message:
                 files = wire.entries(message["files"])
@@ -64,23 +67,22 @@ class Container:
 
     def _starved(self, job: Job, steps: list[StepResult], seconds: float) -> JobResult:
         """The code held so much memory that the supervisor went down too, and with it the files."""
-        finished = steps[: len(job.steps) - 1]
         starved = StepResult(Ending.OUT_OF_MEMORY, None, b"", b"", seconds)
-        if finished and job.steps[len(finished) - 1].required and not finished[-1].succeeded:
-            return JobResult(tuple(finished), "docker", self._image, files_cut=bool(job.collect))
-        rest = job.steps[len(finished) :]
-        count = next((at + 1 for at, step in enumerate(rest) if step.required), len(rest))
-        return JobResult((*finished, *[starved] * count), "docker", self._image, files_cut=bool(job.collect))
+        results = []
+        for step, result in zip_longest(job.steps, steps):
+            results.append(result or starved)
+            if step.required and not results[-1].succeeded:
+                break
+        return JobResult(tuple(results), "docker", self._image, files_cut=bool(job.collect))
 
     def _ran_out_of_memory(self) -> bool:
-        # A supervisor that could still say why it ended was not killed.
-        if self._channel and self._channel.complaint:
-            return False
-        with self._engine.api() as api:
-            now = datetime.fromisoformat(api.info()["SystemTime"]).timestamp()
+        with contextlib.suppress(EnvironmentFault), self._engine.api() as api:
+            # The engine may hear of it a moment after we do.
+            soon = int(ownership.engine_time(api)) + 2
             wanted = {"container": self._id, "event": ["oom", "kill"]}
-            events = api.events(since=1, until=int(now) + 1, filters=wanted, decode=True)
+            events = api.events(since=1, until=soon, filters=wanted, decode=True)
             return {event["Action"] for event in events} == {"oom"}
+        return False
 
     def _next(self, work_s: float, cancelled: threading.Event) -> dict[str, Any]:
         # Counting looks, not reading the clock, leaves out the time that the computer slept.
@@ -90,6 +92,8 @@ class Container:
             with contextlib.suppress(queue.Empty):
                 message = self._messages.get(timeout=LOOK_EVERY_S)
                 if isinstance(message, Exception):
+                    # It is the last message, and every later wait must meet it too.
+                    self._messages.put(message)
                     raise message
                 return message
         raise EnvironmentFault(phrases.NOT_ANSWERING())
@@ -118,9 +122,14 @@ class Container:
         with contextlib.suppress(Exception):
             channel.send(wire.supervisor())
             for line in channel.lines():
-                self._messages.put(json.loads(line))
+                message = json.loads(line)
+                if "files" in message:
+                    self._working = False
+                self._messages.put(message)
         last_words = channel.complaint.decode(errors="replace").strip().rpartition("\n")[2]
-        raise Lost(phrases.LOST(detail=last_words))
+        # A supervisor that could still say why it ended was not killed.
+        killed = self._working and not last_words and not self._dismissed.is_set()
+        raise (_Starved if killed and self._ran_out_of_memory() else Lost)(phrases.LOST(detail=last_words))
 
     def _remove(self) -> None:
         from docker.errors import APIError, NotFound

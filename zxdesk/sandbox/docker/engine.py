@@ -57,7 +57,8 @@ class Engine:
 
         try:
             yield
-        except (DockerException, HTTPError, OSError) as error:
+        # The SDK raises KeyError for an error that a proxy has worded in its own way.
+        except (DockerException, HTTPError, OSError, KeyError) as error:
             # What answers next may be another engine, or the same one in another mode.
             self._client = None
             raise EnvironmentFault(self._cause(error)) from error
@@ -68,7 +69,7 @@ class Engine:
         environment = {"DOCKER_HOST": self._address} if self._address else dict(os.environ)
         try:
             client = docker.from_env(environment=environment, timeout=_FIRST_ANSWER_S).api
-            about = client.info()
+            about = dict(client.info())
         except Exception as error:
             # A bad address, certificate or context file fails in ways of its own.
             raise EnvironmentFault(self._cause(error)) from error

@@ -33,8 +33,7 @@ def sweep(api: APIClient) -> None:
     from docker.errors import APIError
 
     containers = api.containers(all=True, filters={"label": LABEL})
-    # The engine's own clock, since that of another machine may differ.
-    now = datetime.fromisoformat(api.info()["SystemTime"]).timestamp() if containers else 0
+    now = engine_time(api) if containers else 0
     for container in containers:
         owner = container["Labels"]
         process = owner.get(_PROCESS, "")
@@ -46,6 +45,11 @@ def sweep(api: APIClient) -> None:
             # Another process may be removing it too.
             with contextlib.suppress(APIError):
                 api.remove_container(container["Id"], force=True)
+
+
+def engine_time(api: APIClient) -> float:
+    """The engine may be on a machine whose clock differs from ours."""
+    return datetime.fromisoformat(api.info()["SystemTime"]).timestamp()
 
 
 def _machine() -> str:
