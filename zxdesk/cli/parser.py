@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any, NoReturn, get_args
 
 from zxdesk import __version__
-from zxdesk.cli import bank, models, options, packs, phrases, reading, running, runtimes
+from zxdesk.cli import bank, models, options, packs, phrases, play, reading, running, runtimes
 from zxdesk.cli.output import Result
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
+from zxdesk.core.settings import SandboxChoice
 from zxdesk.core.targets import Api
 from zxdesk.workbench.export import ExportFormat
 from zxdesk.workbench.library import OWN_PACK
@@ -106,6 +107,13 @@ def _add_bank_commands(commands: Any) -> None:
     trying.add_argument("id", metavar="ID")
     trying.add_argument("--questions", metavar="PATH", help=_("a pack or question file (default: the bank)"))
     trying.add_argument("--reply", metavar="TEXT", help=_("default: standard input"))
+    playing = _command(actions, "play", play.play, _("take the model's seat in a question"))
+    playing.add_argument("id", metavar="ID")
+    playing.add_argument("--questions", metavar="PATH", help=_("a pack or question file (default: the bank)"))
+    playing.add_argument(
+        "--sandbox", choices=get_args(SandboxChoice), help=_("where the model's code runs (default: auto)")
+    )
+    playing.add_argument("--evidence", action="store_true", help=_("end with the trace and the reference"))
     _add_pack_commands(actions)
     check = _command(actions, "check", bank.check, _("prove that right answers pass and wrong ones fail"))
     check.add_argument(

@@ -70,3 +70,10 @@ AGAINST_WHAT = Phrase(
     "--against compares the files of one question's answer.",
     "Name the question with --id.",
 )
+NO_SUCH_TOOL = Phrase("cli.no_such_tool", "There is no tool called “{name}”.", "Use one of: {names}.")
+BAD_CALL = Phrase(
+    "cli.bad_call",
+    "“{text}” can't be read as arguments.",
+    'Write them as NAME=VALUE, with quotes around spaces, or as JSON such as {{"id": 7}}.',
+)
+AT_INPUT_LINE = Phrase("cli.at_input_line", "Line {line} of the input: {cause}", "{remedy}")

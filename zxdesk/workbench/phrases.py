@@ -108,3 +108,8 @@ IMAGES_MISSING = Phrase(
 UNRUNNABLE = Phrase(
     "runtimes.unrunnable", "Questions that no sandbox can run: {count:,}. {cause}", "{remedy}"
 )
+BAD_ARGUMENT = Phrase(
+    "play.bad_argument",
+    "“{name}” takes {form}, which “{text}” is not.",
+    "Correct it, or give the arguments as JSON to send them as they are.",
+)

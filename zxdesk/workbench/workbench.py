@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from zxdesk.core.paper import Instance
 from zxdesk.core.settings import MAX_MODELS
 from zxdesk.engine.context import EngineContext
 from zxdesk.engine.events import Listener
@@ -16,6 +17,7 @@ from zxdesk.workbench.control import Control, NewBatch
 from zxdesk.workbench.export import ExportFormat, export
 from zxdesk.workbench.history import History
 from zxdesk.workbench.models import Models
+from zxdesk.workbench.play import Play
 from zxdesk.workbench.preferences import load_preferences
 from zxdesk.workbench.runtimes import Runtimes
 
@@ -38,6 +40,9 @@ class Workbench:
         last_runs = map(self.history.last_summary_of, batch.targets)
         with ThreadPoolExecutor(MAX_MODELS, thread_name_prefix="preflight") as pool:
             return list(pool.map(preflight.check, batch.targets, last_runs))
+
+    def play(self, instance: Instance, among: Sequence[Instance]) -> Play:
+        return Play(instance, among, self._context.sandboxes)
 
     def find_llama_server(self) -> Path:
         return find_program(load_preferences(self.folder).llama_server)

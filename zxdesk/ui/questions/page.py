@@ -18,6 +18,7 @@ from zxdesk.reports import labels
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.questions.editor import QuestionEditor
 from zxdesk.ui.questions.importing import ImportDialog
+from zxdesk.ui.questions.playing import PlayDialog
 from zxdesk.ui.questions.trying import QuestionPanel
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, fill_page, label, row
@@ -49,7 +50,11 @@ class QuestionsPage(QWidget):
         pause_in_typing = QTimer(self, singleShot=True, interval=150)
         pause_in_typing.timeout.connect(self._filter)
         self.search.textChanged.connect(pause_in_typing.start)
-        self.banner, self._count, self.panel = Banner(), label(role="quiet"), QuestionPanel(session)
+        self.banner, self._count, self.panel = (
+            Banner(),
+            label(role="quiet"),
+            QuestionPanel(session, self._play),
+        )
         self.table = Table[Instance](
             _("Questions"),
             [
@@ -64,7 +69,7 @@ class QuestionsPage(QWidget):
         self._for_pack = [button(_("Run these"), self._run), button(_("Check"), self._check)]
         self._for_question = [button(_("Edit…"), self._edit), button(_("Delete…"), self._delete)]
         self._remove_button = button(_("Remove pack…"), self._remove)
-        self.table.activated.connect(self._for_question[0].click)
+        self.table.activated.connect(self._open)
         actions = row(*self._for_pack, *self._for_question, STRETCH, self._remove_button)
         splitter = QSplitter()
         splitter.setHandleWidth(GAP)
@@ -145,6 +150,14 @@ class QuestionsPage(QWidget):
             action.setVisible(bool(pack and pack.is_editable))
             action.setEnabled(bool(pack and pack.is_editable and selected))
         self._remove_button.setVisible(pack is not None)
+
+    def _open(self) -> None:
+        edit = self._for_question[0]
+        edit.click() if edit.isEnabled() else self._play()
+
+    def _play(self) -> None:
+        if self._source and (selected := self.table.selected()):
+            PlayDialog(self._session, self, selected[0], self._source.instances).open()
 
     def _run(self) -> None:
         is_filtered = self._source is not None and len(self.table.items) < len(self._source.instances)

@@ -1,5 +1,7 @@
 """One question: its prompt and reference, and the verdict on an answer typed against it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer
 
 from zxdesk.core.i18n import _
@@ -11,7 +13,7 @@ from zxdesk.core.verdict import Verdict
 from zxdesk.reports import labels
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.session import Session
-from zxdesk.ui.widgets.basics import Card, ElidedLabel, column, frame, label, row, set_tone
+from zxdesk.ui.widgets.basics import Card, ElidedLabel, button, column, frame, label, row, set_tone
 from zxdesk.ui.widgets.checks import ChecksTable
 from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.fields import text_box
@@ -20,7 +22,7 @@ from zxdesk.workbench.questions import preview_blocks, try_answer
 
 
 class QuestionPanel(Card):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, on_play: Callable[[], None]) -> None:
         super().__init__()
         self._instance: Instance | None = None
         self._grading = LatestJob(session.jobs, self)
@@ -37,7 +39,10 @@ class QuestionPanel(Card):
             self._answer,
             row(self._reason, self.score, grow=self._reason),
         )
-        heading = column(self.title, self._details, gap=1)
+        self._play_button = button(_("Play…"), on_play)
+        self._play_button.setToolTip(_("Take the model's seat, with its tools and turns"))
+        names = column(self.title, self._details, gap=1)
+        heading = row(names, self._play_button, grow=names)
         self.fill(column(heading, self.document, frame("rule"), *trying, self._checks, grow=self.document))
 
     def show_question(self, instance: Instance | None) -> None:
@@ -45,6 +50,7 @@ class QuestionPanel(Card):
             self._answer.clear()
         self._instance = instance
         self._answer.setEnabled(instance is not None)
+        self._play_button.setEnabled(instance is not None)
         self._grade()
         self.title.setText(instance.title if instance else "")
         self.document.show_blocks(preview_blocks(instance) if instance else ())
