@@ -5,7 +5,7 @@ from typing import Any
 
 from zxdesk.core.evidence import Ask, Reply, ToolCall
 from zxdesk.core.text import well_formed
-from zxdesk.providers.tools.bodies import calls_in_value, json_at
+from zxdesk.providers.tools.bodies import Written, calls_in_value, json_at
 from zxdesk.providers.tools.settling import with_calls, with_written_calls
 
 _RESULTS = re.compile(
@@ -27,7 +27,7 @@ def saved_turn(saved: str, turn: int, ask: Ask) -> Reply | None:
     made = message.get("tool_calls") or [part for part in parts if part.get("type") == "tool_use"]
     if not made:
         return with_written_calls(reply, ask)
-    written = calls_in_value(made, {tool.name: tool for tool in ask.tools}) or [("", "")]
+    written = calls_in_value(made, {tool.name: tool for tool in ask.tools}) or [Written("", "")]
     calls = [ToolCall(id="", name=well_formed(name), arguments=well_formed(text)) for name, text in written]
     return with_calls(reply, ask, calls, last_is_open=False)
 

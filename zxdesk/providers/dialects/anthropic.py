@@ -117,7 +117,7 @@ def _blocks(message: ChatMessage) -> list[JsonObject]:
     )
     layout = (message.passback or {}).get("blocks") or [{"type": "text", "text": message.content}]
     blocks = (next(calls, None) if block["type"] == "tool_use" else block for block in layout)
-    return [*(block for block in blocks if block and block.get("text", "-").strip()), *calls]
+    return [*(block for block in blocks if block and str(block.get("text", "-")).strip()), *calls]
 
 
 def _id_of(call: ToolCall) -> str:

@@ -72,4 +72,4 @@ def _message(message: ChatMessage) -> JsonObject:
             {"id": call.id, "function": {"name": sendable_name(call), "arguments": sendable_arguments(call)}}
             for call in message.tool_calls
         ]
-    return sent | (message.passback or {}).get("fields", {})
+    return {**sent, **(message.passback or {}).get("fields", {})}

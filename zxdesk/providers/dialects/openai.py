@@ -81,7 +81,7 @@ def _message(message: ChatMessage, make: makes.Make | None) -> JsonObject:
     if message.tool_calls and message.passback is not None and make is makes.DEEPSEEK:
         # It wants the field even for a turn in which the model didn't think.
         sent["reasoning_content"] = ""
-    return sent | passback.get("fields", {})
+    return {**sent, **passback.get("fields", {})}
 
 
 def _read_calls(part: JsonObject, draft: Draft, *, are_whole: bool) -> None:
