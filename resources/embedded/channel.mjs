@@ -52,7 +52,10 @@ export function print(descriptor, data) {
 export const begin = () => send(["begin"]);
 
 /** The program needed something that a real interpreter has. The app ends the step and blames nobody. */
-export const lack = (what) => send(["lack", what]);
+export function lack(what) {
+  send(["lack", what]);
+  exit(0);
+}
 
 export function end(code) {
   send(["end", code & 255]);

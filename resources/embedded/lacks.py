@@ -22,15 +22,33 @@ RETIRED = """
 """
 NOT_ON_LINUX = "msvcrt winreg winsound nt _winapi _wmi _overlapped _scproxy tkinter _tkinter turtle idlelib"
 STANDARD = (sys.stdlib_module_names | set(RETIRED.split())) - set(NOT_ON_LINUX.split())
+ABSENT = {
+    "asyncio": "get_child_watcher open_unix_connection start_unix_server",
+    "configparser": "SafeConfigParser",
+    "hashlib": "pbkdf2_hmac scrypt",
+    "importlib": "find_loader",
+    "locale": "format resetlocale",
+    "os": """copy_file_range eventfd getegid geteuid getgroups getrandom getxattr lchown link listxattr
+        memfd_create mkfifo mknod nice openpty pipe2 posix_fallocate sched_getaffinity sendfile setxattr""",
+    "pkgutil": "find_loader get_loader",
+    "select": "epoll",
+    "selectors": "EpollSelector",
+    "signal": "pthread_kill",
+    "sqlite3": "version version_info",
+    "threading": "get_native_id",
+    "time": "thread_time thread_time_ns tzset",
+    "unittest": "findTestCases getTestCaseNames makeSuite",
+}
 TOO_WIDE = ("to C ssize_t", "to C long", "to C unsigned long", "to C size_t", "range() result has too many")
 TOOL = 4
 
 host = None
 forks_left = 0
+refusals = {}
 
 
 def refusal(error, what):
-    error.sandbox_lack = what
+    refusals[id(error)] = (error, what)
     # Watching costs time at every exception, so it starts with the first refusal.
     sys.monitoring.set_events(TOOL, sys.monitoring.events.RAISE | sys.monitoring.events.PY_UNWIND)
     return error
@@ -53,18 +71,30 @@ def on_unwind(code, _offset, error):
     for _ in range(20):
         if error is None:
             return
-        if what := vars(error).get("sandbox_lack"):
-            host.lack(what)
+        if id(error) in refusals:
+            host.lack(refusals[id(error)][1])
         error = error.__cause__ or error.__context__
 
 
 def on_raise(code, offset, error):
     """Runs at every exception, so it does next to nothing."""
-    if type(error) is OverflowError:
-        is_new = error.__traceback__ is None or error.__traceback__.tb_next is None
-        by_hand = dis.opname[code.co_code[offset]] in ("RAISE_VARARGS", "RERAISE")
-        if is_new and not by_hand and any(words in str(error) for words in TOO_WIDE):
+    kind = type(error)
+    if kind is OverflowError:
+        if any(words in str(error) for words in TOO_WIDE) and is_pythons_own(code, offset, error):
             host.lack("wide_integers")
+    elif kind is ImportError or (kind is AttributeError and type(error.obj) is type(sys)):
+        module, name = (
+            (error.name, error.name_from)
+            if kind is ImportError
+            else (vars(error.obj).get("__name__"), error.name)
+        )
+        if name in ABSENT.get(module, "").split() and is_pythons_own(code, offset, error):
+            refusal(error, f"module {module}.{name}")
+
+
+def is_pythons_own(code, offset, error):
+    is_new = error.__traceback__ is None or error.__traceback__.tb_next is None
+    return is_new and dis.opname[code.co_code[offset]] not in ("RAISE_VARARGS", "RERAISE")
 
 
 class MissingModules:

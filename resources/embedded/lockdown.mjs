@@ -15,10 +15,13 @@ export function lockDown() {
   }
   delete Navigator.prototype.gpu;
   for (const name of UNGUARDED) delete globalThis[name];
+  // Deno's own operations, the clipboard's among them, lie behind this symbol.
+  delete Deno[Deno.internal];
+  // To the app, a process killed by a signal has been killed from outside, through no fault of its own.
+  delete Deno.kill;
+  // An `import()` that no file of the workspace made would go to Deno's loader.
   registerHooks({
-    resolve(specifier, context, next) {
-      // Deno's built-in modules load each other late. Nothing else has any business with its loader.
-      if (/^(ext|node):/.test(context.parentURL ?? "")) return next(specifier, context);
+    resolve(specifier) {
       throw new Error(`Cannot find module '${specifier}'`);
     },
   });

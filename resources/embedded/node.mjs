@@ -47,6 +47,15 @@ function isEsModule(filename) {
   return false;
 }
 
+function compile(source, options) {
+  try {
+    return compileFunction(source.replace(/^#!/, "//"), PARAMETERS, options);
+  } catch (error) {
+    error.stack = `${options.filename}\n\n${error.stack}`;
+    throw error;
+  }
+}
+
 function load(filename, parent) {
   if (cache[filename]) return cache[filename].exports;
   const path = posix.dirname(filename);
@@ -60,8 +69,7 @@ function load(filename, parent) {
     if (filename.endsWith(".json")) module.exports = parse(source);
     else {
       const options = { filename, importModuleDynamically: (specifier) => imported(specifier, path, require) };
-      const body = compileFunction(source.replace(/^#!/, "//"), PARAMETERS, options);
-      body.call(module.exports, module.exports, require, module, filename, path);
+      compile(source, options).call(module.exports, module.exports, require, module, filename, path);
     }
     module.loaded = true;
   } finally {

@@ -2,7 +2,7 @@
 
 import { builtinModules } from "node:module";
 import process from "node:process";
-import { lack } from "./channel.mjs";
+import { lack, request } from "./channel.mjs";
 import { fs, promises } from "./node_fs.mjs";
 
 const real = process.getBuiltinModule;
@@ -15,14 +15,6 @@ const AS_THEY_ARE = new Set(`
   util/types vm zlib`.trim().split(/\s+/));
 
 /** A module that may be required, and left unused, at no cost. */
-const lacking = (what, known = {}) =>
-  new Proxy(known, {
-    get: (_known, name) =>
-      name in known || typeof name === "symbol" || name === "then" || name === "__esModule"
-        ? known[name]
-        : function () { lack(what); },
-  });
-
 function stubbed(what, names, known = {}) {
   const stubs = names.split(" ").map((name) => [name, function () { lack(what); }]);
   return { ...Object.fromEntries(stubs), ...known };
@@ -44,8 +36,18 @@ const OURS = {
     cpus: () => [{ model: "", speed: 0, times: {} }],
     availableParallelism: () => 1,
     networkInterfaces: () => ({}),
+    release: () => "",
+    uptime: process.uptime,
+    loadavg: () => [0, 0, 0],
+    totalmem: () => request.limits.memory_bytes,
+    freemem: () => request.limits.memory_bytes,
+    userInfo: () => ({ uid: process.getuid(), gid: process.getgid(), username: "sandbox", homedir: "/tmp" }),
   }),
-  v8: () => lacking("module v8", { serialize: real("v8").serialize, deserialize: real("v8").deserialize }),
+  v8: () => {
+    const { serialize, deserialize, getHeapStatistics } = real("v8");
+    return stubbed("module v8", "setFlagsFromString", { serialize, deserialize, getHeapStatistics });
+  },
+  dgram: () => stubbed("sockets", "createSocket"),
   child_process: () => stubbed("processes", "exec execFile execFileSync execSync fork spawn spawnSync"),
   cluster: () => stubbed("processes", "fork", { isPrimary: true, isMaster: true, isWorker: false }),
   worker_threads: () => stubbed("threads", "Worker", { isMainThread: true, parentPort: null, MessageChannel }),
@@ -58,8 +60,7 @@ export function builtin(specifier) {
   if (!builtinModules.includes(name) && !builtinModules.includes(specifier)) return undefined;
   if (!loaded.has(name)) {
     if (/^(net|tls|https?)$/.test(name)) real("net").Server.prototype.listen = () => lack("sockets");
-    loaded.set(name, AS_THEY_ARE.has(name) ? real(name) : (OURS[name]?.() ?? lacking(`module ${specifier}`, {})));
-    if (name === "test") lack("module node:test");
+    loaded.set(name, AS_THEY_ARE.has(name) ? real(name) : (OURS[name]?.() ?? lack(`module ${specifier}`)));
   }
   return loaded.get(name);
 }

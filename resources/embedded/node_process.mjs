@@ -9,6 +9,7 @@ import { end, print, request } from "./channel.mjs";
 import { fs } from "./node_fs.mjs";
 import { current, fail } from "./tree.mjs";
 
+const HOST_ONLY = ["binding", "dlopen", "loadEnvFile", "_debugProcess", "_getActiveHandles"];
 const USER = 61000;
 const HARMLESS_SIGNALS = [0, "SIGCHLD", "SIGCONT", "SIGURG", "SIGWINCH", "SIGPIPE", "SIGUSR1"];
 
@@ -65,7 +66,7 @@ export function installProcess(script, getBuiltinModule) {
     kill,
     _kill: kill,
     getBuiltinModule,
-    binding: undefined,
+    ...Object.fromEntries(HOST_ONLY.map((name) => [name, undefined])),
     getuid: () => USER,
     geteuid: () => USER,
     getgid: () => USER,
@@ -78,6 +79,7 @@ export function installProcess(script, getBuiltinModule) {
   for (const [name, value] of Object.entries(replaced)) {
     Object.defineProperty(process, name, { value, writable: true, configurable: true, enumerable: true });
   }
+  Object.assign(process.report, { getReport: () => ({}), writeReport: () => "" });
   process.execPath = replaced.argv[0];
   globalThis.console = Object.assign(new Console({ stdout, stderr, colorMode: false }), { Console });
 

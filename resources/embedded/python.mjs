@@ -6,7 +6,7 @@ import { loadPython } from "./python_engine.mjs";
 import { mountFiles } from "./python_files.mjs";
 
 const C_STACK_BYTES = 64 << 20;
-const [SIGABRT, SIGSEGV] = [6, 11];
+const [SIGINT, SIGABRT, SIGSEGV] = [2, 6, 11];
 const ENETUNREACH = 40;
 
 const pyodide = await loadPython(
@@ -21,7 +21,9 @@ const pyodide = await loadPython(
   },
 );
 const C = pyodide._module;
+const optimised = Deno.args.includes("optimised");
 lockDown();
+delete globalThis.Deno;
 mountFiles(pyodide.FS);
 
 const neverSet = new Int32Array(new SharedArrayBuffer(4));
@@ -32,7 +34,9 @@ const host = {
   sleep: (seconds) => void Atomics.wait(neverSet, 0, 0, seconds * 1000),
 };
 const { argv, environment, limits } = request;
-pyodide.pyimport("_sandbox_start").start(JSON.stringify({ argv, environment, limits }), host);
+const { start, warm_up: warmUp, was_interrupted: wasInterrupted } = pyodide.pyimport("_sandbox_start");
+start(JSON.stringify({ argv, environment, limits }), host);
+if (optimised) warmUp();
 
 const name = C.stringToNewUTF8(argv[1].startsWith("/") ? argv[1] : `${request.folder}/${argv[1]}`);
 const file = C._fopen(name, C.stringToNewUTF8("rb"));
@@ -51,7 +55,7 @@ C.stackRestore(top);
 C._PyUnstable_ThreadState_SetStackProtection(C._PyThreadState_Get(), bottom, top - bottom);
 try {
   const failed = await WebAssembly.promising(C._PyRun_SimpleFileExFlags)(file, name, 1, 0);
-  await WebAssembly.promising(C._Py_Exit)(failed ? 1 : 0);
+  await WebAssembly.promising(C._Py_Exit)(!failed ? 0 : wasInterrupted() ? 128 + SIGINT : 1);
 } catch (error) {
   print(2, `Fatal Python error: ${error?.message}\n`);
   end(128 + SIGSEGV);

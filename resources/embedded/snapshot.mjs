@@ -7,7 +7,7 @@ const pyodide = await loadPython({
   _sysExecutable: "/usr/bin/python3",
   env: { HOME: "/tmp", PYTHONHASHSEED: "0", PYTHONINSPECT: "", PYTHONDONTWRITEBYTECODE: "1" },
 });
-for (const name of ["lacks", "start"]) {
+for (const name of ["lacks", "shims", "start"]) {
   pyodide.FS.writeFile(`${pyodide._api.sitePackages}/_sandbox_${name}.py`, Deno.readFileSync(`${name}.py`));
 }
 pyodide.runPython("__import__('_sandbox_start').prepare()");

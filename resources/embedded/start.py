@@ -15,6 +15,7 @@ import time
 import types
 
 import _sandbox_lacks
+import _sandbox_shims
 
 # Compiling these would cost each step that imports them up to a second of its time limit.
 COMMON = """
@@ -57,8 +58,7 @@ def prepare():
     asyncio.events._set_event_loop_policy(None)
     asyncio.DefaultEventLoopPolicy._loop_factory = asyncio.SelectorEventLoop = asyncio.EventLoop = Loop
     _sandbox_lacks.prepare()
-    # Programs use it for infinity, and 2**31 is too small for that.
-    sys.maxsize = 2**63 - 1
+    _sandbox_shims.prepare()
     gc.collect()
     gc.freeze()
 
@@ -72,6 +72,7 @@ def start(request, host):
     random.seed()
     sys.excepthook = sys.__excepthook__
     asyncio._set_running_loop(None)
+    asyncio.set_event_loop(Loop())
     open_streams()
     time.sleep = sleeper(host)
 
@@ -82,6 +83,16 @@ def start(request, host):
     sys.modules["__main__"] = main = types.ModuleType("__main__")
     main.__builtins__ = builtins
     _sandbox_lacks.start(host, request["limits"]["processes"])
+
+
+def warm_up():
+    """V8 optimises the interpreter's loop once it has run a while, but only for calls made after that."""
+    for number in range(200_000):
+        number %= 7
+
+
+def was_interrupted():
+    return isinstance(getattr(sys, "last_exc", None), KeyboardInterrupt)
 
 
 def open_streams():

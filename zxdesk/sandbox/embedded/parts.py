@@ -27,7 +27,7 @@ from zxdesk.sandbox.embedded.npm import download_environment
 
 OnProgress = Callable[[float, str], None]
 
-_IN_SNAPSHOT = ("start.py", "lacks.py")
+_IN_SNAPSHOT = ("start.py", "lacks.py", "shims.py")
 _SNAPSHOT = "snapshot.bin"
 _MANIFEST = "hashes.json"
 _LOOK_EVERY_S = 0.1

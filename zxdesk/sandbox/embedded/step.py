@@ -1,10 +1,12 @@
 """One step in one Deno process, watched from outside for time, memory and output."""
 
+import copy
 import subprocess
 import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import replace
 from io import BufferedReader
 from pathlib import Path
 from typing import IO
@@ -28,6 +30,7 @@ _HEAP = f"--max-old-space-size={MEMORY_BYTES * 7 // 8 // 2**20}"
 _STACK_KB = 128 * 1024
 _DEEP_STACK = f"--stack-size={_STACK_KB},--wasm-stack-switching-stack-size={_STACK_KB}"
 _V8_OUT_OF_MEMORY = (b"Fatal JavaScript out of memory", b"Fatal process out of memory", b"invalid size error")
+_QUICK_S = 2
 _TICK_S = 0.01
 # A longer gap between ticks means that the app was frozen, as when a laptop sleeps.
 _LONGEST_TICK_S = 1.5
@@ -40,8 +43,26 @@ _SIGNALS_FROM_OUTSIDE = (-1, -2, -9, -15)
 def run_step(
     deno: Deno, parts: Path, step: Step, workspace: Workspace, is_cancelled: Callable[[], bool]
 ) -> StepResult:
-    flags = f"{_HEAP},{_DEEP_STACK}" if step.argv[0] == "python3" else _HEAP
-    command = deno.command(RUNNERS[step.argv[0]], "--deny-write", f"--v8-flags={flags}")
+    if step.argv[0] != "python3":
+        return _run(_command(deno, step), parts, step, workspace, is_cancelled)
+    # Python that starts quickly runs at a third of its speed, which could cost a right answer its time.
+    # So a step that proves long starts again, optimised and with all of its time. It has left no trace.
+    draft, brief = copy.deepcopy(workspace), replace(step, timeout_s=min(step.timeout_s, _QUICK_S))
+    result = _run(_command(deno, step, _DEEP_STACK), parts, brief, draft, is_cancelled)
+    if result.ending is not Ending.TIMED_OUT:
+        workspace.become(draft)
+        return result
+    command = [*_command(deno, step, _DEEP_STACK, "--wasm-sync-tier-up"), "optimised"]
+    return _run(command, parts, step, workspace, is_cancelled)
+
+
+def _command(deno: Deno, step: Step, *v8_flags: str) -> list[str]:
+    return deno.command(RUNNERS[step.argv[0]], "--deny-write", f"--v8-flags={','.join((_HEAP, *v8_flags))}")
+
+
+def _run(
+    command: list[str], parts: Path, step: Step, workspace: Workspace, is_cancelled: Callable[[], bool]
+) -> StepResult:
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     try:
         with (

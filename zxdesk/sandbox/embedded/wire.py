@@ -6,7 +6,7 @@ import struct
 from collections.abc import Iterator
 
 from zxdesk.sandbox.embedded.workspace import BLOCK_BYTES, FOLDER, Workspace
-from zxdesk.sandbox.job import DISK_BYTES, MOST_PROCESSES, Step
+from zxdesk.sandbox.job import DISK_BYTES, MEMORY_BYTES, MOST_PROCESSES, Step
 
 _ENVIRONMENT = {"HOME": "/tmp", "USER": "sandbox", "LANG": "C.UTF-8", "TZ": "UTC", "PATH": "/usr/bin:/bin"}
 _LENGTHS = struct.Struct(">II")
@@ -28,7 +28,12 @@ class Wire:
             "argv": step.argv,
             "folder": FOLDER,
             "environment": _ENVIRONMENT,
-            "limits": {"disk_bytes": DISK_BYTES, "block_bytes": BLOCK_BYTES, "processes": MOST_PROCESSES},
+            "limits": {
+                "disk_bytes": DISK_BYTES,
+                "block_bytes": BLOCK_BYTES,
+                "memory_bytes": MEMORY_BYTES,
+                "processes": MOST_PROCESSES,
+            },
             "stdin": len(step.stdin),
             "nodes": [
                 {"id": number, "size": len(node.content)}

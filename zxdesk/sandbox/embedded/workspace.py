@@ -64,6 +64,9 @@ class Workspace:
             node.mtime = node.mtime if entry.mtime is None else entry.mtime
         self._blocks = sum(_blocks(len(node.content)) for node in self._nodes.values())
 
+    def become(self, other: "Workspace") -> None:
+        self._nodes, self._blocks = other._nodes, other._blocks
+
     def apply(self, change: object, body: bytes) -> None:
         """Raises ValueError or LookupError for a change that no honest runner would send."""
         match _CHANGE.validate_python(change):
