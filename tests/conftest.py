@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.support.docker_engine import docker_address, docker_host, docker_sandbox  # noqa: F401
+from tests.support.embedded import embedded, embedded_in_cache  # noqa: F401
 from tests.support.scripted_server import ScriptedServer
 from zxdesk.core.i18n import set_language
 

@@ -87,8 +87,9 @@ def start(request, host):
 
 def warm_up():
     """V8 optimises the interpreter's loop once it has run a while, but only for calls made after that."""
+    total = 0
     for number in range(200_000):
-        number %= 7
+        total += number % 7
 
 
 def was_interrupted():
