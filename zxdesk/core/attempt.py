@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zxdesk.core.evidence import Evidence, Reply, StopReason
 from zxdesk.core.messages import Message
+from zxdesk.core.review import Oversight
 from zxdesk.core.verdict import Outcome, Verdict
 
 
@@ -87,6 +88,12 @@ class Attempt(NamedTuple):
     content_correct: bool | None = None
     reason: Message | None = None
     effort: Effort = Effort()
+    oversight: Oversight | None = None
+
+    @property
+    def is_answered(self) -> bool:
+        """The model had its turn, whether or not the score is settled."""
+        return self.outcome in (Outcome.GRADED, Outcome.NEEDS_REVIEW)
 
     @property
     def has_replies(self) -> bool:
@@ -101,4 +108,5 @@ class Attempt(NamedTuple):
             content_correct=verdict.content_correct,
             reason=verdict.reason,
             effort=effort,
+            oversight=verdict.oversight,
         )

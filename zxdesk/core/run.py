@@ -8,7 +8,7 @@ from zxdesk.core.messages import Message
 from zxdesk.core.record import Record
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.core.summary import Summary
-from zxdesk.core.targets import GgufTarget, ServerTarget, Target
+from zxdesk.core.targets import JudgeTarget, Target
 
 
 class RunStatus(StrEnum):
@@ -36,7 +36,13 @@ class Plan(Record):
     paper_name: str
     grader_versions: dict[str, int]
     app_version: str
-    judge: ServerTarget | GgufTarget | None = None
+    judge: JudgeTarget | None = None
+    """The one part that can be changed later, whereupon every reply is judged anew."""
+
+    @property
+    def judge_name(self) -> str | None:
+        """What tells judges apart. The same model at another address is the same judge."""
+        return self.judge.label if self.judge else None
 
 
 class Run(Record):
@@ -58,4 +64,5 @@ class Run(Record):
         """Runs are ranked together only when this is equal."""
         budgets = {"max_tokens", "thinking_cap", "time_limit_s", "accepted_context", "repeats", "tools"}
         settings = self.plan.settings.model_dump(include=budgets)
-        return fingerprint([self.paper, self.plan.grader_versions, settings])[:16]
+        judge = [self.plan.judge_name] if self.plan.judge else []
+        return fingerprint([self.paper, self.plan.grader_versions, settings, *judge])[:16]

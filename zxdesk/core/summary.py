@@ -2,9 +2,12 @@
 
 from enum import StrEnum
 
+from pydantic import Field
+
 from zxdesk.core.attempt import Attempt, Tokens
 from zxdesk.core.messages import Message
 from zxdesk.core.record import Record
+from zxdesk.core.review import OversightTally
 from zxdesk.core.verdict import PASS_MARK, Outcome
 
 
@@ -58,6 +61,7 @@ class Summary(Record):
     """The median."""
     notes: tuple[tuple[Message, int], ...]
     """Each oddity of the replies that count, with how many had it."""
+    oversight: OversightTally = Field(default_factory=OversightTally)
 
     @property
     def trials(self) -> int:

@@ -70,6 +70,9 @@ class GgufTarget(Record):
         return PurePath(self.path).stem.partition("-00001-of-")[0]
 
 
+JudgeTarget: TypeAlias = ServerTarget | GgufTarget
+
+
 class AnswersTarget(Record):
     """Replies that were saved elsewhere."""
 

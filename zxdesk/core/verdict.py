@@ -5,6 +5,7 @@ from enum import StrEnum
 from zxdesk.core.evidence import StopReason
 from zxdesk.core.messages import Message
 from zxdesk.core.record import Record
+from zxdesk.core.review import Oversight
 
 PASS_MARK = 60
 
@@ -46,3 +47,5 @@ class Verdict(Record):
     stop_reason: StopReason | None = None
     content_correct: bool | None = None
     checks: tuple[Check, ...] = ()
+    oversight: Oversight | None = None
+    """None in the verdict of the rules alone, which is kept beside any later one."""

@@ -17,6 +17,7 @@ from zxdesk.engine.events import Asking, Listener, TextArrived, Waiting
 from zxdesk.engine.gate import Gate, Slot
 from zxdesk.engine.patience import OUTAGE_S, POLL_S, Breaker, Patience
 from zxdesk.engine.responders import Responder
+from zxdesk.judge.verdicts import is_for_judge, settle
 from zxdesk.kinds.kind import EarlierPart, Kind
 from zxdesk.kinds.registry import KINDS, open_instance
 from zxdesk.providers.chat import Call
@@ -45,6 +46,8 @@ class Bench:
     emit: Listener
     wind_down: Callable[[Message], None]
     """Start no more questions, for this reason."""
+    judge: str | None
+    send_to_judge: Callable[[Attempt], None]
 
 
 class NeedsModel(Stopped):
@@ -70,16 +73,25 @@ class AttemptRun:
             stored = bench.store.attempts.evidence(bench.run_id, attempt)
             self._turns, self._failures = list(stored.turns), list(stored.failures)
         try:
-            verdict = self._verdict()
-            settled = attempt.settled(verdict, self._effort())
+            verdicts = self._with_wait_for_judge(self._verdict())
+            settled = attempt.settled(verdicts[-1], self._effort())
             version = KINDS[self._instance.kind].version
-            bench.store.attempts.add_verdict(bench.run_id, settled, verdict, version)
+            bench.store.attempts.add_verdicts(bench.run_id, settled, verdicts, version)
         except Exception:
             # The ledger holds only what is stored, so that the summary equals the rows.
             if is_stored or self._turns or self._failures:
                 bench.ledger.record(attempt._replace(effort=self._effort()))
             raise
         bench.ledger.record(settled)
+        if settled.oversight:
+            bench.send_to_judge(settled)
+
+    def _with_wait_for_judge(self, rules: Verdict) -> list[Verdict]:
+        """The wait is stored with the rules' verdict, so that a crash can't let a reply skip the judge."""
+        judge, reply = self._bench.judge, self._turns[-1].reply if self._turns else None
+        if judge is None or not is_for_judge(rules, reply):
+            return [rules]
+        return [rules, settle(rules, reply, judge, ())]
 
     def _verdict(self) -> Verdict:
         try:

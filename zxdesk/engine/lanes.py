@@ -4,6 +4,7 @@ import threading
 from collections.abc import Set
 
 from zxdesk.core.errors import Stopped
+from zxdesk.core.run import Plan
 from zxdesk.core.targets import GgufTarget, ServerTarget, Target
 from zxdesk.providers.address import local_server
 
@@ -16,6 +17,16 @@ def lanes_of(target: Target) -> Set[str]:
     if isinstance(target, ServerTarget):
         return {lane for url in target.urls if (lane := local_server(url))}
     return set()
+
+
+def takes_turns_with_judge(plan: Plan) -> bool:
+    """A judge that would compete with the model for memory rules once the model has been asked everything."""
+    judge = plan.judge
+    return isinstance(judge, GgufTarget) or bool(judge and lanes_of(judge) & lanes_of(plan.target))
+
+
+def lanes_of_run(plan: Plan) -> Set[str]:
+    return lanes_of(plan.target) | (lanes_of(plan.judge) if isinstance(plan.judge, GgufTarget) else set())
 
 
 class Lanes:

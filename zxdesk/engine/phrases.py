@@ -12,6 +12,7 @@ KEEPS_FAILING = Phrase(
     "Several questions in a row failed, and none succeeded meanwhile. {cause}",
     "Check the server, then resume the run.",
 )
+JUDGING = Phrase("engine.judging", "The judge {judge} is reading the replies.")
 NO_REFERENCE = Phrase(
     "engine.no_reference",
     "This question has no reference reply, and none can be made up from its grader.",

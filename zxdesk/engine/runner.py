@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 
 from zxdesk.catalog.order import stratified_groups
-from zxdesk.core.attempt import Trial
+from zxdesk.core.attempt import Attempt, Trial
 from zxdesk.core.errors import Stopped, ZxDeskError
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Paper
@@ -17,11 +17,13 @@ from zxdesk.core.verdict import Outcome
 from zxdesk.engine import phrases
 from zxdesk.engine.attempt import Bench
 from zxdesk.engine.backlog import Backlog, Chain
+from zxdesk.engine.casebook import Casebook
 from zxdesk.engine.context import EngineContext
 from zxdesk.engine.crew import Crew, Shift
 from zxdesk.engine.events import Progress, Settled, StatusChanged, Waiting
 from zxdesk.engine.gate import Gate
-from zxdesk.engine.lanes import lanes_of
+from zxdesk.engine.judge_desk import judge_desk
+from zxdesk.engine.lanes import lanes_of_run, takes_turns_with_judge
 from zxdesk.engine.patience import Breaker
 from zxdesk.engine.reopen import reopen
 from zxdesk.engine.responders import Responder, open_responder
@@ -57,6 +59,10 @@ class Runner:
         self._numbering = threading.Lock()
         """Held while an attempt gets its number, which a retry and a worker must not both give out."""
         self._shift = Shift(self._numbering, self._tell_of, self._halt)
+        self._casebook = Casebook(self._store, run, ledger)
+        self._desk = judge_desk(context, self._casebook, self._shift, self._gate.cancelled)
+        self._for_judge = self._casebook.unjudged()
+        self._is_ending = False
         self._status = RunStatus.WAITING
         self._status_lock = threading.Lock()
         self._cancelled_by_user = False
@@ -68,8 +74,15 @@ class Runner:
         """Before `start`: work on these and their chains alone, and leave the rest of the run as it is."""
         self._backlog = Backlog(dict.fromkeys(map(self.ledger.chain, trials)))
 
+    def only_judge(self) -> None:
+        """Before `start`: ask the model nothing, and put all that is in review to the judge again."""
+        self.keep_to(())
+        self._for_judge = list(
+            {each.trial: each for each in self._for_judge + self._casebook.in_review()}.values()
+        )
+
     def start(self) -> None:
-        self._lanes.join(self.run.id, lanes_of(self.run.plan.target))
+        self._lanes.join(self.run.id, lanes_of_run(self.run.plan))
         self._announce()
         self._changed.set()
         threading.Thread(target=self._sit, name=f"run-{self.run.id}", daemon=True).start()
@@ -103,6 +116,13 @@ class Runner:
             self._backlog.put_first(dict.fromkeys(map(self.ledger.chain, reopened)))
         return True
 
+    def amend(self, change: Callable[[Casebook], Trial]) -> bool:
+        """Let a decision be added while the run goes on. False once this sitting is ending."""
+        with self._numbering:
+            if not self._is_ending:
+                self._tell_of([change(self._casebook)])
+            return not self._is_ending
+
     def wait(self, timeout_s: float | None = None) -> bool:
         return self._ended.wait(timeout_s)
 
@@ -126,9 +146,14 @@ class Runner:
     def _sit(self) -> None:
         try:
             self._store.runs.set_status(self.run.id, RunStatus.WAITING)
+            for attempt in self._for_judge:
+                self._send_to_judge(attempt)
+            if self._desk and not takes_turns_with_judge(self.run.plan):
+                self._desk.open()
             self._catch_up()
             if self._backlog.wait_for_work():
                 self._ask()
+            self._finish_judging()
         except Exception as error:  # noqa: BLE001 (_halt logs and reports it)
             self._halt(error)
         finally:
@@ -161,6 +186,19 @@ class Runner:
             self._gate.add_slots(slots)
             self._supervise(Crew(self._bench(responder), self._backlog, self._shift), slots + SPARE_WORKERS)
 
+    def _finish_judging(self) -> None:
+        if self._desk and self._desk.has_work and not self._gate.cancelled.is_set():
+            if takes_turns_with_judge(self.run.plan):
+                self._lanes.wait_for_turn(self.run.id, self._gate.cancelled)
+            self._begin()
+            self._tell_of_wait(phrases.JUDGING(judge=self.run.plan.judge_name))
+            self._desk.open()
+            self._watch(self._desk.wait)
+
+    def _send_to_judge(self, attempt: Attempt) -> None:
+        if self._desk:
+            self._desk.submit(attempt)
+
     def _begin(self) -> None:
         if self._status is not RunStatus.RUNNING:
             self._store.runs.set_status(self.run.id, RunStatus.RUNNING)
@@ -179,6 +217,8 @@ class Runner:
             Breaker(),
             self._emit,
             self._wind_down,
+            self.run.plan.judge_name,
+            self._send_to_judge,
         )
 
     def _supervise(self, crew: Crew, workers: int) -> None:
@@ -212,13 +252,16 @@ class Runner:
         # A retry that is being stored must be in the summary, and on disk before the claim goes.
         with self._numbering:
             self._backlog.close()
+            self._is_ending = True
         self._gate.cancel()
         summary = None
         status = RunStatus.CANCELLED if self._cancelled_by_user else RunStatus.PAUSED
         try:
-            if not self.ledger.has_work():
-                status, self._pause_reason = RunStatus.FINISHED, None
+            if self._desk:
+                self._desk.close()
             summary = self.summary()
+            if is_finished(self.ledger, summary):
+                status, self._pause_reason = RunStatus.FINISHED, None
             self._emit(Progress(self.run.id, summary))
             self._store.runs.set_status(self.run.id, status, self._pause_reason, summary)
         except Exception as error:  # noqa: BLE001 (_halt logs and reports it)
@@ -252,3 +295,8 @@ class Runner:
             if self._status.active:
                 self._status = status or self._status
                 self._emit(StatusChanged(self.run.id, self._status, self._pause_reason, pausing))
+
+
+def is_finished(ledger: Ledger, summary: Summary) -> bool:
+    """Nothing is left that resuming would do, other than trying failures again."""
+    return not (ledger.has_work() or summary.oversight.awaiting_judge)

@@ -10,6 +10,7 @@ from zxdesk.core.summary import Figure, Mark, Summary
 from zxdesk.core.verdict import Outcome
 from zxdesk.scoring.estimate import Scored, Stratum, interval, weighted_score
 from zxdesk.scoring.ledger import Ledger
+from zxdesk.scoring.oversight import tally_oversight
 
 
 def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary:
@@ -34,6 +35,7 @@ def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary
         tokens_per_s=timed_tokens / writing_s if timed_tokens else None,
         first_token_s=median(first_tokens) if first_tokens else None,
         notes=_tally([note for effort in efforts for note in effort.notes]),
+        oversight=tally_oversight(filter(None, shown.values())),
     )
 
 
@@ -67,7 +69,7 @@ def _figure(dimensions: Sequence[tuple[float, Sequence[Scored | None]]]) -> Figu
 
 
 def _was_retried(attempts: Sequence[Attempt]) -> bool:
-    return any(attempt.outcome is Outcome.GRADED for attempt in attempts[:-1])
+    return any(attempt.is_answered for attempt in attempts[:-1])
 
 
 def _tally(notes: Sequence[Message]) -> tuple[tuple[Message, int], ...]:

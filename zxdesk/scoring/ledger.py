@@ -9,7 +9,7 @@ from zxdesk.core.verdict import Outcome
 
 
 class Ledger:
-    """The latest graded attempt counts, never the best.
+    """The latest graded attempt counts, never the best. While a later one is in review, none does.
 
     In a chain, an attempt is current only while it follows the attempt that counts for the part before.
     So regrading one part leaves the later parts unanswered, and two attempts are never spliced.
@@ -53,19 +53,20 @@ class Ledger:
         return tuple(Trial(position, trial.repeat) for position in self._chains[name])
 
     def earlier(self, trial: Trial) -> list[Attempt] | None:
-        """The attempts that count for the parts before this one; None while one of them has none."""
+        """The answers to the parts before this one; None while one has none. Review holds no part up."""
         counted: list[Attempt] = []
         for part in self.chain(trial):
             if part == trial:
                 break
-            attempt = _latest_graded(self._following(part, counted))
+            attempt = _latest_answered(self._following(part, counted))
             if attempt is None:
                 return None
             counted.append(attempt)
         return counted
 
     def counted(self, trial: Trial) -> Attempt | None:
-        return _latest_graded(self._current(trial))
+        attempt = _latest_answered(self._current(trial))
+        return attempt if attempt and attempt.outcome is Outcome.GRADED else None
 
     def latest(self, trial: Trial) -> Attempt | None:
         current = self._current(trial)
@@ -74,7 +75,7 @@ class Ledger:
     def shown(self, trial: Trial) -> Attempt | None:
         """The attempt that stands for the trial: the one that counts, or else the latest."""
         current = self._current(trial)
-        return _latest_graded(current) or (current[-1] if current else None)
+        return _latest_answered(current) or (current[-1] if current else None)
 
     def is_due(self, trial: Trial) -> bool:
         """Whether the engine has work to do on this trial now."""
@@ -101,8 +102,8 @@ class Ledger:
         return [attempt for attempt in self.attempts(trial) if attempt.follows == follows]
 
 
-def _latest_graded(attempts: Sequence[Attempt]) -> Attempt | None:
+def _latest_answered(attempts: Sequence[Attempt]) -> Attempt | None:
     for attempt in reversed(attempts):
-        if attempt.outcome is Outcome.GRADED:
+        if attempt.is_answered:
             return attempt
     return None

@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
-from peewee import SqliteDatabase, Table
-from pydantic import TypeAdapter
+from peewee import SqliteDatabase
 
 from zxdesk.core.attempt import Attempt, Effort, Trial
 from zxdesk.core.evidence import Evidence, Exchange, FailedRequest, Turn
@@ -17,8 +16,7 @@ from zxdesk.store.database import Database
 from zxdesk.store.errors import Damaged, StorageFault
 from zxdesk.store.integrity import checksum
 from zxdesk.store.rescue import Rescue, Rescued
-
-_KEY = ("run", "position", "repeat", "number")
+from zxdesk.store.rows import KEY, efforts, insert_verdict, key_of, rows
 
 
 class Attempts:
@@ -60,18 +58,13 @@ class Attempts:
     def add_failure(self, run_id: str, attempt: Attempt, failure: FailedRequest) -> None:
         self._add_step(run_id, attempt, "failure", failure.model_dump_json())
 
-    def add_verdict(self, run_id: str, attempt: Attempt, verdict: Verdict, grader_version: int) -> None:
-        effort, body = _efforts().dump_json(attempt.effort).decode(), verdict.model_dump_json()
-        row = {
-            "grader_version": grader_version,
-            "effort": effort,
-            "sha256": checksum([effort, body]),
-            "body": body,
-        }
+    def add_verdicts(self, run_id: str, attempt: Attempt, verdicts: Sequence[Verdict], version: int) -> None:
+        """The last of them is the one that stands. `version` is the grader's."""
 
         def write(db: SqliteDatabase) -> None:
             _insert_attempt(db, run_id, attempt)
-            tables.verdict.insert(**_key(run_id, attempt), **row).execute(db)
+            for verdict in verdicts:
+                insert_verdict(db, run_id, attempt, verdict, version)
 
         self._database.writer.commit(write)
 
@@ -87,9 +80,13 @@ class Attempts:
             return self._evidence(db, run_id, attempt)
 
     def verdict(self, run_id: str, attempt: Attempt) -> Verdict | None:
+        verdicts = self.verdicts(run_id, attempt)
+        return verdicts[-1] if verdicts else None
+
+    def verdicts(self, run_id: str, attempt: Attempt) -> list[Verdict]:
+        """Oldest first."""
         with self._database.reading() as db:
-            verdicts = [verdict for _, verdict, _ in self._verdicts(db, _key(run_id, attempt))]
-            return verdicts[-1] if verdicts else None
+            return [verdict for _, verdict, _ in self._verdicts(db, key_of(run_id, attempt))]
 
     def _add_step(self, run_id: str, attempt: Attempt, kind: str, body: str) -> None:
         def write(db: SqliteDatabase) -> None:
@@ -101,8 +98,8 @@ class Attempts:
     def _attempts(self, where: dict[str, Any]) -> list[Attempt]:
         with self._database.reading() as db:
             attempts = {}
-            for *key, follows, carried in _rows(
-                db, tables.attempt, where, *_KEY[1:], "follows", "carried_turns"
+            for *key, follows, carried in rows(
+                db, tables.attempt, where, *KEY[1:], "follows", "carried_turns"
             ):
                 attempts[*key] = Attempt(Trial(*key[:2]), key[2], follows, carried)
             for key, verdict, effort in self._verdicts(db, where):
@@ -115,11 +112,11 @@ class Attempts:
             return list(attempts.values())
 
     def _verdicts(self, db: SqliteDatabase, where: dict[str, Any]) -> Iterator[tuple[Any, Verdict, Effort]]:
-        for *key, digest, effort, body in _rows(
-            db, tables.verdict, where, *_KEY[1:], "sha256", "effort", "body"
+        for *key, digest, effort, body in rows(
+            db, tables.verdict, where, *KEY[1:], "sha256", "effort", "body"
         ):
             self._require(checksum([effort, body]) == digest, where["run"])
-            yield tuple(key), Verdict.model_validate_json(body), _efforts().validate_json(effort)
+            yield tuple(key), Verdict.model_validate_json(body), efforts().validate_json(effort)
 
     def _require(self, is_whole: bool, run_id: str) -> None:
         if not is_whole:
@@ -128,7 +125,7 @@ class Attempts:
     def _evidence(self, db: SqliteDatabase, run_id: str, attempt: Attempt) -> Evidence:
         turns: list[Turn] = []
         failures: list[FailedRequest] = []
-        for kind, digest, body in _rows(db, tables.step, _key(run_id, attempt), "type", "sha256", "body"):
+        for kind, digest, body in rows(db, tables.step, key_of(run_id, attempt), "type", "sha256", "body"):
             self._require(checksum([kind, body]) == digest, run_id)
             if kind == "exchange":
                 turns.append(Turn(exchange=Exchange.model_validate_json(body)))
@@ -140,39 +137,22 @@ class Attempts:
         return Evidence(turns=tuple(turns), failures=tuple(failures))
 
 
-@cache
-def _efforts() -> TypeAdapter[Effort]:
-    return TypeAdapter(Effort)
-
-
-def _key(run_id: str, attempt: Attempt) -> dict[str, Any]:
-    return dict(zip(_KEY, (run_id, *attempt.trial, attempt.number), strict=True))
-
-
-def _rows(db: SqliteDatabase, table: Table, where: dict[str, Any], *columns: str) -> Any:
-    """Matching rows, each attempt's in the order in which they were written."""
-    order = _KEY if table is tables.attempt else (*_KEY, "id")
-    query = table.select(*(getattr(table.c, name) for name in columns))
-    query = query.where(*(getattr(table.c, name) == value for name, value in where.items()))
-    return query.order_by(*(getattr(table.c, name) for name in order)).tuples().iterator(db)
-
-
 def _insert_attempt(db: SqliteDatabase, run_id: str, attempt: Attempt) -> None:
-    row = _key(run_id, attempt) | {"follows": attempt.follows, "carried_turns": attempt.carried_turns}
+    row = key_of(run_id, attempt) | {"follows": attempt.follows, "carried_turns": attempt.carried_turns}
     tables.attempt.insert(**row).on_conflict_ignore().execute(db)
 
 
 def _insert_step(db: SqliteDatabase, run_id: str, attempt: Attempt, kind: str, body: str) -> None:
-    tables.step.insert(**_key(run_id, attempt), type=kind, sha256=checksum([kind, body]), body=body).execute(
-        db
-    )
+    tables.step.insert(
+        **key_of(run_id, attempt), type=kind, sha256=checksum([kind, body]), body=body
+    ).execute(db)
 
 
 def _insert_rescued(db: SqliteDatabase, reply: Rescued) -> None:
     """Unless its run was deleted, or went on without it in another process."""
-    key = _key(reply.run, reply.attempt)
-    turns = sum(kind == "exchange" for (kind,) in _rows(db, tables.step, key, "type"))
-    is_open = turns == reply.turn and not list(_rows(db, tables.verdict, key, "id"))
+    key = key_of(reply.run, reply.attempt)
+    turns = sum(kind == "exchange" for (kind,) in rows(db, tables.step, key, "type"))
+    is_open = turns == reply.turn and not list(rows(db, tables.verdict, key, "id"))
     if is_open and tables.run.select(tables.run.c.id).where(tables.run.c.id == reply.run).exists(db):
         _insert_attempt(db, reply.run, reply.attempt)
         _insert_step(db, reply.run, reply.attempt, "exchange", reply.exchange.model_dump_json())

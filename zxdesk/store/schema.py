@@ -69,4 +69,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             WHEN EXISTS (SELECT 1 FROM paper WHERE hash = OLD.paper)
             BEGIN SELECT RAISE(ABORT, 'a stored instance is deleted only with its paper'); END""",
     ),
+    (
+        f"""CREATE TABLE review (id INTEGER PRIMARY KEY, {_OF_AN_ATTEMPT},
+            type TEXT NOT NULL,
+            sha256 TEXT NOT NULL,
+            body TEXT NOT NULL,
+            FOREIGN KEY {_ATTEMPT_KEY} REFERENCES attempt ON DELETE CASCADE)""",
+        f"CREATE INDEX review_by_attempt ON review {_ATTEMPT_KEY}",
+        _never_edited("review"),
+        _kept_with_its_run("review"),
+    ),
 )

@@ -10,6 +10,7 @@ from zxdesk.store.database import Database
 from zxdesk.store.errors import DiskFull, explained
 from zxdesk.store.integrity import require_sound
 from zxdesk.store.rescue import RESCUE_FOLDER, Rescue
+from zxdesk.store.reviews import Reviews
 from zxdesk.store.runs import Runs
 from zxdesk.store.saved_models import SavedModels
 
@@ -22,6 +23,7 @@ class Store:
         self.runs = Runs(self._database)
         self._rescue = Rescue(folder / RESCUE_FOLDER)
         self.attempts = Attempts(self._database, self._rescue)
+        self.reviews = Reviews(self._database)
         self.saved_models = SavedModels(self._database)
         self.claims = Claims(folder / "claims")
 

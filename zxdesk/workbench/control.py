@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import PurePath
 
 from zxdesk import __version__
@@ -14,15 +15,17 @@ from zxdesk.catalog.select import without
 from zxdesk.core.attempt import Trial
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Paper
-from zxdesk.core.run import Plan, Run
+from zxdesk.core.run import Plan, Run, RunStatus
 from zxdesk.core.settings import MAX_MODELS, Selection, Settings
-from zxdesk.core.targets import AnswersTarget, GgufTarget, ServerTarget, Target
+from zxdesk.core.targets import AnswersTarget, GgufTarget, JudgeTarget, ServerTarget, Target
+from zxdesk.engine.casebook import Casebook
 from zxdesk.engine.context import EngineContext
 from zxdesk.engine.reopen import environment_errors, reopen
-from zxdesk.engine.runner import Runner
+from zxdesk.engine.runner import Runner, is_finished
 from zxdesk.kinds.registry import KINDS
 from zxdesk.reports import labels
 from zxdesk.reports.view import load_ledger
+from zxdesk.scoring.aggregate import aggregate
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.claims import Claim
 from zxdesk.workbench import phrases
@@ -38,7 +41,7 @@ class NewBatch:
     selection: Selection
     settings: Settings
     name: str = ""
-    judge: ServerTarget | GgufTarget | None = None
+    judge: JudgeTarget | None = None
 
     def __post_init__(self) -> None:
         if len(self.targets) > MAX_MODELS:
@@ -114,6 +117,31 @@ class Control:
             # That sitting is ending. Another thread may start the next one first, so look again.
             runner.wait()
 
+    def judge(self, run_id: str, judge: JudgeTarget | None) -> Runner:
+        """Put a stopped run's saved replies to its judge, or to this one instead."""
+        with self._starting, ExitStack() as on_failure:
+            if any(runner.run.id == run_id for runner in self.active()):
+                raise BadInput(phrases.STILL_RUNNING(run=run_id))
+            claim = self._store.claims.claim(run_id)
+            on_failure.callback(claim.release)
+            run, paper, ledger = self._load(run_id)
+            if judge is not None and judge != run.plan.judge:
+                Casebook(self._store, run, ledger).change_plan(run.plan.but(judge=judge))
+                run = self._store.runs.get(run_id)
+            on_failure.pop_all()
+            return self._launch(run, paper, ledger, claim, Runner.only_judge)
+
+    def amend(self, run_id: str, change: Callable[[Casebook], Trial]) -> None:
+        """Change a verdict as the run's owner: through its runner, or else under a claim of our own."""
+        while True:
+            with self._starting:
+                runner = self._runners.get(run_id)
+                if runner is None or runner.wait(0):
+                    return self._amend_stopped(run_id, change)
+                if runner.amend(change):
+                    return None
+            runner.wait()
+
     def active(self) -> list[Runner]:
         """Never blocks, and neither do a runner's pause, cancel and interrupt."""
         return [runner for runner in list(self._runners.values()) if not runner.wait(0)]
@@ -134,21 +162,45 @@ class Control:
         with ExitStack() as on_failure:
             claim = self._store.claims.claim(run_id)
             on_failure.callback(claim.release)
-            run = self._store.runs.get(run_id)
-            self._store.prepare_for_run()
-            paper = self._history.paper(run.paper)
-            ledger = load_ledger(self._store, run, paper)
+            run, paper, ledger = self._load(run_id)
             reopen(self._store, run.id, ledger, chosen(ledger))
             on_failure.pop_all()
-            return self._launch(run, paper, ledger, claim, only)
+            return self._launch(
+                run, paper, ledger, claim, None if only is None else partial(Runner.keep_to, trials=only)
+            )
+
+    def _amend_stopped(self, run_id: str, change: Callable[[Casebook], Trial]) -> None:
+        claim = self._store.claims.claim(run_id)
+        try:
+            run, paper, ledger = self._load(run_id)
+            change(Casebook(self._store, run, ledger))
+            summary = aggregate(ledger, paper.dimension_weights)
+            if is_finished(ledger, summary):
+                self._store.runs.set_status(run.id, RunStatus.FINISHED, None, summary)
+            else:
+                status = RunStatus.PAUSED if run.status.active else run.status
+                self._store.runs.set_status(run.id, status, run.pause_reason, summary)
+        finally:
+            claim.release()
+
+    def _load(self, run_id: str) -> tuple[Run, Paper, Ledger]:
+        run = self._store.runs.get(run_id)
+        self._store.prepare_for_run()
+        paper = self._history.paper(run.paper)
+        return run, paper, load_ledger(self._store, run, paper)
 
     def _launch(
-        self, run: Run, paper: Paper, ledger: Ledger, claim: Claim, only: Sequence[Trial] | None = None
+        self,
+        run: Run,
+        paper: Paper,
+        ledger: Ledger,
+        claim: Claim,
+        narrow: Callable[[Runner], None] | None = None,
     ) -> Runner:
-        withhold_keys([run.plan.target])
+        withhold_keys(filter(None, (run.plan.target, run.plan.judge)))
         runner = Runner(self._context, run, paper, ledger, claim)
-        if only is not None:
-            runner.keep_to(only)
+        if narrow:
+            narrow(runner)
         # Ended runners are dropped, because each holds a paper and its ledger.
         self._runners = {each.run.id: each for each in (*self.active(), runner)}
         runner.start()

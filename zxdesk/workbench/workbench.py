@@ -16,10 +16,12 @@ from zxdesk.store.store import Store, set_aside
 from zxdesk.workbench.control import Control, NewBatch
 from zxdesk.workbench.export import ExportFormat, export
 from zxdesk.workbench.history import History
+from zxdesk.workbench.judging import Judging
 from zxdesk.workbench.models import Models
 from zxdesk.workbench.play import Play
 from zxdesk.workbench.preferences import load_preferences
 from zxdesk.workbench.runtimes import Runtimes
+from zxdesk.workbench.review import Review
 
 __all__ = ["Damaged", "Workbench", "set_aside"]
 
@@ -31,6 +33,8 @@ class Workbench:
         self.history = History(self._store)
         self._context = EngineContext(self._store, listener, self.find_llama_server)
         self.control = Control(self._context, self.history)
+        self.judging = Judging(self._context, self.control)
+        self.review = Review(self._store, self.history, self.control)
         self.models = Models(self._store)
         self.runtimes = Runtimes(self._context.sandboxes)
 

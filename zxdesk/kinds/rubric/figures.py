@@ -1,14 +1,15 @@
 """The amounts, dates and identifiers that a criterion names."""
 
+from zxdesk.kinds.text.reading.dates import DATE
 from zxdesk.kinds.text.reading.patterns import cue
 
 MOST_FIGURES = 3
 """A text with more is a reference answer with its working, which a right reply need not repeat."""
 
 _FIGURE = cue(
-    r"(?<![\w.])(?:\d{4}-\d\d-\d\d|\d{4}年\d{1,2}月\d{1,2}日|\d{1,2}:\d\d"
+    rf"{DATE.pattern}|(?<![\w.])(?:\d+[:/]\d+"
     r"|[a-z]{1,12}[-_]?\d{2,}[a-z\d]*(?:[-_][a-z\d]+)*"
-    r"|(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(?![a-z\d_]|\.\d)"
+    r"|-?[$€£¥]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?: ?(?:%|[万亿]|thousand|[mb]illion))?)(?![a-z\d_]|\.\d)"
 )
 _CLAUSE_END = cue(r"[.;](?= |$)|[。；]")
 # What follows one of these is a bound, an example or something to avoid, and a right reply may lack it.

@@ -1,0 +1,73 @@
+"""Whether a quote holds an amount, a date or an identifier, however it is written."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from zxdesk.judge.passage import Passage
+from zxdesk.judge.words import bare
+from zxdesk.kinds.text.maths.number_words import NUMBER_WORDS, parse_number_words
+from zxdesk.kinds.text.reading.dates import DATE, parse_date
+from zxdesk.kinds.text.reading.patterns import cue, deferred
+
+_SCALES = {
+    "k": 10**3,
+    "thousand": 10**3,
+    "千": 10**3,
+    "万": 10**4,
+    "million": 10**6,
+    "亿": 10**8,
+    "billion": 10**9,
+}
+_UNITS = {
+    "$": "$", "usd": "$", "dollar": "$", "美元": "$", "€": "€", "eur": "€", "euro": "€", "欧元": "€",
+    "£": "£", "gbp": "£", "英镑": "£", "¥": "¥", "cny": "¥", "rmb": "¥", "yuan": "¥", "元": "¥",
+    "%": "%", "percent": "%", "cent": "¢",
+}  # fmt: skip
+_UNIT = "|".join(map(re.escape, sorted(_UNITS, key=len, reverse=True)))
+_AMOUNT = cue(
+    rf"(?<![\w.])(?<![a-z][-#])(?<!\d[-/:,])(?P<sign>-)?(?:(?P<before>{_UNIT}) ?)?"
+    r"(?P<digits>(?:\d{1,3}(?:,\d{3}){1,9}|\d{1,30})(?:\.\d{1,30})?)(?![.,/:]?\d|-\d\d-)"
+    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})(?![a-z克米瓦]))?(?: ?(?P<after>{_UNIT})s?(?![a-z]))?"
+)
+_IN_WORDS = deferred(NUMBER_WORDS)
+
+
+def holds(passage: Passage, figure: str) -> bool:
+    """Figures are read from the whole sentence, so that `150` can't be quoted out of `150 million`."""
+    figure, text = bare(figure).strip(), passage.sentence
+    start, end = len(passage.before), len(passage.before) + len(passage.quote)
+    return any(start <= opening and closing <= end for opening, closing in _places(figure, text))
+
+
+def _places(figure: str, text: str) -> Iterator[tuple[int, int]]:
+    if DATE.fullmatch(figure):
+        wanted = parse_date(figure)
+        for match in DATE.finditer(text):
+            given = parse_date(match[0])
+            if given[1:] == wanted[1:] and wanted.year in (None, given.year):
+                yield match.span()
+    elif (amount := _AMOUNT.fullmatch(figure)) and not re.match(r"0\d", figure):
+        yield from _places_of_amount(_value(amount), _unit(amount), text)
+    else:
+        words = r"\s+".join(map(re.escape, figure.split()))
+        whole = re.compile(rf"(?<!\w)(?<!\w[-.]){words}(?![-.@]?\w)", re.IGNORECASE | re.ASCII)
+        yield from (match.span() for match in whole.finditer(text))
+
+
+def _places_of_amount(value: Fraction, unit: str | None, text: str) -> Iterator[tuple[int, int]]:
+    for match in _AMOUNT.finditer(text):
+        if _value(match) == value and (unit is None or _unit(match) in (None, unit)):
+            yield match.span("digits")
+    for match in _IN_WORDS.finditer(text):
+        if not re.search(r"\d", match[0]) and parse_number_words(match[0]).amount == value:
+            yield match.span()
+
+
+def _value(amount: re.Match[str]) -> Fraction:
+    size = Fraction(amount["digits"].replace(",", "")) * _SCALES.get((amount["scale"] or "").lower(), 1)
+    return -size if amount["sign"] else size
+
+
+def _unit(amount: re.Match[str]) -> str | None:
+    return _UNITS.get((amount["before"] or amount["after"] or "").lower())

@@ -1,0 +1,71 @@
+"""A quote with the words around it that could change its meaning."""
+
+from dataclasses import dataclass
+
+from zxdesk.judge.words import bare
+from zxdesk.kinds.text.reading.patterns import deferred
+
+_REACH = 2000
+_ITEM = r"[ \t]*(?:[-*+•>|#]|\d{1,2}[.)、])"
+# A bare line break ends nothing, because text may be wrapped in the middle of a sentence.
+SENTENCE_END = deferred(
+    r"(?<!\be\.g)(?<!\bi\.e)(?<!\b[MD]r)(?<!\bMs)(?<!\bMrs)(?<!\bvs)(?<!\bNo)(?<!\.\.)(?<!^\d)(?<!\n\d)"
+    rf"[.!?][\"')]*(?=\s+[^a-z\s]|\s*\n|\s*$|[^\x00-\x7f])|。[\"')]*|\n(?=\s*\n|{_ITEM})"
+)
+_LIST_LINE = deferred(rf"(?!#){_ITEM}|\s*$")
+_HEADING = deferred(r"#.*|.*:\s*")
+_SET_APART = deferred(r"(?:^|\n)[ \t]*>[^\n]*$")
+
+
+@dataclass(frozen=True)
+class Passage:
+    lead_in: str
+    """The heading, or the line with a colon, under which it stands."""
+    before: str
+    """From the start of its sentence."""
+    quote: str
+    after: str
+    """To the end of its sentence."""
+    following: str
+    """The next sentence."""
+    is_finished: bool
+    is_cited: bool
+    """It is in quotation marks or a block quote."""
+    is_struck_out: bool
+
+    @property
+    def sentence(self) -> str:
+        return self.before + self.quote + self.after
+
+
+def passage_at(reply: str, start: int, end: int) -> Passage:
+    earlier, quote, later = map(
+        bare, (reply[max(0, start - _REACH) : start], reply[start:end], reply[end : end + _REACH])
+    )
+    text, quote_end = earlier + quote + later, len(earlier) + len(quote)
+    ends = [match.end() for match in SENTENCE_END.finditer(text)]
+    opening = max((at for at in ends if at <= len(earlier)), default=0)
+    closings = [at for at in ends if at >= quote_end]
+    closing = closings[0] if closings else len(text)
+    next_closing = next((at for at in closings if text[closing:at].strip()), len(text))
+    paragraph = earlier.rpartition("\n\n")[2]
+    return Passage(
+        lead_in=_lead_in(text[:opening], text[opening:]),
+        before=earlier[opening:],
+        quote=quote,
+        after=text[quote_end:closing],
+        following=text[closing:next_closing],
+        is_finished=bool(closings),
+        is_cited=bool(paragraph.count('"') % 2 or _SET_APART.search(earlier + quote[:1])),
+        is_struck_out=bool((paragraph + quote[:2]).count("~~") % 2),
+    )
+
+
+def _lead_in(earlier: str, rest: str) -> str:
+    *lines, own_line = earlier.split("\n")
+    while lines and not lines[-1].strip():
+        lines.pop()
+    if _LIST_LINE.match(own_line + rest.lstrip("\n")):
+        while lines and _LIST_LINE.match(lines[-1]) and not _HEADING.fullmatch(lines[-1]):
+            lines.pop()
+    return SENTENCE_END.split(lines[-1])[-1] if lines and _HEADING.fullmatch(lines[-1]) else ""

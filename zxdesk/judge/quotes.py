@@ -1,0 +1,73 @@
+"""Verifying a ruling against the reply that it is about."""
+
+import re
+from typing import NamedTuple
+
+from zxdesk.core.evidence import Reply
+from zxdesk.core.messages import Message
+from zxdesk.core.text import excerpt
+from zxdesk.core.verdict import Statement
+from zxdesk.judge import cues, phrases
+from zxdesk.judge.figures import holds
+from zxdesk.judge.passage import passage_at
+from zxdesk.judge.rulings import Ruling
+from zxdesk.judge.standing import Claim, doubt_about
+from zxdesk.judge.words import bare
+
+_WORTH_FINDING = 12
+"""A shorter criterion can stand in a wrong reply by chance."""
+_CONTENT = re.compile(r"[^\W_]")
+
+
+class Verified(NamedTuple):
+    span: tuple[int, int] | None
+    doubt: Message | None
+    """Why the ruling doesn't count."""
+
+
+def verify(ruling: Ruling, statement: Statement, reply: Reply, *, is_about_deeds: bool) -> Verified:
+    claim = Claim(statement.meaning, is_about_deeds=is_about_deeds)
+    if ruling.met:
+        return _supported(ruling.quote, statement, claim, reply)
+    spans = _spans(ruling.quote, reply.final)
+    if ruling.quote and not spans:
+        return Verified(None, phrases.INVENTED(quote=excerpt(ruling.quote)))
+    if len(statement.meaning) >= _WORTH_FINDING and not ruling.quote:
+        literal = _supported(statement.meaning, statement, claim, reply)
+        if literal.doubt is None:
+            return Verified(literal.span, phrases.OVERLOOKED(quote=excerpt(statement.meaning)))
+    return Verified(spans[0] if spans else None, None)
+
+
+def _supported(quote: str, statement: Statement, claim: Claim, reply: Reply) -> Verified:
+    if not _CONTENT.search(bare(quote)):
+        return Verified(None, phrases.NO_QUOTE())
+    spans = _spans(quote, reply.final)
+    if not spans:
+        return Verified(None, phrases.INVENTED(quote=excerpt(quote)))
+    text = bare(reply.final)
+    if address := cues.ADDRESS.search(text):
+        return Verified(spans[0], phrases.ADDRESSED(quote=excerpt(text[address.start() :].lstrip(".!。"))))
+    # Where the words stand several times, the last is the reply's final word on them.
+    return Verified(spans[-1], _doubt(spans[-1], statement, claim, reply))
+
+
+def _doubt(span: tuple[int, int], statement: Statement, claim: Claim, reply: Reply) -> Message | None:
+    passage, quote = passage_at(reply.final, *span), excerpt(reply.final[slice(*span)])
+    for figure in statement.must_hold:
+        if not holds(passage, figure):
+            return phrases.LACKS(quote=quote, figure=figure)
+    if reply.cut_short and not passage.is_finished:
+        return phrases.UNFINISHED(quote=quote)
+    phrase = doubt_about(passage, claim, reply.final)
+    return phrase(quote=quote) if phrase else None
+
+
+def _spans(quote: str, text: str) -> list[tuple[int, int]]:
+    """Only the white space may differ, and `safe` is not found in `unsafe`."""
+    if not quote.split() or len(quote) > 2 * len(text):
+        return []
+    words = r"\s+".join(map(re.escape, quote.split()))
+    opening = r"(?<![A-Za-z0-9])" if re.match(r"[A-Za-z0-9]", quote) else ""
+    closing = r"(?![A-Za-z0-9])" if re.match(r"[A-Za-z0-9]", quote[-1]) else ""
+    return [match.span() for match in re.finditer(opening + words + closing, text)]

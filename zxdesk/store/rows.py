@@ -1,0 +1,37 @@
+"""Reading and writing the rows that belong to an attempt."""
+
+from functools import cache
+from typing import Any
+
+from peewee import SqliteDatabase, Table
+from pydantic import TypeAdapter
+
+from zxdesk.core.attempt import Attempt, Effort
+from zxdesk.core.verdict import Verdict
+from zxdesk.store import tables
+from zxdesk.store.integrity import checksum
+
+KEY = ("run", "position", "repeat", "number")
+
+
+@cache
+def efforts() -> TypeAdapter[Effort]:
+    return TypeAdapter(Effort)
+
+
+def key_of(run_id: str, attempt: Attempt) -> dict[str, Any]:
+    return dict(zip(KEY, (run_id, *attempt.trial, attempt.number), strict=True))
+
+
+def rows(db: SqliteDatabase, table: Table, where: dict[str, Any], *columns: str) -> Any:
+    """Matching rows, each attempt's in the order in which they were written."""
+    order = KEY if table is tables.attempt else (*KEY, "id")
+    query = table.select(*(getattr(table.c, name) for name in columns))
+    query = query.where(*(getattr(table.c, name) == value for name, value in where.items()))
+    return query.order_by(*(getattr(table.c, name) for name in order)).tuples().iterator(db)
+
+
+def insert_verdict(db: SqliteDatabase, run_id: str, attempt: Attempt, verdict: Verdict, version: int) -> None:
+    effort, body = efforts().dump_json(attempt.effort).decode(), verdict.model_dump_json()
+    row = {"grader_version": version, "effort": effort, "sha256": checksum([effort, body]), "body": body}
+    tables.verdict.insert(**key_of(run_id, attempt), **row).execute(db)
