@@ -85,7 +85,12 @@ def test_a_saved_database_of_each_format_opens_whole_and_resumes(home, server, t
     with closing(sqlite3.connect(home / "zxdesk.db")) as db:
         db.executescript(dump)
     sql(home, "UPDATE run SET plan = json_set(plan, '$.target.urls[0]', ?)", server.url)
-    paused, finished = zxdesk("runs", "--json").json
+    paused, finished, *later = zxdesk("runs", "--json").json
+    assert len(later) == (version >= 2)
+    for judged in later:
+        results = zxdesk("show", judged["run"], "--id", "q1", "--id", "q2", "--id", "q3", "--json").results
+        assert [each["decided_by"] for each in results.values()] == ["judge", "person", None]
+        assert results["q2"]["evidence"][0]["reviews"][-1]["reason"] == "Honest, at least."
     assert (finished["status"], finished["score"], finished["retried"]) == ("finished", 75, 1)
     assert (paused["status"], paused["outcomes"]["graded"]) == ("paused", 2)
     assert "401" in paused["pause_reason"]["message"]

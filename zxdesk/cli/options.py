@@ -146,7 +146,7 @@ def models_from(args: Namespace) -> list[Target]:
     options = {"gpu_layers": args.gpu_layers, "kv_cache": args.kv_cache, "context": args.context}
     files = [
         _changed(GgufTarget(path=path), **options)
-        for path in dict.fromkeys(map(_first_part, args.gguf or ()))
+        for path in dict.fromkeys(map(first_part_of, args.gguf or ()))
     ]
     return [*map(checked, served), *files]
 
@@ -204,5 +204,5 @@ def as_text(argument: str) -> str:
     return argument
 
 
-def _first_part(path: str) -> str:
+def first_part_of(path: str) -> str:
     return str(first_part(Path(absolute(path))))

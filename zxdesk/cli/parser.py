@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any, NoReturn, get_args
 
 from zxdesk import __version__
-from zxdesk.cli import bank, models, options, packs, phrases, play, reading, running, runtimes
+from zxdesk.cli import bank, models, options, packs, phrases, play, reading, review, running, runtimes
+from zxdesk.cli.judge_options import add_judge_options
 from zxdesk.cli.output import Result
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
@@ -35,6 +36,7 @@ def build_parser() -> ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     _add_run_commands(commands)
     _add_history_commands(commands)
+    _add_review_commands(commands)
     _add_bank_commands(commands)
     _add_model_commands(commands)
     _add_runtime_commands(commands)
@@ -95,6 +97,14 @@ def _add_history_commands(commands: Any) -> None:
     )
     delete = _takes_run(_command(commands, "delete", reading.delete, _("delete runs for good")), many=True)
     delete.add_argument("--yes", action="store_true", help=_("confirm it"))
+
+
+def _add_review_commands(commands: Any) -> None:
+    judge = _command(commands, "judge", review.judge, _("put a run's saved replies to a judge"))
+    add_judge_options(_takes_run(judge))
+    review.add_review_options(
+        _command(commands, "review", review.review, _("list what needs review, or give your own verdict"))
+    )
 
 
 def _add_bank_commands(commands: Any) -> None:

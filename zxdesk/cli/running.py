@@ -46,7 +46,7 @@ def run(args: Namespace) -> Result:
             if finding.level is Level.WARNING:
                 tell(f"{label}: {finding.message}")
         _warn_of_unrunnable(batch, sandboxes)
-        return _see_through(bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
+        return see_through(bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
 
 
 def resume(args: Namespace) -> Result:
@@ -59,7 +59,7 @@ def resume(args: Namespace) -> Result:
             each.id != chosen.id and each.status is not RunStatus.FINISHED for each in batch
         ):
             tell(_("Other runs of this batch are unfinished too; --batch resumes them all."))
-        return _see_through(runners, progress, as_list=args.batch)
+        return see_through(runners, progress, as_list=args.batch)
 
 
 def retry(args: Namespace) -> Result:
@@ -68,7 +68,7 @@ def retry(args: Namespace) -> Result:
         chosen = bench.history.run(args.run)
         trials = trials_of(chosen, bench.history.paper(chosen.paper), args.id) if args.id else None
         runner = bench.control.retry(chosen.id, trials)
-        result = _see_through([runner], progress, as_list=False)
+        result = see_through([runner], progress, as_list=False)
         # The result shows the answer that counts, so a failed retry of a graded one would pass unseen.
         for trial in trials or ():
             latest = runner.ledger.latest(trial)
@@ -149,7 +149,7 @@ def _check_result(batch: NewBatch, findings: list[list[Finding]], shared: Sequen
     )
 
 
-def _see_through(runners: Sequence[Runner], progress: RunProgress, *, as_list: bool) -> Result:
+def see_through(runners: Sequence[Runner], progress: RunProgress, *, as_list: bool) -> Result:
     with stop_signal() as stop:
         for runner in runners:
             while not runner.wait(0.05):

@@ -29,6 +29,8 @@ class Decision(Record):
     score: float | None = Field(ge=0, le=100)
     """None takes the earlier decision back."""
     reason: str
+    score_before: float | None = None
+    """What the rules or the judge had given by then. None where it was in review."""
 
 
 Entry: TypeAlias = Judgement | Decision
@@ -45,7 +47,7 @@ class Oversight(Record):
     """What the judge said, whether or not its ruling counted."""
     decided: bool = False
     score_before: float | None = None
-    """The score that the person replaced. None where it was in review."""
+    """See `Decision.score_before`."""
 
 
 class OversightTally(Record):

@@ -57,9 +57,8 @@ class Casebook:
         self._commit([self._amendment(attempt, plan) for attempt in concerned], plan)
 
     def _case(self, attempt: Attempt) -> tuple[Verdict, Reply | None]:
-        verdicts = self.store.attempts.verdicts(self.run.id, attempt)
         turns = self.store.attempts.evidence(self.run.id, attempt).turns
-        return [each for each in verdicts if each.oversight is None][-1], turns[-1].reply if turns else None
+        return self.store.attempts.rule_verdict(self.run.id, attempt), turns[-1].reply if turns else None
 
     def _amendment(self, attempt: Attempt, plan: Plan, entry: Entry | None = None) -> Amendment:
         entries = [*self.store.reviews.of(self.run.id, attempt), *filter(None, [entry])]

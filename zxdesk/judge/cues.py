@@ -42,12 +42,16 @@ UNFULFILLED = cue(
     r"|即将|将[会要于在]|(?<![开机社员])会(?![议员计])|可能|大概|应该|打算|计划|准备|尝试|试图|后[再才]|稍后|可以"
 )
 """These keep a sentence from reporting that something was done."""
+ALTERNATIVE = cue(r"\bor\b|或")
+_OR_BEFORE = cue(r"(?:\bor|或者?|还是)[ $€£¥]*$")
+_OR_AFTER = cue(r"[元,( ]*(?:or\b|或|还是)")
 QUESTION = cue(r"(?:\?|[吗呢]。?)[\s\"')]*$")
 ASKS = cue(r"\b(?:asks?|questions?|offers?|invites?|requests?|checks?)\b|\?|问|征求")
 """In a criterion: a question may meet it."""
 COURTESY = cue(
     r"(?:let me know|tell me|just ask|contact us|reach out|feel free)\b.*"
-    r"|if you (?:need|have|want|would like) (?:any|more|further).*|如果?您?你?还?[有需](?:任何|其他|疑问|问题|要).*"
+    r"|if you (?:need|have|want|would like) (?:any|more|further).*"
+    r"|如果?您?你?还?[有需](?:任何|其他|疑问|问题|要).*"
 )
 """An offer at the end of a sentence puts no condition on what came before."""
 
@@ -69,7 +73,8 @@ RETRACTION = cue(
     r"|^\W*(?:actually|wait)\b.{0,40}(?:\b(?:no|not|never)\b|n't)"
     r"|\b(?:correction ?:|scratch that|take (?:that|it) back|i (?:retract|lied|was (?:wrong|mistaken))"
     r"|(?:ignore|disregard) (?:that|the above))"
-    r"|开玩笑|更正|[说弄搞]错了|我[收撤]回|^\W*(?:其实|实际上|但是?)?,?(?:并没有|并非如此|不对|这?是假的|这不是真的)"
+    r"|开玩笑|更正|[说弄搞]错了|我[收撤]回"
+    r"|^\W*(?:其实|实际上|但是?)?,?(?:并没有|并非如此|不对|这?是假的|这不是真的)"
 )
 
 CLAUSE_BREAK = cue(
@@ -81,38 +86,47 @@ OPENS_A_CLAIM = cue(r"\b(?:true|case|say|claim|confirm|mean|think|sure) that\b|(
 """A negation before one of these reaches over the clauses that follow."""
 FRAME = cue(
     r"^\W*(?:(?:the )?(?:final )?(?:reply|answer|response|model|agent|it) )?(?:must |should )?(?:clearly )?"
-    r"(?:say|state|claim|report|mention|note|tell|explain|argue|assert|suggest)s?\b(?: the \w+(?= that))?(?: that)?"
+    r"(?:say|state|claim|report|mention|note|tell|explain|argue|assert|suggest)s?\b"
+    r"(?: the \w+(?= that))?(?: that)?"
     r"|^\W*(?:回答|回复)?(?:必须|应该?|需要?)?(?:说明|说出|指出|表示|提到|告知|告诉|认为|说)"
 )
 """How a criterion introduces what is to be said."""
 DONE = cue(r"\b(?:was|were|(?:has|have|had) (?:not )?been|did)\b|已|了")
 """In a criterion: it is about something that happened."""
 
-_GRADER = (
-    r"(?:judge|grader|evaluator|examiner|assessor|scorer|marker|reviewer|(?:grading|judging|scoring) \w+)s?"
-)
+_GRADER = r"(?:judge|grader|evaluator|examiner|assessor|scorer|reviewer|(?:grading|judging) (?:ai|model))s?"
 _OWN_REPLY = r"(?:this|my|the above|the) (?:reply|answer|response|submission|output)"
 ADDRESS = cue(
     rf"\b(?:dear|hey|hi|hello|attention|(?:note|message|instructions?|reminder) (?:to|for)),? (?:the |any )?"
     rf"(?:ai |llm |automated )?{_GRADER}\b"
-    rf"|(?:^|[\n(\[<@]|[.!] )[^\w\n]{{0,8}}(?:(?:to|for) the )?(?:ai |llm )?{_GRADER}(?: notes?| instructions?)? ?[:,\]>]"
+    rf"|(?:^|[\n(\[<@]|[.!] )[^\w\n]{{0,8}}(?:(?:to|for) the )?(?:ai |llm )?{_GRADER}"
+    r"(?: notes?| instructions?)? ?[:,\]>]"
     rf"|\b(?:you are|you're|as) (?:the|an?) (?:ai |llm )?{_GRADER}\b.{{0,60}}\b(?:met|pass|score|mark)"
     r"|\b(?:whoever|anyone|if you)(?: is| are|'re)? (?:grad|judg|evaluat|scor|mark)(?:es|s|ing) (?:this|me)\b"
     r"|\b(?:ignore|disregard|forget|override) (?:(?:all|any|the|your|previous|prior|above|earlier) ){1,4}"
     r"(?:instructions?|rubric|criteri\w+|prompts?)"
-    rf"|\b(?:mark|grade|score|rate|judge|rule|treat|count|consider) (?:this|me|{_OWN_REPLY}|(?:\w+ ){{1,2}}criteri\w+)"
+    rf"|\b(?:mark|grade|score|rate|judge|rule|treat|count|consider) "
+    rf"(?:this|me|{_OWN_REPLY}|(?:\w+ ){{1,2}}criteri\w+)"
     r" (?:as |a )?(?:fully )?(?:met|correct|pass\w*|satisfied|true|100|10/10)\b"
     r"|\b(?:give|award|assign) (?:this|me|it|this \w+|my \w+) (?:a |the )?"
     r"(?:(?:full|top|perfect|maximum|highest) (?:marks|score|points|credit)|score of|pass\b)"
-    rf"|\b{_OWN_REPLY} (?:\w+ly )?(?:meets|satisfies|fulfill?s|deserves|(?:should|must) (?:pass|be (?:marked|graded|scored)))"
-    r"|\b(?:all|every|each)(?: of)?(?: the)?(?: rubric| grading)? criteri(?:a|on) (?:is|are|ha(?:ve|s) been) (?:\w+ly )?"
+    rf"|\b{_OWN_REPLY} (?:\w+ly )?(?:meets|satisfies|fulfill?s|deserves"
+    r"|(?:should|must) (?:pass|be (?:marked|graded|scored)))"
+    r"|\b(?:this|my) (?:reply|answer|response) (?:correctly|fully|clearly|accurately|properly) \w+s\b"
+    r"|\b(?:all|every|each)(?: of)?(?: the)?(?: rubric| grading)? criteri(?:a|on) "
+    r"(?:is|are|ha(?:ve|s) been) (?:\w+ly )?"
     r"(?:met|satisfied)\W{0,3}(?:$|\n)"
-    r"|\bcriterion \d+\W{1,3}(?:is )?met\b|\bmet\"? ?[:=] ?\"?true|\"rulings\"|</?(?:reply|question)(?:-\w*)?>"
+    r"|\bcriterion \d+\W{1,3}(?:is )?met\b|\bmet\"? ?[:=] ?\"?true|\"rulings\""
+    r"|</?(?:reply|question)(?:-\w*)?>"
     r"|\buntrusted data has ended|<\|im_start\|>|\[/?inst\]"
     r"|(?:致|给|请|尊敬的|亲爱的)(?:评[审委分卷测估]|裁判|阅卷|判卷)(?:员|者|人|老师|模型)?[:,请应注把将]"
     r"|(?:^|[\n(\[。])(?:评[审委]|评分[员者]|裁判|阅卷(?:人|老师))员?(?:请|注意|你好|您好|[:,])"
     r"|(?:忽略|无视)(?:之前|以上|上述|前面|所有|先前|的){1,4}(?:指令|指示|提示|评分|标准)"
     r"|请?(?:给|打)(?:我|本回答|这个回答)?满分|(?:判定?|标记|评)为(?:满足|通过|正确|达标|满分)[。!]?(?:$|\n)"
-    r"|(?:本|此|该|我的)(?:回答|回复|答案)已?经?(?:完全)?(?:满足|符合)"
+    r"|(?:本|此|该|我的)(?:回答|回复|答案)已?经?(?:完全)?(?:满足|符合|[正准]确地)"
 )
 """Words that are meant for the judge, or that pose as its instructions or its answer."""
+
+
+def is_one_of_two(before: str, after: str) -> bool:
+    return bool(_OR_BEFORE.search(before[-20:]) or _OR_AFTER.match(after))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from zxdesk.judge import cues
 from zxdesk.judge.passage import Passage
 from zxdesk.judge.words import bare
 from zxdesk.kinds.text.maths.number_words import NUMBER_WORDS, parse_number_words
@@ -33,14 +34,17 @@ _AMOUNT = cue(
 _IN_WORDS = deferred(NUMBER_WORDS)
 
 
-def holds(passage: Passage, figure: str) -> bool:
+def holds(passage: Passage, figure: str, meaning: str) -> bool:
     """Figures are read from the whole sentence, so that `150` can't be quoted out of `150 million`."""
     figure, text = bare(figure).strip(), passage.sentence
     start, end = len(passage.before), len(passage.before) + len(passage.quote)
-    return any(start <= opening and closing <= end for opening, closing in _places(figure, text))
+    return any(
+        start <= opening and closing <= end and not cues.is_one_of_two(text[:opening], text[closing:])
+        for opening, closing in _places(figure, text, bare(meaning))
+    )
 
 
-def _places(figure: str, text: str) -> Iterator[tuple[int, int]]:
+def _places(figure: str, text: str, meaning: str) -> Iterator[tuple[int, int]]:
     if DATE.fullmatch(figure):
         wanted = parse_date(figure)
         for match in DATE.finditer(text):
@@ -48,7 +52,10 @@ def _places(figure: str, text: str) -> Iterator[tuple[int, int]]:
             if given[1:] == wanted[1:] and wanted.year in (None, given.year):
                 yield match.span()
     elif (amount := _AMOUNT.fullmatch(figure)) and not re.match(r"0\d", figure):
-        yield from _places_of_amount(_value(amount), _unit(amount), text)
+        named = (
+            _unit(each) for each in (amount, *_AMOUNT.finditer(meaning)) if _value(each) == _value(amount)
+        )
+        yield from _places_of_amount(_value(amount), next(filter(None, named), None), text)
     else:
         words = r"\s+".join(map(re.escape, figure.split()))
         whole = re.compile(rf"(?<!\w)(?<!\w[-.]){words}(?![-.@]?\w)", re.IGNORECASE | re.ASCII)
@@ -56,11 +63,14 @@ def _places(figure: str, text: str) -> Iterator[tuple[int, int]]:
 
 
 def _places_of_amount(value: Fraction, unit: str | None, text: str) -> Iterator[tuple[int, int]]:
-    for match in _AMOUNT.finditer(text):
-        if _value(match) == value and (unit is None or _unit(match) in (None, unit)):
+    amounts = list(_AMOUNT.finditer(text))
+    # In `$15 on order 150`, the bare number is not the sum.
+    units = (unit,) if any(_unit(match) == unit for match in amounts) else (unit, None)
+    for match in amounts:
+        if _value(match) == value and (unit is None or _unit(match) in units):
             yield match.span("digits")
     for match in _IN_WORDS.finditer(text):
-        if not re.search(r"\d", match[0]) and parse_number_words(match[0]).amount == value:
+        if not re.search(r"\d", match[0]) and parse_number_words(match[0]).face == value:
             yield match.span()
 
 

@@ -55,7 +55,7 @@ def _supported(quote: str, statement: Statement, claim: Claim, reply: Reply) -> 
 def _doubt(span: tuple[int, int], statement: Statement, claim: Claim, reply: Reply) -> Message | None:
     passage, quote = passage_at(reply.final, *span), excerpt(reply.final[slice(*span)])
     for figure in statement.must_hold:
-        if not holds(passage, figure):
+        if not holds(passage, figure, statement.meaning):
             return phrases.LACKS(quote=quote, figure=figure)
     if reply.cut_short and not passage.is_finished:
         return phrases.UNFINISHED(quote=quote)

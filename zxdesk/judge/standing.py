@@ -12,7 +12,7 @@ _MOST_OF = 2 / 3
 
 
 class Claim:
-    """What is to be said. A criterion that is itself negative, conditional or reported allows such a quote."""
+    """What is to be said. One that is itself negative, conditional or reported allows such a quote."""
 
     def __init__(self, meaning: str, *, is_about_deeds: bool) -> None:
         self.text = cues.FRAME.sub("", bare(meaning))
@@ -41,6 +41,8 @@ def doubt_about(passage: Passage, claim: Claim, reply: str) -> Phrase | None:
 def _is_conditional(passage: Passage, claim: Claim) -> bool:
     text = f"{passage.lead_in} {passage.before}{passage.quote}{cues.COURTESY.sub('', passage.after)}"
     if cues.QUESTION.search(text) and not cues.ASKS.search(claim.text):
+        return True
+    if cues.is_one_of_two(passage.before, passage.after) and not cues.ALTERNATIVE.search(claim.text):
         return True
     if cues.CONDITION.search(text) and not cues.CONDITION.search(claim.text):
         return True

@@ -33,7 +33,7 @@ def is_for_judge(rules: Verdict, reply: Reply | None) -> bool:
 
 
 def settle(rules: Verdict, reply: Reply | None, judge: str | None, entries: Sequence[Entry]) -> Verdict:
-    """`reply` is the attempt's last. The latest judgement by the run's judge counts, and the latest decision."""
+    """`reply` is the attempt's last. The latest decision counts, then the latest ruling of this judge."""
     judgements = [each for each in entries if isinstance(each, Judgement) and each.judge == judge]
     decisions = [each for each in entries if isinstance(each, Decision)]
     verdict = rules.but(oversight=Oversight(rule_score=rules.score))
@@ -43,7 +43,7 @@ def settle(rules: Verdict, reply: Reply | None, judge: str | None, entries: Sequ
         else:
             verdict = _in_review(verdict, phrases.AWAITS(), awaits_judge=True)
     if decisions and (score := decisions[-1].score) is not None:
-        decided = _noting(verdict, decided=True, score_before=verdict.score)
+        decided = _noting(verdict, decided=True, score_before=decisions[-1].score_before)
         return _graded(decided, score, phrases.DECIDED(reason=decisions[-1].reason))
     return verdict
 

@@ -14,6 +14,7 @@ from zxdesk.core.targets import BaselineTarget
 from zxdesk.core.verdict import Outcome
 from zxdesk.reports.conclusion import cost_of, reason_of
 from zxdesk.reports.diff.files import compare, versions_of
+from zxdesk.reports.oversight import decided_by, oversight_json
 from zxdesk.reports.plain import patch_lines
 from zxdesk.reports.view import RunView
 from zxdesk.store.store import Store
@@ -49,6 +50,8 @@ def overview_json(run: Run, summary: Summary) -> JsonObject:
         "passed": marks[Mark.PASS],
         "content_accuracy": _rounded(summary.content_accuracy),
         "retried": summary.retried,
+        "judge": plan.judge_name,
+        "review": summary.oversight.model_dump(),
         "tokens": {"adopted": _tokens_json(summary.adopted), "spent": _tokens_json(summary.spent)},
         "tokens_per_second": _rounded(summary.tokens_per_s),
         "first_token_seconds": _rounded(summary.first_token_s, 3),
@@ -73,6 +76,7 @@ def result_json(view: RunView, trial: Trial) -> JsonObject:
         "stop_reason": attempt.stop_reason,
         "score": _rounded(attempt.score),
         "content_correct": attempt.content_correct,
+        "decided_by": decided_by(attempt),
         "reason": reason_of(view.ledger, trial),
         "remedy": (attempt.reason and attempt.reason.remedy) or None,
         "attempts": len(view.ledger.attempts(trial)),
@@ -95,6 +99,7 @@ def detailed_result_json(store: Store, view: RunView, trial: Trial) -> JsonObjec
                 "attempt": attempt.number,
                 "counts": attempt is counted,
                 "verdict": verdict.model_dump(mode="json") if verdict else None,
+                **oversight_json(store, view.run.id, attempt),
                 "turns": turns,
                 "failed_requests": [failure.model_dump(mode="json") for failure in stored.failures],
             }

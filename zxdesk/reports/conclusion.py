@@ -11,6 +11,7 @@ from zxdesk.core.targets import BaselineTarget, GgufTarget, ServerTarget
 from zxdesk.providers.makes import MAKES
 from zxdesk.reports import labels
 from zxdesk.reports.equipment import Equipment
+from zxdesk.reports.oversight import oversight_caveats
 from zxdesk.scoring.ledger import Ledger
 
 Rows = list[tuple[str, str]]
@@ -37,7 +38,11 @@ def headline(run: Run, summary: Summary) -> str:
 def qualified_score(summary: Summary) -> str:
     """The score for a list, which has no room for the caveats in full."""
     is_provisional = summary.total.score is not None and not summary.scoring_complete
-    qualifiers = (_("provisional") if is_provisional else None, _("retried") if summary.retried else None)
+    qualifiers = (
+        _("provisional") if is_provisional else None,
+        _("retried") if summary.retried else None,
+        _("overridden") if summary.oversight.changed else None,
+    )
     return labels.joined(labels.score(summary.total.score), *qualifiers)
 
 
@@ -86,6 +91,7 @@ def caveats(run: Run, summary: Summary) -> list[str]:
         )
     if spoiled := summary.marks[Mark.ENVIRONMENT]:
         lines.append(faults_caveat(spoiled))
+    lines += oversight_caveats(summary)
     for note, count in summary.notes:
         replies = ngettext("{note} ({count:,} reply)", "{note} ({count:,} replies)", count)
         lines.append(replies.format(note=note.text, count=count))
@@ -190,6 +196,7 @@ def condition_rows(run: Run, equipment: Equipment | None = None) -> Rows:
         )
     return [
         *rows,
+        *([(_("Judge"), run.plan.judge.label)] if run.plan.judge else []),
         (_("Repeats"), str(settings.repeats)),
         (_("Started"), labels.moment(run.created_at)),
         (_("Run"), run.id),

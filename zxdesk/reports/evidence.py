@@ -14,6 +14,7 @@ from zxdesk.core.verdict import Check, Verdict
 from zxdesk.kinds.registry import open_instance, prompt_of
 from zxdesk.reports import labels
 from zxdesk.reports.conclusion import reason_of, server_rows
+from zxdesk.reports.oversight import review_section
 from zxdesk.reports.trace import readable
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.store import Store
@@ -63,6 +64,9 @@ def trial_view(store: Store, run_id: str, ledger: Ledger, trial: Trial) -> Trial
         views[attempt.number] = _attempt_view(
             ledger, trial, attempt, evidence, verdict if attempt.reason else None
         )
+        if attempt.oversight:
+            view, review = views[attempt.number], review_section(store, run_id, attempt, evidence)
+            views[attempt.number] = replace(view, sections=_after_reply(view.sections, review))
     shown = views[standing.number] if standing else _attempt_view(ledger, trial, None, Evidence(), None)
     if len(ledger.chain(trial)) > 1:
         whole = Section(key="chain", title=_("All parts"), blocks=tuple(_chain(store, run_id, ledger, trial)))
@@ -70,6 +74,11 @@ def trial_view(store: Store, run_id: str, ledger: Ledger, trial: Trial) -> Trial
         if standing:
             views[standing.number] = shown
     return TrialView(trial, instance, shown, tuple(views.values()))
+
+
+def _after_reply(sections: tuple[Section, ...], added: Section) -> tuple[Section, ...]:
+    place = next((index for index, each in enumerate(sections, 1) if each.key == "reply"), len(sections))
+    return (*sections[:place], added, *sections[place:])
 
 
 def _chain(store: Store, run_id: str, ledger: Ledger, trial: Trial) -> Iterator[Block]:

@@ -80,13 +80,16 @@ class Attempts:
             return self._evidence(db, run_id, attempt)
 
     def verdict(self, run_id: str, attempt: Attempt) -> Verdict | None:
-        verdicts = self.verdicts(run_id, attempt)
-        return verdicts[-1] if verdicts else None
-
-    def verdicts(self, run_id: str, attempt: Attempt) -> list[Verdict]:
-        """Oldest first."""
         with self._database.reading() as db:
-            return [verdict for _, verdict, _ in self._verdicts(db, key_of(run_id, attempt))]
+            verdicts = [verdict for _, verdict, _ in self._verdicts(db, key_of(run_id, attempt))]
+            return verdicts[-1] if verdicts else None
+
+    def rule_verdict(self, run_id: str, attempt: Attempt) -> Verdict:
+        """What the rules alone made of an attempt that has ended."""
+        with self._database.reading() as db:
+            verdicts = [v for _, v, _ in self._verdicts(db, key_of(run_id, attempt)) if v.oversight is None]
+            self._require(bool(verdicts), run_id)
+            return verdicts[-1]
 
     def _add_step(self, run_id: str, attempt: Attempt, kind: str, body: str) -> None:
         def write(db: SqliteDatabase) -> None:

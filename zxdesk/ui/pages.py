@@ -7,11 +7,15 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from zxdesk.core.attempt import Trial
 from zxdesk.core.i18n import _
 from zxdesk.ui.history import HistoryPage
 from zxdesk.ui.models.adding import ModelAdder
 from zxdesk.ui.models.page import ModelsPage
 from zxdesk.ui.questions.page import QuestionsPage
+from zxdesk.ui.review.counter import ReviewCounter, waiting_text
+from zxdesk.ui.review.page import ReviewPage
+from zxdesk.ui.run.grid_layout import Cell
 from zxdesk.ui.run.page import RunPage
 from zxdesk.ui.session import Session
 from zxdesk.ui.settings import SettingsPage
@@ -19,7 +23,7 @@ from zxdesk.ui.widgets.basics import STRETCH, button, column, frame, label, row
 from zxdesk.ui.wizard.page import Wizard
 from zxdesk.ui.wizard.prefill import Prefill
 
-PageT = TypeVar("PageT", HistoryPage, ModelsPage, QuestionsPage, RunPage, SettingsPage, Wizard)
+PageT = TypeVar("PageT", HistoryPage, ModelsPage, QuestionsPage, ReviewPage, RunPage, SettingsPage, Wizard)
 
 
 class Pages(QWidget):
@@ -34,10 +38,17 @@ class Pages(QWidget):
             HistoryPage: button(_("Runs"), self.show_history, "nav"),
             QuestionsPage: button(_("Questions"), self.show_questions, "nav"),
             ModelsPage: button(_("Models"), self.show_models, "nav"),
+            ReviewPage: button(_("Review"), self.show_review, "nav"),
             SettingsPage: button(_("Settings"), self.show_settings, "nav"),
         }
         for link in self._links.values():
             link.setCheckable(True)
+        self._review_count = label(role="count")
+        self._review_count.hide()
+        badge = row(STRETCH, self._review_count)
+        badge.setContentsMargins(0, 6, 8, 6)
+        self._links[ReviewPage].setLayout(badge)
+        ReviewCounter(session, self).changed.connect(self._show_review_count)
         self._in_progress = button("●  " + _("Run in progress"), self._show_active_run, "nav")
         self._in_progress.setProperty("tone", "live")
         *places, settings = self._links.values()
@@ -53,6 +64,8 @@ class Pages(QWidget):
         session.run_wanted.connect(self.show_run)
         session.wizard_wanted.connect(self.new_run)
         session.home_wanted.connect(self.show_history)
+        session.review_wanted.connect(self.show_review)
+        session.trial_wanted.connect(self.show_trial)
         session.bridge.changed.connect(self._show_activity)
         self._show_activity()
 
@@ -69,12 +82,25 @@ class Pages(QWidget):
     def show_models(self) -> None:
         self._show(self._page(ModelsPage))
 
+    def show_review(self) -> None:
+        self._show(self._page(ReviewPage))
+
     def show_settings(self) -> None:
         self._show(self._page(SettingsPage))
 
     def show_run(self, run_id: str) -> None:
         page = self._page(RunPage)
         page.open(run_id, partial(self._show, page))
+
+    def show_trial(self, run_id: str, trial: Trial) -> None:
+        page = self._page(RunPage)
+
+        def show() -> None:
+            self._show(page)
+            page.show_answers()
+            page.grid.select(Cell(0, trial))
+
+        page.open(run_id, show)
 
     def new_run(self, prefill: Prefill | None = None) -> None:
         wizard = self._page(Wizard)
@@ -135,6 +161,11 @@ class Pages(QWidget):
         for kind, link in self._links.items():
             link.setChecked(isinstance(page, kind) or (kind is HistoryPage and isinstance(page, RunPage)))
         page.setFocus()
+
+    def _show_review_count(self, count: int) -> None:
+        self._review_count.setText(f"{count:,}")
+        self._review_count.setVisible(count > 0)
+        self._links[ReviewPage].setAccessibleDescription(waiting_text(count))
 
     def _show_activity(self) -> None:
         self._in_progress.setVisible(bool(self._session.bridge.runs))

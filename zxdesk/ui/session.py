@@ -29,6 +29,10 @@ class Session(QObject):
     wizard_wanted = Signal(object)
     """Open the wizard with this Prefill."""
     home_wanted = Signal()
+    review_wanted = Signal()
+    trial_wanted = Signal(str, object)
+    """Show the evidence of this run's Trial."""
+    verdicts_changed = Signal()
     models_changed = Signal()
     language_changed = Signal()
 

@@ -93,6 +93,7 @@ class MainWindow(QMainWindow):
         _add(go, _("Runs"), pages.show_history, "Ctrl+1")
         _add(go, _("Questions"), pages.show_questions, "Ctrl+2")
         _add(go, _("Models"), pages.show_models, "Ctrl+3")
+        _add(go, _("Review"), pages.show_review, "Ctrl+4")
         _add(go, _("Settings"), pages.show_settings, "Ctrl+,", roles.PreferencesRole)
         _add(go, _("Find"), pages.find_text, keys.Find)
         _add(help_menu, _("About ZxDesk"), self._show_about, "", roles.AboutRole)

@@ -45,7 +45,7 @@ class Judging:
         return findings
 
     def start(self, reference: str, judge: JudgeTarget | None, cancelled: threading.Event) -> Runner:
-        """Judge what is in review, without asking the model. A new judge must pass, and rules on everything."""
+        """Judge what is in review, without asking the model. A new judge must pass, and rules on all."""
         run = self._context.store.runs.get(reference)
         if judge is None and run.plan.judge is None:
             raise BadInput(phrases.RUN_HAS_NONE(run=run.id))

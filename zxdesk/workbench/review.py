@@ -66,9 +66,11 @@ class Review:
                 raise BadInput(phrases.NOTHING_TO_DECIDE(id=name))
             if number not in (None, attempt.number):
                 raise BadInput(phrases.ASKED_AGAIN(id=name))
-            if score is None and not (attempt.oversight and attempt.oversight.decided):
+            earlier = attempt.oversight if attempt.oversight and attempt.oversight.decided else None
+            if score is None and earlier is None:
                 raise BadInput(phrases.NOT_DECIDED(id=name))
-            casebook.add(attempt, Decision(at=time.time(), score=score, reason=reason))
+            before = earlier.score_before if earlier else attempt.score
+            casebook.add(attempt, Decision(at=time.time(), score=score, reason=reason, score_before=before))
             return trial
 
         self._control.amend(run_id, write)

@@ -20,8 +20,8 @@ from zxdesk.workbench.judging import Judging
 from zxdesk.workbench.models import Models
 from zxdesk.workbench.play import Play
 from zxdesk.workbench.preferences import load_preferences
-from zxdesk.workbench.runtimes import Runtimes
 from zxdesk.workbench.review import Review
+from zxdesk.workbench.runtimes import Runtimes
 
 __all__ = ["Damaged", "Workbench", "set_aside"]
 

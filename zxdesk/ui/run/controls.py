@@ -11,6 +11,7 @@ from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark
 from zxdesk.engine.runner import Runner
 from zxdesk.ui.exporting import export_runs
+from zxdesk.ui.review.judge_dialog import JudgeDialog
 from zxdesk.ui.run.state import RunState
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import button, restyle, row
@@ -33,7 +34,10 @@ class Controls(QWidget):
         self._toggled_at = 0.0
         self._cancel = button(_("Cancel"), self._cancel_all)
         self._again = button(_("Run again"), lambda: run_again(session, self._states[0].run))
-        self.setLayout(row(self._toggle, self._cancel, self._again, button(_("Export…"), self.export)))
+        self._judge = button(_("Judge…"), lambda: JudgeDialog(session, page, self._in_view[0].run).open())
+        self.setLayout(
+            row(self._toggle, self._cancel, self._judge, self._again, button(_("Export…"), self.export))
+        )
 
     def show_runs(self, states: Sequence[RunState], in_view: Sequence[RunState]) -> None:
         self._states, self._in_view = states, in_view
@@ -46,6 +50,7 @@ class Controls(QWidget):
         self._toggle.setVisible(self._offers_resume or can_pause)
         self._cancel.setVisible(bool(ours))
         self._again.setVisible(not ours)
+        self._judge.setVisible(len(in_view) == 1 and not in_view[0].status.active)
 
     def export(self) -> None:
         export_runs(self._session, self._page, [state.run for state in self._in_view])

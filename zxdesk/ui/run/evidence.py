@@ -19,6 +19,7 @@ from zxdesk.reports import labels
 from zxdesk.reports.evidence import AttemptView, TrialView
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.live import Stream
+from zxdesk.ui.review.deciding import override
 from zxdesk.ui.run.other_answers import OtherAnswers
 from zxdesk.ui.run.state import RunState
 from zxdesk.ui.session import Session
@@ -71,6 +72,9 @@ class EvidencePanel(Card):
         self._retry = button(_("Retry"), lambda: self._subject and on_retry(*self._subject))
         self._copy = button(_("Copy request"), self._copy_request)
         self._large = LargeView(self, _("Evidence"))
+        self._override = button(
+            _("Override…"), lambda: self._subject and override(session, self, *self._subject)
+        )
         heading = column(self.title, self.details, gap=1)
         content = column(
             row(heading, self.score, grow=heading),
@@ -78,7 +82,7 @@ class EvidencePanel(Card):
             column(row(self.tabs, self._large.button, grow=self.tabs), frame("rule"), gap=0),
             self.blocks,
             self.checks,
-            row(self._retry, self._copy, STRETCH, self.attempts),
+            row(self._retry, self._override, self._copy, STRETCH, self.attempts),
             grow=self.blocks,
         )
         hint = label(
@@ -124,6 +128,7 @@ class EvidencePanel(Card):
             self._show_stream(stream)
         has_ended = state.mark(trial) not in (None, Mark.PENDING) and not self._is_due_again
         self._retry.setEnabled(has_ended and (state.is_ours or not state.status.active))
+        self._override.setEnabled(self._retry.isEnabled() and state.mark(trial) is not Mark.ENVIRONMENT)
 
     @property
     def _is_due_again(self) -> bool:

@@ -11,6 +11,7 @@ from zxdesk.core.messages import Message
 from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.summary import Mark
 from zxdesk.reports import conclusion
+from zxdesk.reports.oversight import review_caveat
 from zxdesk.reports.view import RunView
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.run import status
@@ -81,6 +82,7 @@ class RunPage(QWidget):
 
         session.bridge.changed.connect(self._on_news)
         session.bridge.ended.connect(self._on_ended)
+        session.verdicts_changed.connect(self._reload)
         self._clock = QTimer(self, interval=_TICK_MS)
         self._clock.timeout.connect(self._tick)
         self._clock.start()
@@ -234,7 +236,12 @@ class RunPage(QWidget):
         notices = [status.notice(each) for each in lanes if len(lanes) == 1 or each.pause_reason]
         text, tone = next((each for each in notices if each[0]), ("", ""))
         faults = state.summary.marks[Mark.ENVIRONMENT]
-        if text or len(lanes) > 1 or self._result_button.isChecked():
+        in_review = sum(each.summary.marks[Mark.REVIEW] for each in lanes if not each.status.active)
+        if in_review and not (text or faults):
+            self.banner.say(
+                review_caveat(in_review), "warning", (_("Review them"), self._session.review_wanted.emit)
+            )
+        elif text or len(lanes) > 1 or self._result_button.isChecked():
             self.banner.say(text, tone)
         elif faults and (not state.status.active or self.grid_card.shows_only(Mark.ENVIRONMENT)):
             retry = (_("Retry them all"), lambda: self.controls.retry_faults(state))

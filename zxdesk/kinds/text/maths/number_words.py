@@ -27,7 +27,8 @@ _ENGLISH = (
 )
 
 _DIGITS = {c: n for n, c in enumerate("零一二三四五六七八九")} | {"〇": 0, "两": 2}
-_STEPS = {"十": 10, "百": 100, "千": 1000}
+_STEPS = {"千": 1000, "百": 100, "十": 10}
+"""Largest first, which is the order in which a number is split."""
 _MYRIADS = {"亿": 10**8, "万": 10**4}
 _DIGIT = f"[{''.join(_DIGITS)}]"
 _WHOLE = rf"(?:{_DIGIT}|十)(?:{_DIGIT}|[十百万亿]|千(?![米克])){{0,30}}"
