@@ -64,9 +64,7 @@ class PlayDialog(Dialog):
         for page in (self._blocks, self.trace):
             self._shown.addWidget(page)
 
-        self._form = ToolForm(
-            lambda name, arguments: self._move(self._positions[-1].calling(name, arguments))
-        )
+        self._form = ToolForm(lambda name, arguments: self._move(self.position.calling(name, arguments)))
         self._rule, self._reply = frame("rule"), QPlainTextEdit()
         self._reply.setAccessibleName(_("Your reply"))
         self._reply.setTabChangesFocus(True)
@@ -99,15 +97,19 @@ class PlayDialog(Dialog):
         self._result.hide()
         self._start()
 
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
     def _start(self) -> None:
         self._work(self._game.start)
 
     def _send(self) -> None:
         if self._positions and (text := self._reply.toPlainText()).strip():
-            self._move(self._positions[-1].saying(text), on_taken=self._reply.clear)
+            self._move(self.position.saying(text), on_taken=self._reply.clear)
 
     def _move(self, reply: Reply, on_taken: Callable[[], None] = lambda: None) -> None:
-        now = self._positions[-1]
+        now = self.position
         if not self._job.busy and now.verdict is None:
             self._work(lambda cancelled: self._game.move(now, reply, cancelled), on_taken)
 
@@ -138,7 +140,7 @@ class PlayDialog(Dialog):
         self._show_position()
 
     def _show_status(self) -> None:
-        now = self._positions[-1] if self._positions else None
+        now = self.position if self._positions else None
         if self._job.busy:
             state = _("Working…")
         else:
@@ -156,7 +158,7 @@ class PlayDialog(Dialog):
         self._seat.setEnabled(now is not None)
 
     def _show_position(self) -> None:
-        now, was_over = self._positions[-1], not self._result.isHidden()
+        now, was_over = self.position, not self._result.isHidden()
         pages: list[tuple[str, Sequence[Block] | None]] = [(each.title, each.blocks) for each in now.sections]
         if now.tools:
             pages += [(_("Conversation"), None), (_("Prompt"), self._positions[0].message_blocks())]
