@@ -144,14 +144,15 @@ def test_a_string_keeps_its_colour_inside_a_fold_and_after_it():
 
 def test_a_large_file_with_scattered_changes_is_compared_exactly():
     old = [f"line {n}\n" if n % 5 else "\n" for n in range(40_000)]
-    new = [f"changed {n}\n" if n % 100 == 1 else line for n, line in enumerate(old)]
+    new = [f"changed {n}\n" if n % 100 in (4, 6) else line for n, line in enumerate(old)]
     file = one("".join(old), "".join(new))
-    assert (file.added, file.removed, file.is_rough) == (400, 400, False)
+    assert (file.added, file.removed, file.is_rough) == (800, 800, False)
 
 
-def test_a_pathological_file_is_compared_roughly_and_says_so():
+@pytest.mark.parametrize("lines", [1900, 20_000])
+def test_a_pathological_file_is_compared_roughly_and_says_so(lines):
     chance = random.Random(1)
-    file = one(*("".join(chance.choices(["0\n", "1\n"], k=1900)) for _side in range(2)))
+    file = one(*("".join(chance.choices(["0\n", "1\n"], k=lines)) for _side in range(2)))
     assert "too large to compare exactly" in file.note
 
 

@@ -11,7 +11,7 @@ from tests.support.commands import zxdesk
 from tests.support.rig import model_on
 from tests.support.showing_kind import answers_with, write_showing
 from tests.ui.person import LEFT, idle, rows_of
-from zxdesk.core.blocks import DiffBlock, TextBlock, TraceBlock
+from zxdesk.core.blocks import DiffBlock, TextBlock, TraceBlock, TraceCheckpoint
 
 KEY = Qt.Key
 
@@ -153,6 +153,8 @@ def test_changes_and_code_are_painted_in_each_theme(blocks):
             image.pixelColor(x, y).name() for x in range(0, image.width(), 2) for y in range(image.height())
         }
         assert {theme.colours.added_line, theme.colours.added_word, theme.colours.removed_line} <= painted
+        formats = view.diff.panes.new.document().firstBlock().layout().formats()
+        assert formats[0].format.foreground().color() == QColor(theme.colours.syntax_string)
         person.open_tab("Output")
         settle(person)
         keyword = cursor_at(view.document, "import")
@@ -203,6 +205,18 @@ def test_a_growing_trace_is_followed_and_markup_stays_text(blocks):
     QTest.keyClick(timeline, KEY.Key_Return)
     person.sees("characters are left out here")
     assert person.labels_that_read_markup() == []
+
+
+def test_an_endless_trace_and_conversation_are_cut_short(blocks):
+    person, view = blocks
+    last = TraceCheckpoint(name="The very last", passed=False, events=(1199,))
+    view.show_blocks([TraceBlock(events=TRACE.events * 200, checkpoints=(last,))])
+    settle(person)
+    person.click_row("The very last")
+    QTest.keyClick(view.trace.timeline, KEY.Key_Up)
+    person.sees("… and 200 more steps.")
+    view.show_blocks([TextBlock(text="word " * 20_000)] * 50)
+    assert view.document.document().characterCount() < 250_000
 
 
 def test_several_blocks_and_empty_ones_are_all_within_reach(blocks):

@@ -105,7 +105,10 @@ def _compare_file(path: str, before: str | None, after: str | None, budget: Budg
     else:
         status = Status.SAME if before == after else Status.CHANGED
     found = stretches(old, new, budget)
-    is_rough = bool(budget.refusals) or (status is Status.CHANGED and max(len(old), len(new)) > MOST_LINES)
+    gaps = ((old[a.start : a.stop], new[b.start : b.stop]) for a, b, changed in found if changed)
+    is_rough = status is Status.CHANGED and (
+        max(len(old), len(new)) > MOST_LINES or any(not set(gone).isdisjoint(come) for gone, come in gaps)
+    )
     return FileDiff(path, status, old, new, found, is_rough)
 
 

@@ -1,6 +1,6 @@
 """Matching two sequences in bounded time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import Match, SequenceMatcher
 from itertools import accumulate
@@ -15,11 +15,9 @@ class Budget:
     """Counted in steps and not in seconds, so that a diff is the same on any machine."""
 
     steps: int
-    refusals: int = 0
 
     def spend(self, steps: int) -> bool:
         if steps > self.steps:
-            self.refusals += 1
             return False
         self.steps -= steps
         return True
@@ -65,7 +63,7 @@ def stretches(old: Sequence[str], new: Sequence[str], budget: Budget) -> list[St
     old_end, new_end = len(old) - tail, len(new) - tail
     matches = [(0, 0, head)]
     if head < min(old_end, new_end) and budget.spend(old_end + new_end - 2 * head):
-        inner = _Matcher(old[head:old_end], new[head:new_end], budget).get_matching_blocks()
+        inner = _matches(old[head:old_end], new[head:new_end], budget)
         matches += [(head + a, head + b, size) for a, b, size in inner if size]
     found: list[Stretch] = []
     old_done = new_done = 0
@@ -76,6 +74,17 @@ def stretches(old: Sequence[str], new: Sequence[str], budget: Budget) -> list[St
             found.append(Stretch(range(a, a + size), range(b, b + size), changed=False))
         old_done, new_done = a + size, b + size
     return found
+
+
+def _matches(old: Sequence[str], new: Sequence[str], budget: Budget) -> Iterator[Match]:
+    """In a long file difflib passes over common lines, such as blank ones, so its gaps get a second look."""
+    old_done = new_done = 0
+    for match in _Matcher(old, new, budget).get_matching_blocks():
+        if len(new) > _MANY_LINES >= match.b - new_done:
+            gap = _matches(old[old_done : match.a], new[new_done : match.b], budget)
+            yield from (Match(old_done + a, new_done + b, size) for a, b, size in gap)
+        yield match
+        old_done, new_done = match.a + match.size, match.b + match.size
 
 
 def alike_at_start(old: Sequence[str], new: Sequence[str]) -> int:

@@ -117,12 +117,13 @@ def _cut(
 ) -> Iterator[Piece]:
     colours = {at: span.colour for span in spans for at in range(span.start, min(span.end, part.stop))}
     changed = {at for each in changes for at in each}
+    # Decided apart from the colours, so that they never alter the text.
+    blank = {at for each in changes if not text[each.start : each.stop].strip(" \t") for at in each}
     edges = {part.start, part.stop, trailing}
     edges.update(edge for span in spans for edge in (span.start, span.end))
     edges.update(edge for each in changes for edge in (each.start, each.stop))
     edges.update(edge for match in _UNSEEN.finditer(text, part.start, part.stop) for edge in match.span())
     for start, end in pairwise(sorted(edge for edge in edges if part.start <= edge <= part.stop)):
         real = text[start:end]
-        is_telling_blank = start >= trailing or (start in changed and not real.strip(" \t"))
-        shown = real.translate(_BLANK_SIGNS) if is_telling_blank else visible(real)
+        shown = real.translate(_BLANK_SIGNS) if start >= trailing or start in blank else visible(real)
         yield Piece(shown, real, colours.get(start, ""), start in changed)

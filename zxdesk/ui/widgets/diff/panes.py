@@ -51,6 +51,12 @@ class Panes(QWidget):
             active.put_cursor(line)
             self.new.scroll_to(top)
 
+    def recolour(self, sheet: Sheet) -> None:
+        """The same text as is shown."""
+        for pane, coloured in zip((self.new, self.old), reversed(sheet.columns), strict=False):
+            pane.column = coloured
+            pane.restyle()
+
     def go_to(self, lines: range) -> None:
         for pane in (self.old, self.new):
             pane.marked = lines

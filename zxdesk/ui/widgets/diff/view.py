@@ -31,6 +31,7 @@ class DiffView(QWidget):
     def __init__(self, theme: Theme, jobs: Jobs) -> None:
         super().__init__()
         self._jobs, self._comparing, self._laying_out = jobs, LatestJob(jobs, self), LatestJob(jobs, self)
+        self._painting = LatestJob(jobs, self)
         self._block: DiffBlock | None = None
         self._versions: Sequence[Version] = ()
         self._wanted_version = ""
@@ -127,6 +128,7 @@ class DiffView(QWidget):
         if self._block:
             old, new = self._versions[self.against.currentIndex()].files, self._block.files
             self._laying_out.cancel()
+            self._painting.cancel()
             self._comparing.run(lambda cancelled: compare(old, new), self._on_compared)
 
     def _on_compared(self, files: Sequence[FileDiff]) -> None:
@@ -159,17 +161,23 @@ class DiffView(QWidget):
         # A file that only one side has would leave half of the room blank.
         split = self._is_wide and self._split.isChecked() and file.status is Status.CHANGED
 
-        def work(cancelled: object) -> tuple[Colouring, Sheet]:
-            colouring = known or colouring_of(file)
-            return colouring, sheet_of(file, colouring, unfolded, side_by_side=split)
+        def lay_out(colouring: Colouring) -> Sheet:
+            return sheet_of(file, colouring, unfolded, side_by_side=split)
 
-        def show(result: tuple[Colouring, Sheet]) -> None:
-            self._colouring, sheet = result
+        def paint(result: tuple[Colouring, Sheet]) -> None:
+            self._colouring, self._sheet = result
+            self.panes.recolour(self._sheet)
+
+        def show(sheet: Sheet) -> None:
             self._show_sheet(sheet, in_place=in_place)
             if at_change is not None and sheet.changes:
                 self._go_to(at_change % len(sheet.changes))
+            if known is None:
+                # Colours can take seconds, so the text doesn't wait for them.
+                self._painting.run(lambda cancelled: ((found := colouring_of(file)), lay_out(found)), paint)
 
-        self._laying_out.run(work, show)
+        self._painting.cancel()
+        self._laying_out.run(lambda cancelled: lay_out(known or Colouring()), show)
 
     def _show_sheet(self, sheet: Sheet, *, in_place: bool = False) -> None:
         self._sheet, self._change = sheet, self._change if in_place else -1
