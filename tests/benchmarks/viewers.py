@@ -38,7 +38,8 @@ def on_screen(view, jobs, block):
     while jobs.under_way:
         idle(50)
     view.grab()
-    return f"shown in {time.process_time() - started:.2f} s, window's thread {time.thread_time() - on_thread:.2f} s"
+    whole, share = time.process_time() - started, time.thread_time() - on_thread
+    return f"shown in colour in {whole:.2f} s, of which the window's thread {share:.2f} s"
 
 
 def main():
