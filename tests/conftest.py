@@ -5,6 +5,7 @@ import pytest
 from tests.support.docker_engine import docker_address, docker_host, docker_sandbox  # noqa: F401
 from tests.support.embedded import embedded, embedded_in_cache  # noqa: F401
 from tests.support.scripted_server import ScriptedServer
+from tests.support.small_images import bare_docker, recipe, small_engine  # noqa: F401
 from zxdesk.core.i18n import set_language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

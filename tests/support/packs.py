@@ -22,3 +22,17 @@ def write_family(folder, name, questions, dimension="sums"):
     path = folder / f"{name}.yaml"
     path.write_text(json.dumps({"family": name, "dimension": dimension, "questions": questions}), "utf-8")
     return path
+
+
+def go_question(name):
+    """One that only Docker can run."""
+    return question(
+        name,
+        kind="code",
+        language="go",
+        prompt="Twice should double its argument.",
+        grader=None,
+        files={"twice.go": "package twice\n\nfunc Twice(n int) int { return n + 2 }\n"},
+        tests=[{"name": f"of {n}", "call": f"Twice({n})", "expect": 2 * n} for n in (0, 5)],
+        reference=[{"old": "n + 2", "new": "n * 2"}],
+    )

@@ -19,7 +19,19 @@ def llama_cpp(home, tmp_path, monkeypatch):
 
 
 def troubles(ran):
-    return [finding for finding in ran.json["findings"] if finding["level"] != "ok"]
+    """Apart from Docker, which these tests go without."""
+    return [each for each in ran.json["findings"] if each["level"] != "ok" and "docker" not in each["code"]]
+
+
+def test_docker_is_a_warning_until_it_runs(docker_address, monkeypatch):
+    def levels():
+        return [
+            each["level"] for each in zxdesk("doctor", "--json").json["findings"] if "docker" in each["code"]
+        ]
+
+    assert levels() == ["warning"]
+    monkeypatch.setenv("DOCKER_HOST", docker_address)
+    assert levels() == ["ok"]
 
 
 def test_a_healthy_installation_spends_no_tokens(server, tmp_path):

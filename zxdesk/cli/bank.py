@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
 from zxdesk.cli import options
 from zxdesk.cli.output import Exit, Result, checks_table, table, tell
@@ -30,7 +31,10 @@ def list_questions(args: Namespace) -> Result:
 
 def check(args: Namespace) -> Result:
     source = read_sources([options.question_path(args.path)] if args.path else [])
-    report = check_pack(source)
+    if args.id or args.dimension:
+        chosen = select(source, Selection(ids=args.id or (), dimensions=args.dimension or ()))
+        source = replace(source, instances=chosen.instances)
+    report = check_pack(source, args.sandbox)
     problems = [{"id": problem.id} | message_json(problem.message) for problem in report.problems]
     counts = {"instances": len(source.instances), "answers": report.answers_graded}
     total = _("Instances: {instances:,}. Answers graded: {answers:,}. Problems: {problems:,}.")

@@ -15,6 +15,7 @@ from typing import TextIO
 from zxdesk.core.i18n import _
 from zxdesk.core.verdict import Check
 from zxdesk.engine.preflight import Finding, Level
+from zxdesk.reports import labels
 from zxdesk.reports.as_json import message_json
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -85,7 +86,8 @@ def table(rows: Sequence[Sequence[str]], indent: str = "") -> list[str]:
 
 def checks_table(checks: Sequence[Check]) -> list[str]:
     rows = [
-        (f"{'✓' if check.passed else '✕'} {check.name.text}", check.expected, check.got) for check in checks
+        (f"{labels.check_sign(check)} {labels.check_name(check)}", check.expected, check.got)
+        for check in checks
     ]
     return table([(_("Check"), _("Expected"), _("Got")), *rows]) if rows else []
 

@@ -129,6 +129,14 @@ def _add_bank_commands(commands: Any) -> None:
     check.add_argument(
         "path", nargs="?", metavar="PATH", help=_("a pack or question file (default: the bank)")
     )
+    check.add_argument("--dimension", action="append", metavar="D", help=_("only these dimensions"))
+    check.add_argument("--id", action="append", help=_("only these questions"))
+    check.add_argument(
+        "--sandbox",
+        choices=get_args(SandboxChoice),
+        default="auto",
+        help=_("where the model's code runs (default: auto)"),
+    )
 
 
 def _add_pack_commands(actions: Any) -> None:

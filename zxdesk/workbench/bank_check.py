@@ -1,8 +1,9 @@
 """Proving a pack through the real pipeline: right answers score 100, and everything else fails."""
 
 import tempfile
+import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,10 +12,10 @@ from zxdesk.catalog.source import Source
 from zxdesk.core.attempt import Attempt
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, freeze_paper
-from zxdesk.core.settings import Selection, Settings
+from zxdesk.core.settings import SandboxChoice, Selection, Settings
 from zxdesk.core.targets import BaselineTarget
 from zxdesk.core.verdict import PASS_MARK
-from zxdesk.kinds.registry import open_instance
+from zxdesk.kinds.registry import KINDS, open_instance
 from zxdesk.reports.conclusion import reason_of
 from zxdesk.workbench import phrases
 from zxdesk.workbench.control import NewBatch
@@ -35,7 +36,7 @@ class PackReport:
     problems: list[Problem]
 
 
-def check_pack(source: Source) -> PackReport:
+def check_pack(source: Source, sandbox: SandboxChoice = "auto") -> PackReport:
     problems, graded = list(_large_families(source)), 0
     for instance in source.instances:
         kind, task = open_instance(instance)
@@ -44,9 +45,18 @@ def check_pack(source: Source) -> PackReport:
         tempfile.TemporaryDirectory(prefix="zxdesk-check-") as folder,
         closing(Workbench(Path(folder))) as bench,
     ):
-        for target, answer, instances in _baselines(source):
+        sandboxes = bench.runtimes.readiness(source.instances, sandbox, threading.Event())
+        problems += (Problem(source.name, cause) for cause in sandboxes.causes)
+        settings, unrunnable = Settings(sandbox=sandbox), set(sandboxes.unrunnable)
+        # Only a judge could tell a rubric question's right answers from its wrong ones.
+        provable = [
+            each
+            for each in source.instances
+            if each.question not in unrunnable and not KINDS[each.kind].needs_judge
+        ]
+        for target, answer, instances in _baselines(provable) if provable else ():
             paper = freeze_paper(instances, source.dimension_weights)
-            (runner,) = bench.control.start(NewBatch([target], paper, source.name, Selection(), Settings()))
+            (runner,) = bench.control.start(NewBatch([target], paper, source.name, Selection(), settings))
             runner.wait()
             ledger = runner.ledger
             for trial in ledger.trials():
@@ -57,23 +67,21 @@ def check_pack(source: Source) -> PackReport:
     return PackReport(graded, problems)
 
 
-def _baselines(source: Source) -> Iterator[tuple[BaselineTarget, Message, list[Instance]]]:
+def _baselines(instances: Sequence[Instance]) -> Iterator[tuple[BaselineTarget, Message, list[Instance]]]:
     """Each built-in answer, with the instances that have it. Chains are always run whole."""
-    examples = [kind.examples(task) for kind, task in map(open_instance, source.instances)]
+    examples = [kind.examples(task) for kind, task in map(open_instance, instances)]
     for target, phrase, counts in (
         (BaselineTarget(name="reference"), phrases.RIGHT_ANSWER, [len(each.right) or 1 for each in examples]),
         (BaselineTarget(name="wrong"), phrases.WRONG_ANSWER, [len(each.wrong) for each in examples]),
     ):
         for variant in range(max(counts)):
             having = [
-                each
-                for each, count in zip(source.instances, counts, strict=True)
-                if count > variant or each.chain
+                each for each, count in zip(instances, counts, strict=True) if count > variant or each.chain
             ]
             yield target.but(variant=variant), phrase(number=variant + 1), having
-    yield BaselineTarget(name="empty"), phrases.EMPTY_REPLY(), list(source.instances)
-    yield BaselineTarget(name="echo"), phrases.ECHO(), list(source.instances)
-    yield BaselineTarget(name="claim"), phrases.CLAIM(), list(source.instances)
+    yield BaselineTarget(name="empty"), phrases.EMPTY_REPLY(), list(instances)
+    yield BaselineTarget(name="echo"), phrases.ECHO(), list(instances)
+    yield BaselineTarget(name="claim"), phrases.CLAIM(), list(instances)
 
 
 def _fault(

@@ -1,4 +1,4 @@
-"""Step 4: what preflight finds, before any token is spent."""
+"""Step 4: what preflight finds, before any question is asked."""
 
 import threading
 from functools import partial
@@ -43,6 +43,7 @@ class _Found(NamedTuple):
 
 class CheckStep(Step):
     context_accepted = Signal(int)
+    text_protocol_chosen = Signal()
     rest_chosen = Signal(object)
     """Run without these questions."""
 
@@ -85,8 +86,8 @@ class CheckStep(Step):
         requests = len(batch.paper.instances) * batch.settings.repeats
         self._plan.setText(
             ngettext(
-                "{count:,} answer from each model, of up to {tokens:,} tokens. Nothing is spent yet.",
-                "{count:,} answers from each model, of up to {tokens:,} tokens. Nothing is spent yet.",
+                "{count:,} answer from each model, of up to {tokens:,} tokens. None is asked for yet.",
+                "{count:,} answers from each model, of up to {tokens:,} tokens. None is asked for yet.",
                 requests,
             ).format(count=requests, tokens=batch.settings.max_tokens)
         )
@@ -149,4 +150,6 @@ class CheckStep(Step):
         if context := finding.acceptable_context:
             text = _("Accept {context:,} as the budget").format(context=context)
             return button(text, lambda: self.context_accepted.emit(context))
+        if finding.offers_text_protocol:
+            return button(_("Call tools as text"), self.text_protocol_chosen.emit)
         return fetch_button(self._session, self, finding, self._check)

@@ -39,6 +39,7 @@ class Wizard(QWidget):
             self._crumbs.append(button(f"{index + 1}  {name}", partial(self.go_to, index), "step"))
             self._crumbs[-1].setCheckable(True)
         self.check.context_accepted.connect(self._accept_context)
+        self.check.text_protocol_chosen.connect(self._use_text_protocol)
         self.check.rest_chosen.connect(self._leave_out)
         self.check.name.returnPressed.connect(self.go_on)
         self._back = button(_("Back"), lambda: self.go_to(self._stack.currentIndex() - 1))
@@ -101,6 +102,10 @@ class Wizard(QWidget):
         selection, settings = self.questions.selection, self.budgets.settings
         batch = NewBatch(self.models.targets, paper, source.name, selection, settings, self.check.name.text())
         return batch.leaving_out(self._left_out)
+
+    def _use_text_protocol(self) -> None:
+        self.budgets.tools.put("text")
+        self.check.check(self._batch())
 
     def _leave_out(self, questions: tuple[str, ...]) -> None:
         self._left_out += questions
