@@ -10,6 +10,7 @@ from pathlib import Path
 
 from zxdesk.catalog.source import Source
 from zxdesk.core.attempt import Attempt
+from zxdesk.core.errors import Stopped
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, freeze_paper
 from zxdesk.core.settings import SandboxChoice, Selection, Settings
@@ -36,7 +37,10 @@ class PackReport:
     problems: list[Problem]
 
 
-def check_pack(source: Source, sandbox: SandboxChoice = "auto") -> PackReport:
+def check_pack(
+    source: Source, sandbox: SandboxChoice = "auto", cancelled: threading.Event | None = None
+) -> PackReport:
+    cancelled = cancelled or threading.Event()
     problems, graded = list(_large_families(source)), 0
     for instance in source.instances:
         kind, task = open_instance(instance)
@@ -45,7 +49,7 @@ def check_pack(source: Source, sandbox: SandboxChoice = "auto") -> PackReport:
         tempfile.TemporaryDirectory(prefix="zxdesk-check-") as folder,
         closing(Workbench(Path(folder))) as bench,
     ):
-        sandboxes = bench.runtimes.readiness(source.instances, sandbox, threading.Event())
+        sandboxes = bench.runtimes.readiness(source.instances, sandbox, cancelled)
         problems += (Problem(source.name, cause) for cause in sandboxes.causes)
         settings, unrunnable = Settings(sandbox=sandbox), set(sandboxes.unrunnable)
         # Only a judge could tell a rubric question's right answers from its wrong ones.
@@ -57,7 +61,9 @@ def check_pack(source: Source, sandbox: SandboxChoice = "auto") -> PackReport:
         for target, answer, instances in _baselines(provable) if provable else ():
             paper = freeze_paper(instances, source.dimension_weights)
             (runner,) = bench.control.start(NewBatch([target], paper, source.name, Selection(), settings))
-            runner.wait()
+            while not runner.wait(0.1):
+                if cancelled.is_set():
+                    raise Stopped
             ledger = runner.ledger
             for trial in ledger.trials():
                 graded += 1

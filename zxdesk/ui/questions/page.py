@@ -183,7 +183,9 @@ class QuestionsPage(QWidget):
 
         if (source := self._source) and not self._checking.busy:
             self.banner.say(_("Checking…"))
-            self._checking.run(lambda cancelled: check_pack(source), show, self.banner.complain)
+            self._checking.run(
+                lambda cancelled: check_pack(source, "auto", cancelled), show, self.banner.complain
+            )
 
     def _choose_file(self) -> None:
         folder, suffixes = self._session.preferences.last_folder, sorted(QUESTION_FILE_SUFFIXES)
