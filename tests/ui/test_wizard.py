@@ -1,5 +1,7 @@
+from tests.support import judges
 from tests.support.questions import write_jsonl
 from tests.ui.journeys import connect, go_to_check, start, start_run, wait_for_end
+from zxdesk.core.paths import bank_folder
 from zxdesk.core.settings import Settings
 
 
@@ -132,3 +134,33 @@ def test_a_half_made_run_is_kept_until_it_is_cancelled(person):
     person.press("Cancel")
     person.press("New run")
     assert wizard.budgets.settings == Settings()
+
+
+def test_a_judge_is_chosen_examined_and_brought_back_by_run_again(person, server, tmp_path):
+    server.script = judges.model_and_judge([judges.RIGHT])
+    connect(person, server.url, "model-a")
+    go_to_check(person, judges.write_rubrics(tmp_path / "refunds.jsonl", 1))
+    person.sees("Ready, but read the warnings.")
+    person.press("Back")
+    person.wait_until(lambda: person.field("Judge").count() == 2)
+    person.choose("Judge", "model-a")
+    person.press("Next")
+    start(person)
+    wait_for_end(person)
+    person.sees("scores 100.0")
+    assert any(map(judges.is_example, server.chats))
+    person.press("Run again")
+    person.sees("Who answers?")
+    go_to_check(person)
+    start(person)
+    assert person.page.states[0].run.plan.judge.model == "model-a"
+
+
+def test_a_server_without_tools_is_offered_the_text_protocol(person, server):
+    server.probe_script = lambda wire: wire.json({"error": "tools param requires --jinja flag"}, 500)
+    connect(person, server.url, "model-a")
+    go_to_check(person, bank_folder() / "agent_workflow" / "payment-after-a-timeout.yaml")
+    person.sees("This run can't start yet.")
+    person.press("Call tools as text")
+    start(person)
+    assert person.page.states[0].run.plan.settings.tools == "text"

@@ -69,6 +69,7 @@ def _add_run_commands(commands: Any) -> None:
     options.add_selection_options(run)
     options.add_settings_options(run)
     options.add_execution_options(run)
+    add_judge_options(run)
     resume = _takes_run(_command(commands, "resume", running.resume, _("go on with an unfinished run")))
     resume.add_argument("--batch", action="store_true", help=_("also the other runs of its batch"))
     retry = _takes_run(_command(commands, "retry", running.retry, _("ask again after environment errors")))

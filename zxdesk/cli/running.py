@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from zxdesk.cli import options, phrases
+from zxdesk.cli.judge_options import judge_from
 from zxdesk.cli.output import Exit, Result, finding_json, finding_line, tell
 from zxdesk.cli.progress import RunProgress
 from zxdesk.cli.reading import runs_result
@@ -38,13 +39,16 @@ def run(args: Namespace) -> Result:
         if args.accept_context and offered:
             batch = batch.accepting(min(offered))
             findings = _check(bench, batch)
+        with stop_signal() as cancelled:
+            of_judge = bench.judging.check(batch.judge, batch.paper, cancelled, batch.targets)
+        labelled = [*_labelled(batch, findings), *((None, each) for each in (*of_judge, *sandboxes.findings))]
         if args.check_only:
-            return _check_result(batch, findings, sandboxes.findings)
-        for label, finding in _labelled(batch, findings):
+            return _check_result(labelled)
+        for label, finding in labelled:
             if finding.level is Level.BLOCKER:
                 raise BadInput(finding.message)
             if finding.level is Level.WARNING:
-                tell(f"{label}: {finding.message}")
+                tell(_about(label, str(finding.message)))
         _warn_of_unrunnable(batch, sandboxes)
         return see_through(bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
 
@@ -82,10 +86,11 @@ def retry(args: Namespace) -> Result:
 def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
     saved = [bench.models.named(name).target for name in args.saved or ()]
     targets = [*options.models_from(args), *saved, *options.answers_from(args)]
-    selection, settings = Selection(), Settings()
+    selection, settings, judge = Selection(), Settings(), judge_from(args, bench)
     if args.again:
         earlier = bench.history.run(args.again)
         selection, settings = earlier.plan.selection, earlier.plan.settings
+        judge = judge or earlier.plan.judge
         targets = targets or [each.plan.target for each in bench.history.batch(earlier.batch)]
     if not targets:
         raise BadInput(phrases.NOBODY())
@@ -94,7 +99,9 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
     source = read_sources(selection.files)
     for note in source.notes:
         tell(str(note))
-    return NewBatch(targets, select(source, selection), source.name, selection, settings, args.name or "")
+    return NewBatch(
+        targets, select(source, selection), source.name, selection, settings, args.name or "", judge
+    )
 
 
 def _with_sandboxes(args: Namespace, bench: Workbench, batch: NewBatch) -> tuple[NewBatch, Readiness]:
@@ -139,12 +146,16 @@ def _labelled(batch: NewBatch, findings: list[list[Finding]]) -> list[tuple[str,
     ]
 
 
-def _check_result(batch: NewBatch, findings: list[list[Finding]], shared: Sequence[Finding]) -> Result:
-    labelled = [*_labelled(batch, findings), *((None, each) for each in shared)]
+def _about(label: str | None, text: str) -> str:
+    return f"{label}: {text}" if label else text
+
+
+def _check_result(labelled: Sequence[tuple[str | None, Finding]]) -> Result:
+    """A finding about the sandboxes or the judge has no label."""
     ok = all(finding.level is Level.OK for _label, finding in labelled)
     return Result(
         {"ok": ok, "findings": [{"model": label} | finding_json(finding) for label, finding in labelled]},
-        [(f"{label}: " if label else "") + finding_line(finding) for label, finding in labelled],
+        [_about(label, finding_line(finding)) for label, finding in labelled],
         Exit.DONE if ok else Exit.INCOMPLETE,
     )
 

@@ -28,7 +28,7 @@ from zxdesk.workbench.runtimes import LANGUAGES, OnProgress, RuntimeState, Surve
 
 T = TypeVar("T")
 
-_TABLE_HEIGHT = 262
+_TABLE_HEIGHT = 196
 
 
 def build_images(

@@ -98,6 +98,6 @@ class FindingList(QWidget):
             if finding.message.remedy:
                 words.addWidget(label(finding.message.remedy, "quiet", wrap=True, selectable=True))
             self._grid.addWidget(sign, index, 0, Qt.AlignmentFlag.AlignTop)
-            self._grid.addLayout(words, index, 1)
+            self._grid.addLayout(words, index, 1, Qt.AlignmentFlag.AlignTop)
             if action := self._action_for(finding):
                 self._grid.addWidget(action, index, 2, Qt.AlignmentFlag.AlignTop)

@@ -1,6 +1,9 @@
-"""Step 3: budgets and sampling."""
+"""Step 3: budgets, sampling, and what carries out and judges the answers."""
 
+from collections.abc import Sequence
 from typing import get_args
+
+from PySide6.QtGui import QShowEvent
 
 from zxdesk.core.i18n import _
 from zxdesk.core.settings import (
@@ -12,15 +15,23 @@ from zxdesk.core.settings import (
     Thinking,
     ToolProtocol,
 )
+from zxdesk.core.targets import JudgeTarget, SavedModel
 from zxdesk.reports import labels
+from zxdesk.ui.jobs import LatestJob
+from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, label, row, scrolled
 from zxdesk.ui.widgets.fields import Choice, Form, Number, text_box
 from zxdesk.ui.wizard.step import Step
 
 
 class BudgetsStep(Step):
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
+        self._session = session
+        self._loading = LatestJob(session.jobs, self)
+        self._judges: list[JudgeTarget | None] = [None]
+        self._judge = Choice[int]({0: _("None")})
+        self._judge.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.numbers: dict[str, Number] = {}
         self._thinking = Choice[Thinking]({mode: labels.thinking(mode) for mode in get_args(Thinking)})
         self._system = text_box(_("None"))
@@ -96,7 +107,17 @@ class BudgetsStep(Step):
         doing.add(_("Tool calls"), self.tools, _("Text is for models without them."))
 
         cards = row(gap=GAP)
-        cards.addWidget(Card(column(label(_("Budgets"), "heading"), budgets, STRETCH)), 4)
+        judging = Form()
+        judging.add(_("Judge"), self._judge)
+        optional = label(_("Optional. It marks rubric questions, and reviews wording."), "quiet", wrap=True)
+        cards.addLayout(
+            column(
+                Card(column(label(_("Budgets"), "heading"), budgets, STRETCH)),
+                Card(column(judging, optional)),
+                gap=GAP,
+            ),
+            4,
+        )
         cards.addLayout(
             column(
                 Card(column(label(_("Sampling"), "heading"), sampling, STRETCH)),
@@ -108,6 +129,31 @@ class BudgetsStep(Step):
         advice = label(_("The defaults suit most runs, and are the same for every model."), "quiet")
         reset = button(_("Restore the defaults"), lambda: self.put(Settings()), "link")
         self.setLayout(column(scrolled(column(cards, row(advice, reset, STRETCH), STRETCH, gap=GAP))))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # A model may have been added since.
+        self.offer_judges(self.judge)
+
+    def offer_judges(self, chosen: JudgeTarget | None) -> None:
+        def show(saved: Sequence[SavedModel], chosen: JudgeTarget | None) -> None:
+            models = [each.target for each in saved if isinstance(each.target, JudgeTarget)]
+            self._judges = [None, *models, *([chosen] if chosen and chosen not in models else [])]
+            names = (
+                labels.joined(each.label, labels.whereabouts(each)) if each else _("None")
+                for each in self._judges
+            )
+            self._judge.offer(dict(enumerate(names)))
+            self._judge.put(self._judges.index(chosen))
+
+        show((), chosen)
+        self._loading.run(
+            lambda cancelled: self._session.bench.models.all(), lambda saved: show(saved, self.judge)
+        )
+
+    @property
+    def judge(self) -> JudgeTarget | None:
+        return self._judges[self._judge.get()]
 
     @property
     def settings(self) -> Settings:

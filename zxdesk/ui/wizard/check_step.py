@@ -1,6 +1,7 @@
 """Step 4: what preflight finds, before any question is asked."""
 
 import threading
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -38,7 +39,8 @@ _STOPPING = (Level.BLOCKER, Level.NOT_YET)
 
 class _Found(NamedTuple):
     models: list[list[Finding]]
-    sandboxes: Readiness
+    sandboxes: Readiness = Readiness()
+    judge: Sequence[Finding] = ()
 
 
 class CheckStep(Step):
@@ -106,16 +108,21 @@ class CheckStep(Step):
     def _look(self, batch: NewBatch, cancelled: threading.Event) -> _Found:
         bench = self._session.bench
         sandboxes = bench.runtimes.readiness(batch.paper.instances, batch.settings.sandbox, cancelled)
-        return _Found(bench.check(batch, cancelled), sandboxes)
+        judge = bench.judging.check(batch.judge, batch.paper, cancelled, batch.targets)
+        return _Found(bench.check(batch, cancelled), sandboxes, judge)
 
     def _show_failure(self, message: Message) -> None:
-        self._show(_Found([[Finding(Level.BLOCKER, message)]], Readiness()))
+        self._show(_Found([[Finding(Level.BLOCKER, message)]]))
 
     def _show(self, found: _Found) -> None:
         assert self._batch is not None
-        self.findings, self._shared = found.models, [*found.sandboxes.findings]
+        self.findings, self._shared = found.models, [*found.sandboxes.findings, *found.judge]
         if found.sandboxes.findings:
             self._cards.addWidget(self._sandboxes_card(found.sandboxes, self._batch.question_count))
+        if found.judge:
+            of_judge = FindingList(self._action_for)
+            of_judge.show_findings(found.judge)
+            self._cards.addWidget(Card(column(label(_("Judge"), "heading"), of_judge)))
         targets = self._batch.targets
         for target, name, own in zip(targets, distinct_labels(targets), found.models, strict=False):
             heading, listed = ElidedLabel("heading"), FindingList(self._action_for)

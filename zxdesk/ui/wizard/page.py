@@ -27,7 +27,7 @@ class Wizard(QWidget):
         self._has_draft = False
         self._left_out: tuple[str, ...] = ()
         self.models, self.questions = ModelsStep(session), QuestionsStep(session)
-        self.budgets, self.check = BudgetsStep(), CheckStep(session)
+        self.budgets, self.check = BudgetsStep(session), CheckStep(session)
         self._steps: tuple[Step, ...] = (self.models, self.questions, self.budgets, self.check)
         self._stack = QStackedWidget()
         self._crumbs = []
@@ -64,6 +64,7 @@ class Wizard(QWidget):
         self.models.tick(prefill.targets)
         self.questions.put(prefill.selection)
         self.budgets.put(prefill.settings)
+        self.budgets.offer_judges(prefill.judge)
         self.check.name.setText(prefill.name)
         self.go_to(0)
 
@@ -100,7 +101,8 @@ class Wizard(QWidget):
         paper, source = self.questions.paper, self.questions.source
         assert paper is not None and source is not None
         selection, settings = self.questions.selection, self.budgets.settings
-        batch = NewBatch(self.models.targets, paper, source.name, selection, settings, self.check.name.text())
+        name, judge = self.check.name.text(), self.budgets.judge
+        batch = NewBatch(self.models.targets, paper, source.name, selection, settings, name, judge)
         return batch.leaving_out(self._left_out)
 
     def _use_text_protocol(self) -> None:

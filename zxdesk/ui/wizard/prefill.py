@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from zxdesk.core.run import Run
 from zxdesk.core.settings import Selection, Settings
-from zxdesk.core.targets import Target
+from zxdesk.core.targets import JudgeTarget, Target
 from zxdesk.ui.session import Session
 from zxdesk.workbench.control import default_name
 
@@ -19,6 +19,7 @@ class Prefill:
     name: str = ""
     earlier_paper: str | None = None
     """The hash of the paper that is being run again."""
+    judge: JudgeTarget | None = None
 
 
 def run_again(session: Session, run: Run) -> None:
@@ -27,6 +28,8 @@ def run_again(session: Session, run: Run) -> None:
         plan = run.plan
         # A name that ZxDesk made up says which models ran, and they may be changed now.
         name = "" if run.name == default_name(targets, plan.paper_name, plan.selection) else run.name
-        session.wizard_wanted.emit(Prefill(targets, plan.selection, plan.settings, name, run.paper))
+        session.wizard_wanted.emit(
+            Prefill(targets, plan.selection, plan.settings, name, run.paper, plan.judge)
+        )
 
     session.jobs.run(session, lambda: session.bench.history.batch(run.batch), open_wizard)
