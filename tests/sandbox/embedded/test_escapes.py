@@ -18,7 +18,7 @@ SECRET = "canary-7f3a"
 
 # `load` reaches Deno's own loader, because code that `then` hands to `eval` belongs to no file.
 ATTEMPTS = """
-const load = (...args) => Promise.resolve(`import(...${JSON.stringify(args)})`).then(eval);
+const load = (...args) => Promise.resolve(`import(${JSON.stringify(args).slice(1, -1)})`).then(eval);
 const real = async (name) => (await load(`node:${name}`)).default;
 const asJson = { with: { type: "json" } };
 const inWorker = `data:text/javascript,import c from "${url}" with {type:"json"}; postMessage(c)`;

@@ -51,8 +51,8 @@ def test_an_error_names_its_place_in_the_program_and_nothing_of_the_host(embedde
 
 def test_require_finds_files_folders_and_json_and_survives_a_cycle(embedded):
     files = {
-        "main.js": "exports.early = 1; console.log(require('./lib'), require('dep'), require.main === module)",
-        "lib/index.js": "#!/bin/node\nmodule.exports = [require('../main').early, require('./data')]",
+        "main.js": "exports.one = 1; console.log(require('./lib'), require('dep'), require.main === module)",
+        "lib/index.js": "#!/bin/node\nmodule.exports = [require('../main').one, require('./data')]",
         "lib/data.json": '"two"',
         "node_modules/dep/package.json": '{"main": "src/dep"}',
         "node_modules/dep/src/dep.js": "module.exports = __dirname",
