@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 import symtable
 import sys
 import warnings
@@ -45,6 +46,9 @@ def checked(source: str) -> ast.Module:
         raise ValueError(str(phrases.TESTS_DO_NOT_PARSE(line=line, why=why))) from None
     if not any(map(_is_assertion, _reachable(tree))):
         raise ValueError(str(phrases.TESTS_ASSERT_NOTHING()))
+    imports = (ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
+    if any(re.search(r"\bmock\b", line) for line in imports):
+        raise ValueError(str(phrases.TESTS_USE_MOCKS(module="mock")))
     return tree
 
 
@@ -59,7 +63,7 @@ def names_under_test(source: str, reference: str | None) -> tuple[str, ...]:
     # A question may ask for a function that has a builtin's name, such as `max`.
     wanted |= free & defined_names(parse(reference or "") or ast.Module([], []))
     if not wanted and not ours:
-        wanted = free & {name for name in _called_first(tree)}
+        wanted = free & set(_called_first(tree))
     if not wanted and not ours:
         raise ValueError(str(phrases.TESTS_USE_NOTHING()))
     return tuple(sorted(wanted | ours))
@@ -82,13 +86,13 @@ def _reachable(tree: ast.Module) -> Iterator[ast.AST]:
     """Leaves out functions and classes that nothing mentions. Those named `test…` are called anyway."""
     mentioned = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     for statement in tree.body:
-        is_test = isinstance(statement, ast.FunctionDef) and statement.name.startswith("test")
-        if (
-            (is_test and not statement.args.args)
-            or (name := getattr(statement, "name", None)) is None
-            or name in mentioned
-        ):  # type: ignore[attr-defined]
-            yield from ast.walk(statement)
+        match statement:
+            case ast.FunctionDef(name=name, args=ast.arguments(args=[])) if name.startswith("test"):
+                pass
+            case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name) | ast.ClassDef(name=name):
+                if name not in mentioned:
+                    continue
+        yield from ast.walk(statement)
 
 
 def _free_names(source: str) -> set[str]:

@@ -12,7 +12,7 @@ _FIXED = "VERDICT: FIXED"
 
 def fenced(code: str, language: str = "") -> str:
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", code)), default=0))
-    body = code.strip("\n")
+    body = code.removesuffix("\n")
     return f"{fence}{language}\n{body}\n{fence}"
 
 

@@ -6,7 +6,16 @@ from zxdesk.core.evidence import Ask, ChatMessage, Turn
 from zxdesk.core.verdict import Verdict
 from zxdesk.kinds.code.examples import examples_of
 from zxdesk.kinds.code.instructions import message_of
-from zxdesk.kinds.code.languages import DIALECTS
+from zxdesk.core.blocks import Section
+from zxdesk.core.record import JsonObject
+from zxdesk.core.verdict import Outcome
+from zxdesk.kinds.code import phrases
+from zxdesk.kinds.code.handed_in import HandedIn, handed_in
+from zxdesk.kinds.code.observation import Observation
+from zxdesk.kinds.code.presenting import sections_of
+from zxdesk.kinds.code.running import observe, what_is_run
+from zxdesk.kinds.code.verdicts import needs_running, verdict_of, verdict_without_code
+from zxdesk.sandbox.sandbox import Executor
 from zxdesk.kinds.code.task import CodeTask
 from zxdesk.kinds.kind import EarlierPart, Examples, Kind
 from zxdesk.sandbox.job import Need
@@ -32,15 +41,38 @@ class CodeKind(Kind[CodeTask]):
         question = ChatMessage(role="user", content=message_of(task))
         return Ask(messages=(*system, question), max_tokens=task.max_tokens)
 
+    def observe(self, task: CodeTask, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:
+        answer = handed_in(task, turns[-1].reply)
+        return observe(task, answer, executor).model_dump(mode="json") if needs_running(task, answer) else None
+
     def grade(self, task: CodeTask, turns: Sequence[Turn]) -> Verdict:
-        raise NotImplementedError
+        reply, seen = turns[-1].reply, _observed(task, turns)
+        answer = handed_in(task, reply)
+        if seen:
+            return verdict_of(task, reply, answer, seen)
+        if needs_running(task, answer):
+            return Verdict(outcome=Outcome.ENVIRONMENT_ERROR, reason=phrases.NOT_RUN())
+        return verdict_without_code(task, reply, answer)
 
     def examples(self, task: CodeTask) -> Examples:
         return examples_of(task)
 
     def need(self, task: CodeTask) -> Need:
-        dialect = DIALECTS[task.language]
-        return Need(dialect.runtime, portable=dialect.portable and task.form != "long")
+        return task.need
 
     def fixed_weight(self, task: CodeTask) -> float | None:
         return LONG_TASK_WEIGHT if task.form == "long" else None
+
+    def present(self, task: CodeTask, turns: Sequence[Turn]) -> Sequence[Section]:
+        seen = _observed(task, turns)
+        if seen:
+            return tuple(sections_of(task, HandedIn(seen.files, seen.deleted), seen))
+        return tuple(sections_of(task, handed_in(task, turns[-1].reply) if turns else None, None))
+
+
+def _observed(task: CodeTask, turns: Sequence[Turn]) -> Observation | None:
+    """None too where other tests were run than the task now has."""
+    if not turns or turns[-1].observation is None:
+        return None
+    seen = Observation.model_validate(turns[-1].observation)
+    return seen if seen.tested == what_is_run(task) else None

@@ -32,7 +32,7 @@ class Dialect:
 
 DIALECTS = {
     Language.PYTHON: Dialect(Runtime.PYTHON, "Python 3.11", (".py",), portable=True),
-    Language.JAVASCRIPT: Dialect(Runtime.NODE, "JavaScript (ES2022)", (".js", ".mjs", ".cjs"), portable=True),
+    Language.JAVASCRIPT: Dialect(Runtime.NODE, "JavaScript (ES2022)", (".js",), portable=True),
     Language.TYPESCRIPT: Dialect(Runtime.NODE, "TypeScript (ES2022)", (".ts",), portable=True),
     Language.GO: Dialect(Runtime.GO, "Go 1.19", (".go",)),
     Language.RUST: Dialect(Runtime.RUST, "Rust 2021", (".rs",)),

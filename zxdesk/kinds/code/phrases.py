@@ -82,3 +82,71 @@ FIXTURE_HIDES_FILE = Phrase(
     "The fixture {path} would replace a file that the answer may change.",
     "Rename it, or list the other files as editable.",
 )
+TESTS_USE_MOCKS = Phrase(
+    "code.tests_use_mocks",
+    "The tests use {module}, which can't reach the answer, because that runs in a sandbox of its own.",
+    "Pass what the answer needs as arguments.",
+)
+
+# Faults that are not the model's
+
+REFERENCE_FAILS = Phrase(
+    "code.reference_fails",
+    "The question's own reference fails in this sandbox, so no answer can be judged there. {why}",
+    "Correct the reference or the tests, or run the question in Docker.",
+)
+SANDBOX_TOO_SLOW = Phrase(
+    "code.sandbox_too_slow",
+    "Code that is known to be right did not finish within the sandbox's limits.",
+    "Close busy programs, or give Docker more memory, and retry.",
+)
+TESTS_BROKE = Phrase(
+    "code.tests_broke", "The tests stopped before they met the answer: {why}", "Correct the tests, and retry."
+)
+NEVER_SETTLED = Phrase(
+    "code.never_settled",
+    "After {rounds} rounds, the tests still asked for something new.",
+    "Give the tests fixed inputs, with no clock or secret random numbers.",
+)
+CANNOT_CROSS = Phrase(
+    "code.cannot_cross",
+    "The tests use something that can't pass to the answer's sandbox: {what}.",
+    "Write the tests with plain values, functions and classes.",
+)
+SLOW_SIGNAL = Phrase("code.slow_signal", "The pattern of the signal “{name}” took too long.", "Simplify it.")
+NOT_RUN = Phrase(
+    "code.not_run", "The reply has not been run against these tests.", "Retry it; the model is not asked again."
+)
+
+# Reasons
+
+ALL_PASS = Phrase("code.all_pass", "The code passes every test ({count}).")
+RIGHTLY_NO_BUG = Phrase("code.rightly_no_bug", "The reply rightly finds no bug, and the code still works.")
+MISSED_THE_BUG = Phrase("code.missed_the_bug", "The reply says that there is no bug, but there is one.")
+DID_NOT_SAY_NO_BUG = Phrase("code.did_not_say_no_bug", "The code had no bug, and the reply does not say so.")
+NO_CODE = Phrase("code.no_code", "The reply holds no code.")
+NO_FILES = Phrase("code.no_files", "The reply holds no whole file that is marked by its path.")
+NOTHING_RAN = Phrase("code.nothing_ran", "No assertion was reached.")
+SOME_FAIL = Phrase("code.some_fail", "Tests failed: {failed} of {count}. {first}")
+DEMAND_UNMET = Phrase("code.demand_unmet", "The tests pass, but a demand of the prompt is not met: {check}.")
+CUT_AND_WRONG = Phrase("code.cut_and_wrong", "{budget} ran out. {reason}")
+WRONG_VALUE = Phrase("code.wrong_value", "“{name}” expects {expected}, but got {got}.")
+UNTRUE = Phrase("code.untrue", "“{name}” does not hold.")
+RAISED = Phrase("code.raised", "“{name}” met an error: {got}")
+NOT_BUILT = Phrase("code.not_built", "The code does not compile with the tests: {got}")
+NO_RESULT = Phrase("code.no_result", "The program ended with status {status} and no result for “{name}”.")
+TIMED_OUT = Phrase("code.timed_out", "“{name}” did not finish in {seconds} s.")
+OUT_OF_MEMORY = Phrase("code.out_of_memory", "“{name}” ran out of memory.")
+TOO_MUCH_OUTPUT = Phrase("code.too_much_output", "“{name}” gave too much output.")
+
+# Checks
+
+TEST = Phrase("code.test", "Test: {name}")
+HANDS_IN_CODE = Phrase("code.hands_in_code", "Hands in code")
+SAYS_NO_BUG = Phrase("code.says_no_bug", "Says that there is no bug")
+SEES_THE_BUG = Phrase("code.sees_the_bug", "Sees that there is a bug")
+API_KEPT = Phrase("code.api_kept", "API kept")
+SIGNAL = Phrase("code.signal", "Static signal: {name}")
+COMPLETE_OUTPUT = Phrase("code.complete_output", "Output complete")
+IN_SCOPE = Phrase("code.in_scope", "Scope of change: only files that may change")
+SMALL_CHANGE = Phrase("code.small_change", "Scope of change: lines changed, against the reference's")

@@ -11,6 +11,7 @@ from zxdesk.core.record import Record
 from zxdesk.core.written import TypedData
 from zxdesk.kinds.code import asserts, phrases
 from zxdesk.kinds.code.languages import DIALECTS, Language
+from zxdesk.sandbox.job import Need
 
 _PATH = re.compile(r"(?:\w[\w.-]*/)*\w[\w.-]*", re.ASCII)
 RESERVED_PREFIX = "zx"
@@ -20,7 +21,7 @@ MODULE = "solution.py"
 
 
 def is_usable_path(path: str) -> bool:
-    reserved = path.rpartition("/")[2].lower().startswith(RESERVED_PREFIX)
+    reserved = any(part.lower().startswith(RESERVED_PREFIX) for part in path.split("/"))
     return len(path) <= 200 and bool(_PATH.fullmatch(path)) and not reserved
 
 
@@ -135,6 +136,11 @@ class CodeTask(Record):
         suffixes = DIALECTS[self.language].suffixes
         own = [path for suffix in suffixes for path in self.files if path.endswith(suffix)]
         return self.entry or (own[0] if own else MODULE)
+
+    @property
+    def need(self) -> Need:
+        dialect = DIALECTS[self.language]
+        return Need(dialect.runtime, portable=dialect.portable and self.form != "long")
 
     def changed_by(self, answer: Files | tuple[Edit, ...]) -> dict[str, str]:
         """The files that a known answer hands in."""
