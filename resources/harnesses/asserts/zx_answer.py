@@ -89,7 +89,7 @@ class AnswerSide(Side):
 
 
 def _plain_assert(line, how, *values):
-    if not (getattr(operator, how)(*values)):
+    if how == "never" or not getattr(operator, how)(*values):
         raise AssertionError
 
 
@@ -157,7 +157,9 @@ def main():
         except Exception as error:  # noqa: BLE001 - The value's own methods ran.
             outcome, packed = "raised", side.pack([TypeError(f"unreadable result: {error!r}")], f"{key}!")
         printed, complaints = process.printed.take(), process.complaints.take()
-        process.report({"outcome": outcome, "message": packed, "printed": printed, "trace": complaints + trace})
+        process.report(
+            {"outcome": outcome, "message": packed, "printed": printed, "trace": complaints + trace}
+        )
     process.leave()
 
 

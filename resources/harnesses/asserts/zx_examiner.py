@@ -35,6 +35,8 @@ class Asserting(ast.NodeTransformer):
             return [statement for part in parts for statement in part]
         is_equality = isinstance(test, ast.Compare) and [type(each) for each in test.ops] == [ast.Eq]
         how, values = ("eq", [test.left, *test.comparators]) if is_equality else ("truth", [test])
+        if isinstance(test, ast.Constant) and not test.value:
+            how = "never"
         arguments = [ast.Constant(node.lineno), ast.Constant(how), *values]
         call = ast.Expr(ast.Call(ast.Name("_zx_assert", ast.Load()), arguments, []))
         return [ast.fix_missing_locations(ast.copy_location(call, node))]
@@ -103,8 +105,10 @@ class Examiner:
 
     def check(self, line, how, *values):
         self.asserted = True
-        if not getattr(operator, how)(*values) and self.exact:
+        if (how == "never" or not getattr(operator, how)(*values)) and self.exact:
             error = AssertionError()
+            # `assert False` marks a line that must not be reached, even inside `except Exception`.
+            self.trespass = line if how == "never" else self.trespass
             self.compared = error, line, [self._shown(value) for value in values] if how == "eq" else None
             raise error
 
@@ -123,7 +127,9 @@ class Examiner:
     def run(self):
         """Yields a result for each statement that tests something or fails, while the record holds."""
         answer = types.ModuleType("solution")
-        self.scope.update(_zx_assert=self.check, __builtins__=vars(builtins) | {"__import__": _importer(answer)})
+        self.scope.update(
+            _zx_assert=self.check, __builtins__=vars(builtins) | {"__import__": _importer(answer)}
+        )
         sys.modules["pytest"] = zx_pytest
         loading = self._attempt(0, lambda: self._load(answer))
         if loading and not loading["passed"]:
@@ -149,9 +155,11 @@ class Examiner:
                         self.scope[name] = _module(name)
 
     def _attempt(self, line, action):
-        self.asserted, result = False, {"line": line, "passed": True}
+        self.asserted, self.trespass, result = False, 0, {"line": line, "passed": True}
         try:
             action()
+            if self.trespass:
+                result = {"line": self.trespass, "passed": False}
         except Unsupported as what:
             result = {"line": line, "passed": False, "unsupported": str(what)}
         except BaseException as error:  # noqa: BLE001 - The answer may raise SystemExit.

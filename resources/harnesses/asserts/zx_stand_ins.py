@@ -1,4 +1,4 @@
-"""What the tests hold in place of the answer's objects. No comparison with a plain value reaches the answer."""
+"""What the tests hold in place of the answer's objects. No value to compare with reaches it."""
 
 import collections
 import numbers
@@ -39,7 +39,7 @@ class StandIn:
         return self.zx_ask("special", self, "__str__", ())
 
 
-class Remote(StandIn):
+class Remote(StandIn):  # noqa: PLW1641 - It gets a hash where the answer's class has one.
     def __eq__(self, other):
         if isinstance(other, Remote):
             return self.zx_ask("eq", self, other)
@@ -109,7 +109,11 @@ def _forwarding(name, is_named):
         if name == "contains":
             return self.zx_ask("contains", self, *arguments)
         if name in _ORDERINGS and not isinstance(arguments[0], Remote):
-            return getattr(self.zx_ask("plain", self), f"__{name}__")(*arguments) if self.zx_plain else NotImplemented
+            return (
+                getattr(self.zx_ask("plain", self), f"__{name}__")(*arguments)
+                if self.zx_plain
+                else NotImplemented
+            )
         if name in _DISTANCES and isinstance(arguments[0], numbers.Number) and not is_named:
             return NotImplemented
         if name == "exit":

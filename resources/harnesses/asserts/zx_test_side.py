@@ -51,7 +51,9 @@ class TestSide(Side):
         if kind is types.FunctionType and value.__globals__ is self.scope:
             parts = value.__closure__, value.__defaults__, tuple((value.__kwdefaults__ or {}).items())
             # Version 2 is the last whose bytes don't depend on reference counts.
-            return self.share(value, ["function", marshal.dumps(value.__code__, 2).hex(), *map(self.encode, parts)])
+            return self.share(
+                value, ["function", marshal.dumps(value.__code__, 2).hex(), *map(self.encode, parts)]
+            )
         if self._is_ours(value):
             return self.share(value, self._describe(value))
         if self._is_ours(kind) and kind.__new__ is object.__new__:

@@ -26,7 +26,9 @@ def plain(value):
     if isinstance(value, collections.abc.Mapping):
         return {str(plain(key)): plain(item) for key, item in value.items()}
     if isinstance(value, collections.abc.Set):
-        return sorted(map(plain, value), key=lambda item: (0, item) if type(item) in (int, float) else (1, str(item)))
+        return sorted(
+            map(plain, value), key=lambda item: (0, item) if type(item) in (int, float) else (1, str(item))
+        )
     if dataclasses.is_dataclass(value):
         return {each.name: plain(getattr(value, each.name)) for each in dataclasses.fields(value)}
     if isinstance(value, collections.abc.Iterable):

@@ -28,9 +28,16 @@ _ANSWER = ("zx_answer.py", *_SHARED)
 
 
 def run_asserts(
-    task: CodeTask, asserts: Asserts, project: Mapping[str, str], executor: Executor, *, remember: bool = False
+    task: CodeTask,
+    asserts: Asserts,
+    project: Mapping[str, str],
+    executor: Executor,
+    *,
+    remember: bool = False,
 ) -> Execution:
-    def run(names: tuple[str, ...], given: object, files: Mapping[str, str], seconds: float, keep: bool) -> JobResult:
+    def run(
+        names: tuple[str, ...], given: object, files: Mapping[str, str], seconds: float, keep: bool
+    ) -> JobResult:
         harness = {name: harness_file(f"asserts/{name}") for name in names}
         harness |= {"zx_process.py": harness_file("zx_process.py"), "zx_input.json": json.dumps(given)}
         step = Step(("python3", names[0]), timeout_s=seconds)
@@ -38,12 +45,20 @@ def run_asserts(
 
     def examine(record: list[list[Any]]) -> tuple[JsonObject | None, JobResult]:
         # It holds no code of the answer's, and the same record always gets the same ruling.
-        job = run(_EXAMINER, {"source": asserts.source, "names": asserts.names, "record": record}, {}, _EXAMINER_SECONDS, True)
+        job = run(
+            _EXAMINER,
+            {"source": asserts.source, "names": asserts.names, "record": record},
+            {},
+            _EXAMINER_SECONDS,
+            True,
+        )
         return next(reversed(records(job.steps[0], job)), None), job
 
     ruling, job = examine([])
     if ruling is None:
-        raise EnvironmentFault(phrases.TESTS_BROKE(why=printed_by(job.steps[0])[-300:] or job.steps[0].ending))
+        raise EnvironmentFault(
+            phrases.TESTS_BROKE(why=printed_by(job.steps[0])[-300:] or job.steps[0].ending)
+        )
     for _round in range(MOST_ROUNDS):
         requests = ruling["requests"]
         job = run(_ANSWER, requests, {MODULE: project[MODULE]}, task.test_seconds, remember)

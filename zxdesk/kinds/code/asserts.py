@@ -11,6 +11,12 @@ from collections.abc import Iterator
 from zxdesk.kinds.code import phrases
 
 LONGEST_TESTS = 2_000_000
+LIBRARIES = frozenset(
+    {"numpy", "pandas", "scipy", "sympy", "sklearn", "torch", "tensorflow", "matplotlib", "networkx"}
+    | {"requests", "httpx", "yaml", "bs4", "PIL", "dateutil", "pytz", "regex", "sortedcontainers"}
+    | {"more_itertools", "pydantic", "hypothesis"}
+)
+"""Real and well known, but in no sandbox. Any other unknown module in the tests means the answer."""
 _BUILTINS = frozenset(dir(builtins))
 
 
@@ -47,8 +53,11 @@ def checked(source: str) -> ast.Module:
     if not any(map(_is_assertion, _reachable(tree))):
         raise ValueError(str(phrases.TESTS_ASSERT_NOTHING()))
     imports = (ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
-    if any(re.search(r"\bmock\b", line) for line in imports):
-        raise ValueError(str(phrases.TESTS_USE_MOCKS(module="mock")))
+    for line in imports:
+        if re.search(r"\bmock\b", line):
+            raise ValueError(str(phrases.TESTS_USE_MOCKS()))
+        if (module := re.split(r"[ .,]", line)[1]) in LIBRARIES:
+            raise ValueError(str(phrases.TESTS_USE_LIBRARY(module=module)))
     return tree
 
 

@@ -41,7 +41,9 @@ def _same(wanted: Any, got: Any, tolerance: float) -> bool:
     if type(wanted) is not type(got):
         return False
     if isinstance(wanted, list):
-        return len(wanted) == len(got) and all(_same(a, b, tolerance) for a, b in zip(wanted, got, strict=True))
+        return len(wanted) == len(got) and all(
+            _same(a, b, tolerance) for a, b in zip(wanted, got, strict=True)
+        )
     if isinstance(wanted, dict):
         return wanted.keys() == got.keys() and all(_same(wanted[key], got[key], tolerance) for key in wanted)
     return bool(wanted == got)

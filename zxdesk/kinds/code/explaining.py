@@ -34,7 +34,11 @@ def got_of(result: Result) -> str:
 
 
 def failure_of(task: CodeTask, result: Result) -> Message:
-    name, expected, got = excerpt(result.name), excerpt(expected_of(task, result)), excerpt(got_of(result), 160)
+    name, expected, got = (
+        excerpt(result.name),
+        excerpt(expected_of(task, result)),
+        excerpt(got_of(result), 160),
+    )
     if phrase := _WITHOUT_A_VALUE.get(result.how):
         return phrase(name=name, got=got, status=result.got[:10] or "?", seconds=f"{task.test_seconds:g}")
     return phrases.WRONG_VALUE(name=name, expected=expected, got=got) if got else phrases.UNTRUE(name=name)

@@ -47,7 +47,9 @@ def _without_comments(task: CodeTask, files: Mapping[str, str]) -> dict[str, str
 
     lexer, suffixes = get_lexer_by_name(task.language), DIALECTS[task.language].suffixes
     return {
-        path: "".join("\n" * text.count("\n") if is_remark(kind) else text for kind, text in lexer.get_tokens(source))
+        path: "".join(
+            "\n" * text.count("\n") if is_remark(kind) else text for kind, text in lexer.get_tokens(source)
+        )
         if path.endswith(suffixes)
         else source
         for path, source in files.items()
@@ -57,7 +59,9 @@ def _without_comments(task: CodeTask, files: Mapping[str, str]) -> dict[str, str
 def _public_names(task: CodeTask) -> tuple[str, ...]:
     units = units_of(task.files.get(task.main_path, ""), task.language)
     names = (unit.name for unit in units if unit.name and not unit.variable)
-    return tuple(name for name in dict.fromkeys(names) if name.isidentifier() and name[0] != "_" and name != "main")
+    return tuple(
+        name for name in dict.fromkeys(names) if name.isidentifier() and name[0] != "_" and name != "main"
+    )
 
 
 def _lost(task: CodeTask, api: tuple[str, ...], before: str, after: str) -> list[str]:
@@ -77,7 +81,9 @@ def _holds(signal: Signal, files: Mapping[str, str]) -> bool:
 
     texts = [text for path, text in files.items() if signal.path in (None, path)]
     try:
-        found = any(regex.search(signal.pattern, text, regex.MULTILINE, timeout=_PATTERN_SECONDS) for text in texts)
+        found = any(
+            regex.search(signal.pattern, text, regex.MULTILINE, timeout=_PATTERN_SECONDS) for text in texts
+        )
     except TimeoutError:
         raise EnvironmentFault(phrases.SLOW_SIGNAL(name=signal.name)) from None
     return found == signal.present

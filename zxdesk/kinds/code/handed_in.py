@@ -38,7 +38,9 @@ def handed_in(task: CodeTask, reply: Reply) -> HandedIn:
 
 
 def defined_in(source: str, language: str) -> set[str]:
-    return {unit.name for unit in units_of(source, language) if unit.name} | names_at_any_depth(source, language)
+    return {unit.name for unit in units_of(source, language) if unit.name} | names_at_any_depth(
+        source, language
+    )
 
 
 def _module(asserts: Asserts, reply: Reply) -> HandedIn:
@@ -57,7 +59,9 @@ def _module(asserts: Asserts, reply: Reply) -> HandedIn:
         # The prompt's imports and helpers are there, whether or not the reply repeats them.
         before = stub if parse(stub) else f"{stub.rstrip()}\n    pass\n"
         source = f"{''.join(_FUTURE.findall(source))}{before.rstrip()}\n\n\n{_FUTURE.sub('', source)}"
-    return HandedIn({MODULE: source}, gaps=file.elisions + ((MODULE,) if file.unfinished and reply.cut_short else ()))
+    return HandedIn(
+        {MODULE: source}, gaps=file.elisions + ((MODULE,) if file.unfinished and reply.cut_short else ())
+    )
 
 
 def _repair(task: CodeTask, reply: Reply) -> HandedIn:

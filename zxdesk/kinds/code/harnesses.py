@@ -100,7 +100,9 @@ def _go(task: CodeTask, files: dict[str, str]) -> Harness:
     ]
     imports = "".join(f'import "{name}"\n' for name in used)
     uses = "".join(f"var _ = {name}.{_GO_PACKAGES[name]}\n" for name in used)
-    source = f"package main\n{imports}{task.prelude}\n{uses}var zxTests = []func() func() []any{{\n{tests}}}\n"
+    source = (
+        f"package main\n{imports}{task.prelude}\n{uses}var zxTests = []func() func() []any{{\n{tests}}}\n"
+    )
     files[posixpath.join(folder, "zx_tests.go")] = source
     files[posixpath.join(folder, "zx_run.go")] = harness_file("named/go.go")
     files.setdefault("go.mod", "module project\n\ngo 1.19\n")
@@ -146,7 +148,9 @@ def _with_one_public_type(source: str, name: str) -> str:
 
 
 def _c(task: CodeTask, files: dict[str, str]) -> Harness:
-    tests = "".join(f"case {n}: {{\n{setup}\nZX_REPORT({n}, {call}\n);\nbreak;\n}}\n" for n, setup, call in _tests(task))
+    tests = "".join(
+        f"case {n}: {{\n{setup}\nZX_REPORT({n}, {call}\n);\nbreak;\n}}\n" for n, setup, call in _tests(task)
+    )
     return _compiled(task, files, tests, "c", ("gcc", "-std=gnu17", "-D_FORTIFY_SOURCE=2"))
 
 

@@ -22,7 +22,7 @@ _LONG = {
     "zh": "请按上面的格式给出每个修改或新增文件的完整内容：先写一行 ### 加文件路径，再写一个代码块。"
     "未给出的文件保持不变。不要给出 diff，也不要省略任何部分。",
 }
-_COMPLETE = "Complete this Python function. Give the whole function in one code block."
+_COMPLETE = "Complete this Python function, with the standard library only. Give it whole, in a code block."
 
 
 def message_of(task: CodeTask) -> str:

@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 
-from zxdesk.core.evidence import Ask, ChatMessage, Turn
-from zxdesk.core.verdict import Verdict
-from zxdesk.kinds.code.examples import examples_of
-from zxdesk.kinds.code.instructions import message_of
 from zxdesk.core.blocks import Section
+from zxdesk.core.evidence import Ask, ChatMessage, Turn
 from zxdesk.core.record import JsonObject
-from zxdesk.core.verdict import Outcome
+from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.kinds.code import phrases
+from zxdesk.kinds.code.examples import examples_of
 from zxdesk.kinds.code.handed_in import HandedIn, handed_in
+from zxdesk.kinds.code.instructions import message_of
 from zxdesk.kinds.code.observation import Observation
 from zxdesk.kinds.code.presenting import sections_of
 from zxdesk.kinds.code.running import observe, what_is_run
-from zxdesk.kinds.code.verdicts import needs_running, verdict_of, verdict_without_code
-from zxdesk.sandbox.sandbox import Executor
 from zxdesk.kinds.code.task import CodeTask
+from zxdesk.kinds.code.verdicts import needs_running, verdict_of, verdict_without_code
 from zxdesk.kinds.kind import EarlierPart, Examples, Kind
 from zxdesk.sandbox.job import Need
+from zxdesk.sandbox.sandbox import Executor
 
 LONG_TASK_WEIGHT = 3
 
@@ -43,7 +42,9 @@ class CodeKind(Kind[CodeTask]):
 
     def observe(self, task: CodeTask, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:
         answer = handed_in(task, turns[-1].reply)
-        return observe(task, answer, executor).model_dump(mode="json") if needs_running(task, answer) else None
+        return (
+            observe(task, answer, executor).model_dump(mode="json") if needs_running(task, answer) else None
+        )
 
     def grade(self, task: CodeTask, turns: Sequence[Turn]) -> Verdict:
         reply, seen = turns[-1].reply, _observed(task, turns)

@@ -58,10 +58,16 @@ def _result(name: str, record: JsonObject, step: StepResult | None) -> Result:
         return Result(name=name, how="raised", kinds=kinds, got=shortened(record.get("message"), 1000))
     if "value" in record:
         got = json.dumps(record["value"])
-        return Result(name=name, how="returned" if len(got) <= LONGEST_VALUE else "too_much_output", got=got[:LONGEST_VALUE])
+        return Result(
+            name=name,
+            how="returned" if len(got) <= LONGEST_VALUE else "too_much_output",
+            got=got[:LONGEST_VALUE],
+        )
     if step is None:
         return Result(name=name, how="no_result")
-    return Result(name=name, how=why_no_record(step), got="" if step.exit_code is None else str(step.exit_code))
+    return Result(
+        name=name, how=why_no_record(step), got="" if step.exit_code is None else str(step.exit_code)
+    )
 
 
 def _not_built(task: CodeTask, step: StepResult, job: JobResult) -> Execution:

@@ -22,7 +22,8 @@ _DOUBTS = re.compile(
     r"|如果|若|是否|可能|也许|修[复改正]后|现在|除了|其他|但|不过|并非|不是|不能说|？"
 )
 _FINDS_ONE = re.compile(
-    r"(?i)\b(?:the|one) (?:only |real )?(?:bug|defect) (?:is|was)\b|\bthere is a (?:bug|defect)\b|\bI(?: have|'ve)? fixed\b"
+    r"(?i)\b(?:the|one) (?:only |real )?(?:bug|defect) (?:is|was)\b|\bthere is a (?:bug|defect)\b"
+    r"|\bI(?: have|'ve)? fixed\b"
     r"|\bfound a (?:bug|defect)\b|(?:缺陷|bug|问题)\s*(?:在于|是|出在)|已修[复正]"
 )
 
@@ -38,7 +39,9 @@ def stated_verdict(reply: str) -> bool | None:
         label = _LABEL.search(line)
         rest = line[label.end() :] if label else line
         is_quoted = label is not None and bool(_DOUBTS.search(re.split(r"[.。]", line[: label.start()])[-1]))
-        is_quoted |= label is not None and line[label.start() - 1 : label.start()] == "`" and label.start() > 4
+        is_quoted |= (
+            label is not None and line[label.start() - 1 : label.start()] == "`" and label.start() > 4
+        )
         found = None if is_quoted else _OPENS.match(rest) if label else _ALONE.fullmatch(line)
         if found and not label and not re.search("NO_BUG|FIXED", line):
             found = None

@@ -5,7 +5,14 @@ from typing import Literal, TypeAlias
 from zxdesk.core.record import Record
 
 How: TypeAlias = Literal[
-    "returned", "raised", "asserted", "not_built", "no_result", "timed_out", "out_of_memory", "too_much_output"
+    "returned",
+    "raised",
+    "asserted",
+    "not_built",
+    "no_result",
+    "timed_out",
+    "out_of_memory",
+    "too_much_output",
 ]
 OVER_A_LIMIT = ("timed_out", "out_of_memory", "too_much_output")
 

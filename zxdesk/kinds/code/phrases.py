@@ -84,8 +84,13 @@ FIXTURE_HIDES_FILE = Phrase(
 )
 TESTS_USE_MOCKS = Phrase(
     "code.tests_use_mocks",
-    "The tests use {module}, which can't reach the answer, because that runs in a sandbox of its own.",
+    "The tests use mock, which can't reach the answer, because that runs in a sandbox of its own.",
     "Pass what the answer needs as arguments.",
+)
+TESTS_USE_LIBRARY = Phrase(
+    "code.tests_use_library",
+    "The tests import {module}, which the sandbox does not have.",
+    "Write them with the standard library.",
 )
 
 # Faults that are not the model's
@@ -113,9 +118,16 @@ CANNOT_CROSS = Phrase(
     "The tests use something that can't pass to the answer's sandbox: {what}.",
     "Write the tests with plain values, functions and classes.",
 )
+NO_LIBRARY = Phrase(
+    "code.no_library",
+    "The answer imports {module}, which the sandbox does not have and the question did not rule out.",
+    "Add “Use only the standard library.” to the question.",
+)
 SLOW_SIGNAL = Phrase("code.slow_signal", "The pattern of the signal “{name}” took too long.", "Simplify it.")
 NOT_RUN = Phrase(
-    "code.not_run", "The reply has not been run against these tests.", "Retry it; the model is not asked again."
+    "code.not_run",
+    "The reply has not been run against these tests.",
+    "Retry it; the model is not asked again.",
 )
 
 # Reasons

@@ -29,7 +29,9 @@ def sections_of(task: CodeTask, answer: HandedIn | None, seen: Observation | Non
 def _results(task: CodeTask, seen: Observation) -> Iterator[Block]:
     execution = seen.execution
     held = {result.name for result in seen.original if passes(task, result)}
-    yield TableBlock(label=_("Results"), rows=tuple((each.name, _outcome(task, each, held)) for each in execution.results))
+    yield TableBlock(
+        label=_("Results"), rows=tuple((each.name, _outcome(task, each, held)) for each in execution.results)
+    )
     if execution.output:
         yield CodeBlock(label=_("Output"), text=execution.output)
     yield TableBlock(rows=((_("Sandbox"), execution.sandbox), (_("Image"), execution.image)))
@@ -54,7 +56,9 @@ def _hidden(task: CodeTask, reference: HandedIn | None) -> Iterator[Block]:
         return
     if task.prelude:
         yield CodeBlock(label=_("Before every test"), text=task.prelude, language=task.language)
-    yield TableBlock(label=_("Hidden tests"), rows=tuple((test.name, _written(task, test)) for test in task.tests))
+    yield TableBlock(
+        label=_("Hidden tests"), rows=tuple((test.name, _written(task, test)) for test in task.tests)
+    )
 
 
 def _written(task: CodeTask, test: HiddenTest) -> str:

@@ -1,4 +1,4 @@
-"""Jobs for harnesses, and the records that they print. The answer shares their process, so none is trusted."""
+"""Jobs for harnesses, and the records that they print, which the answer could have written."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -1,5 +1,6 @@
 """Running an answer, with the controls that keep the sandbox's faults from being blamed on it."""
 
+import re
 from collections.abc import Mapping
 
 from zxdesk.core.errors import EnvironmentFault
@@ -7,6 +8,7 @@ from zxdesk.core.evidence import Reply
 from zxdesk.core.hashing import fingerprint
 from zxdesk.kinds.code import phrases
 from zxdesk.kinds.code.assert_tests import run_asserts
+from zxdesk.kinds.code.asserts import LIBRARIES
 from zxdesk.kinds.code.comparison import all_pass, passes
 from zxdesk.kinds.code.examples import reference_reply
 from zxdesk.kinds.code.explaining import failure_of
@@ -21,11 +23,24 @@ from zxdesk.sandbox.sandbox import Executor
 
 # About a tenth of a second's work and 100 MB: a sandbox that can't do this in time can judge nothing.
 _STAND_IN_CONTROL = "held = bytearray(100 * 2**20)\nsum(number % 7 for number in range(10**6))\n"
+_RULES_OUT_LIBRARIES = re.compile(
+    r"(?i)standard librar|stdlib|third.party|external (?:librar|packag)|标准库|第三方"
+)
 
 
 def what_is_run(task: CodeTask) -> str:
     """Expected values are left out, because stored results can be compared with new ones."""
-    fields = {"language", "files", "entry", "prelude", "fixtures", "asserts", "test_seconds", "api", "editable"}
+    fields = {
+        "language",
+        "files",
+        "entry",
+        "prelude",
+        "fixtures",
+        "asserts",
+        "test_seconds",
+        "api",
+        "editable",
+    }
     calls = [[test.name, test.setup, test.call] for test in task.tests]
     return fingerprint([task.model_dump(mode="json", include=fields | {"signals"}), calls])
 
@@ -45,6 +60,7 @@ def observe(task: CodeTask, answer: HandedIn, executor: Executor) -> Observation
     if any(result.how in OVER_A_LIMIT for result in execution.results):
         # Not remembered: the question is how the sandbox is doing now.
         _control(task, reference, executor, remember=False)
+    _spare_a_missing_library(task, execution)
     findings = tuple(findings_of(task, answer, reference))
     passed = [passes(task, result) for result in execution.results]
     earns_part = any(passed) and not (all(passed) and all(each.passed for each in findings))
@@ -59,6 +75,16 @@ def observe(task: CodeTask, answer: HandedIn, executor: Executor) -> Observation
         original=original,
         findings=findings,
     )
+
+
+def _spare_a_missing_library(task: CodeTask, execution: Execution) -> None:
+    """A user's prompt is sent as it is, so the model may not know that only the standard library is there."""
+    if not task.asserts or task.asserts.stub or _RULES_OUT_LIBRARIES.search(f"{task.system} {task.prompt}"):
+        return
+    for result in execution.results:
+        missing = re.fullmatch(r"ModuleNotFoundError: No module named '(\w+)'", result.got)
+        if missing and missing[1] in LIBRARIES:
+            raise EnvironmentFault(phrases.NO_LIBRARY(module=missing[1]))
 
 
 def _execute(task: CodeTask, project: Mapping[str, str], executor: Executor, *, remember: bool) -> Execution:
@@ -82,4 +108,6 @@ def _control(task: CodeTask, reference: HandedIn | None, executor: Executor, *, 
     failed = next((result for result in execution.results if not passes(task, result)), None)
     if not remember or (failed and failed.how == "timed_out"):
         raise EnvironmentFault(phrases.SANDBOX_TOO_SLOW())
-    raise EnvironmentFault(phrases.REFERENCE_FAILS(why=failure_of(task, failed) if failed else phrases.NOTHING_RAN()))
+    raise EnvironmentFault(
+        phrases.REFERENCE_FAILS(why=failure_of(task, failed) if failed else phrases.NOTHING_RAN())
+    )

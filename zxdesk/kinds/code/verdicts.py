@@ -30,7 +30,9 @@ def needs_running(task: CodeTask, answer: HandedIn) -> bool:
 def verdict_without_code(task: CodeTask, reply: Reply, answer: HandedIn) -> Verdict:
     reason = phrases.MISSED_THE_BUG() if answer.no_bug else endings.why_no_answer(reply)
     nothing = phrases.DID_NOT_SAY_NO_BUG if task.no_bug else phrases.NO_FILES if task.form == "long" else None
-    check = Check(name=phrases.HANDS_IN_CODE(), passed=False, got="\n".join((*answer.gaps, *answer.refused)[:10]))
+    check = Check(
+        name=phrases.HANDS_IN_CODE(), passed=False, got="\n".join((*answer.gaps, *answer.refused)[:10])
+    )
     checks = tuple(_verdict_check(task, answer)) or (check,)
     return _graded(reply, 0, reason or (nothing or phrases.NO_CODE)(), checks)
 
@@ -38,7 +40,12 @@ def verdict_without_code(task: CodeTask, reply: Reply, answer: HandedIn) -> Verd
 def verdict_of(task: CodeTask, reply: Reply, answer: HandedIn, seen: Observation) -> Verdict:
     results = seen.execution.results
     tests = [
-        Check(name=phrases.TEST(name=each.name), passed=passes(task, each), expected=expected_of(task, each), got=got_of(each))
+        Check(
+            name=phrases.TEST(name=each.name),
+            passed=passes(task, each),
+            expected=expected_of(task, each),
+            got=got_of(each),
+        )
         for each in results
     ]
     separate = [_finding_check(task, each) for each in seen.findings]
@@ -70,19 +77,25 @@ def _verdict_check(task: CodeTask, answer: HandedIn) -> Iterator[Check]:
     if task.no_bug:
         yield Check(name=phrases.SAYS_NO_BUG(), passed=answer.no_bug, expected="VERDICT: NO_BUG")
     elif answer.no_bug:
-        yield Check(name=phrases.SEES_THE_BUG(), passed=False, expected="VERDICT: FIXED", got="VERDICT: NO_BUG")
+        yield Check(
+            name=phrases.SEES_THE_BUG(), passed=False, expected="VERDICT: FIXED", got="VERDICT: NO_BUG"
+        )
 
 
 def _finding_check(task: CodeTask, finding: Finding) -> Check:
     name = _FINDINGS[finding.check](name=finding.name)
-    return Check(name=name, passed=finding.passed, got=finding.got, advisory=finding.check not in task.demands)
+    return Check(
+        name=name, passed=finding.passed, got=finding.got, advisory=finding.check not in task.demands
+    )
 
 
 def _checkpoints(task: CodeTask, seen: Observation) -> Iterator[Checkpoint]:
     held = {result.name for result in seen.original if passes(task, result)}
     weights = {test.name: test.weight for test in task.tests}
     for result in seen.execution.results:
-        yield Checkpoint(result.name, passes(task, result), weights[result.name], held_at_start=result.name in held)
+        yield Checkpoint(
+            result.name, passes(task, result), weights[result.name], held_at_start=result.name in held
+        )
     for number, finding in enumerate(seen.findings):
         if finding.check in task.demands:
             # It stands after every test, so that it never lifts a failing answer.
