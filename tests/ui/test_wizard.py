@@ -158,6 +158,7 @@ def test_a_judge_is_chosen_examined_and_brought_back_by_run_again(person, server
 
 def test_a_server_without_tools_is_offered_the_text_protocol(person, server):
     server.probe_script = lambda wire: wire.json({"error": "tools param requires --jinja flag"}, 500)
+    server.script = lambda wire: wire.reply("I can't.")
     connect(person, server.url, "model-a")
     go_to_check(person, bank_folder() / "agent_workflow" / "payment-after-a-timeout.yaml")
     person.sees("This run can't start yet.")
