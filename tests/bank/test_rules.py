@@ -42,7 +42,7 @@ def test_every_text_instance_has_a_written_reference_and_wrong_answer(bank):
     assert [name for name, task in tasks.items() if not (task.reference and task.wrong)] == []
 
 
-def test_it_passes_bank_check(bank):
+def test_it_passes_bank_check(bank, docker_host):
     report = check_pack(bank)
     assert [f"{problem.id}: {problem.message}" for problem in report.problems] == []
     assert report.answers_graded >= 5 * len(bank.instances)
