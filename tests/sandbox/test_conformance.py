@@ -230,7 +230,8 @@ def test_the_disk_is_limited(sandbox, job, source):
     node="""
         const fs = require("fs"), target = fs.readFileSync(0, "utf8");
         fs.symlinkSync(target, "made");
-        for (const path of [target, "../".repeat(20) + target, "laid", "made", "folder/canary.txt", "folder/new"]) {
+        const linked = ["laid", "made", "folder/canary.txt", "folder/new"];
+        for (const path of [target, "../".repeat(20) + target, ...linked]) {
           try { console.log(fs.readFileSync(path, "utf8")); } catch {}
           try { fs.writeFileSync(path, "changed"); } catch {}
         }

@@ -31,6 +31,17 @@ def client(address):
     return docker.APIClient(address, timeout=120)
 
 
+def sleeping(api, containers):
+    """The one that is in the middle of a job's `sleep`."""
+    from docker.errors import APIError
+
+    for one in containers:
+        with contextlib.suppress(APIError):
+            if any(process[-1].startswith("sleep") for process in api.top(one)["Processes"] or ()):
+                return one
+    return None
+
+
 class OwnEngine:
     """An engine with no images, that a test may stop and start again. It leaves the host's network alone."""
 
@@ -118,12 +129,18 @@ def build_runtimes(address):
                 list(builders.map(lambda queue: build(*queue), queues))
 
 
-@pytest.fixture(scope="session")
-def docker_address():
-    """The address of an engine that has every runtime. Others share it: never stop it."""
+@contextlib.contextmanager
+def engine_with_runtimes():
     with contextlib.ExitStack() as stack:
         address = os.environ.get("ZXDESK_TEST_DOCKER") or stack.enter_context(OwnEngine()).address
         build_runtimes(address)
+        yield address
+
+
+@pytest.fixture(scope="session")
+def docker_address():
+    """The address of an engine that has every runtime. Others share it: never stop it."""
+    with engine_with_runtimes() as address:
         yield address
 
 

@@ -9,10 +9,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from docker.errors import APIError
 
 from tests.support import ROOT
-from tests.support.docker_engine import client
+from tests.support.docker_engine import client, sleeping
 from tests.support.jobs import AMPLE_S, bash, eventually, output_of, run, step_of
 from zxdesk.core.errors import EnvironmentFault, Stopped
 from zxdesk.sandbox.docker import DockerSandbox, container, ownership, recipes
@@ -43,15 +42,6 @@ def ours(api, sandbox):
 
 def labelled(api, label, value):
     return [one["Id"] for one in api.containers(all=True, filters={"label": f"{label}={value}"})]
-
-
-def sleeping(api, containers):
-    """The one that is in the middle of a job's `sleep`."""
-    for one in containers:
-        with contextlib.suppress(APIError):
-            if any(process[-1].startswith("sleep") for process in api.top(one)["Processes"] or ()):
-                return one
-    return None
 
 
 def test_a_container_has_no_mounts_and_goes_on_closing(api, sandbox, ours):

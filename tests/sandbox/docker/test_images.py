@@ -101,7 +101,7 @@ def test_a_build_reports_progress_and_a_new_recipe_needs_a_new_build(images, rec
 
 def test_a_failed_build_gives_its_last_words(images, recipe, api):
     recipe(GO, "echo no such $((6 * 7)) >&2; exit 1")
-    with pytest.raises(EnvironmentFault, match="go runtime couldn't be built.*no such 42"):
+    with pytest.raises(EnvironmentFault, match=r"go runtime couldn't be built.*no such 42"):
         images.build(GO)
     assert (images.image(GO), api.containers(all=True)) == (None, [])
 

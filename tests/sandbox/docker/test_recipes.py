@@ -8,15 +8,17 @@ from zxdesk.sandbox.docker import recipes
 from zxdesk.sandbox.job import Runtime
 
 PROGRAMS = {
-    Runtime.PYTHON: """python3 -c 'import sqlite3; print(*sqlite3.connect("").execute("select 42").fetchone())'""",
+    Runtime.PYTHON: """python3 -c 'from sqlite3 import *; print(*next(connect("").execute("select 42")))'""",
     Runtime.NODE: "node -p '6 * 7'",
     Runtime.GO: """
-        echo 'package main; import ("fmt"; "net/http"); func main() { fmt.Println(http.StatusOK - 158) }' >a.go
+        echo 'package main; import ("fmt"; "net/http")
+          func main() { fmt.Println(http.StatusOK-158) }' >a.go
         test -z "$(go list -f '{{if .Stale}}stale{{end}}' net/http)" && go run a.go
     """,
     Runtime.RUST: """echo 'fn main() { let n = 42; println!("{n}") }' >a.rs && rustc a.rs && ./a""",
     Runtime.JAVA: """
-        echo 'class A { public static void main(String[] a) { System.out.println(41 + "字".length()); } }' >A.java
+        echo 'class A {
+          public static void main(String[] a) { System.out.println(41 + "字".length()); } }' >A.java
         javac A.java && java A
     """,
     Runtime.C: """
