@@ -223,6 +223,7 @@ def test_several_blocks_and_empty_ones_are_all_within_reach(blocks):
     person, view = blocks
     empty = (DiffBlock(label="Nothing", files={}, against=()), TraceBlock(label="Silence", events=()))
     view.show_blocks([TextBlock(text="A remark."), DIFF.but(label="Script"), *empty])
+    person.sees("A remark.")
     for tab, text in (
         ("Nothing", "No differences"),
         ("Silence", ""),

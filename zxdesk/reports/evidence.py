@@ -42,7 +42,7 @@ class AttemptView:
         """The key of the one to read first."""
         if self.mark is Mark.ENVIRONMENT and any(section.key == "faults" for section in self.sections):
             return "faults"
-        drawn = (s.key for s in self.sections if any(isinstance(b, DiffBlock | TraceBlock) for b in s.blocks))
+        drawn = (each.key for each in self.sections if isinstance(each.blocks[0], DiffBlock | TraceBlock))
         return next(drawn, "reply")
 
 

@@ -36,7 +36,7 @@ from zxdesk.ui.widgets.basics import (
 )
 from zxdesk.ui.widgets.blocks import BlockView
 from zxdesk.ui.widgets.checks import ChecksTable, checks_in_full
-from zxdesk.ui.widgets.fields import Choice
+from zxdesk.ui.widgets.fields import SlimChoice
 from zxdesk.ui.widgets.large_view import LargeView
 from zxdesk.ui.widgets.tabs import Tabs
 
@@ -66,14 +66,13 @@ class EvidencePanel(Card):
         self._others = OtherAnswers(session, self.blocks)
         self.checks = ChecksTable(session.theme)
         self.checks.chosen.connect(self._show_check)
-        self.attempts = Choice[int]()
-        self.attempts.setAccessibleName(_("Attempts"))
+        self.attempts = SlimChoice[int](_("Attempts"))
         self.attempts.activated.connect(self._show_attempt)
         self._retry = button(_("Retry"), lambda: self._subject and on_retry(*self._subject))
         self._copy = button(_("Copy request"), self._copy_request)
         self._large = LargeView(self, _("Evidence"))
         self._override = button(
-            _("Override…"), lambda: self._subject and override(session, self, *self._subject)
+            _("Override…"), lambda: override(session, self, *self._subject) if self._subject else None
         )
         heading = column(self.title, self.details, gap=1)
         content = column(

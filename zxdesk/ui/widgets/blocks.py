@@ -1,19 +1,24 @@
 """The one widget that shows any list of evidence blocks."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from zxdesk.core.blocks import Block, DiffBlock, TraceBlock
+from zxdesk.core.blocks import Block, DiffBlock, TableBlock, TraceBlock
 from zxdesk.core.i18n import _
+from zxdesk.core.text import excerpt
 from zxdesk.ui.jobs import Jobs
 from zxdesk.ui.theme import Theme
-from zxdesk.ui.widgets.basics import column
+from zxdesk.ui.widgets.basics import ElidedLabel, caption, column
 from zxdesk.ui.widgets.diff.view import DiffView
 from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.tabs import Tabs
 from zxdesk.ui.widgets.trace import TraceView
+
+Large: TypeAlias = DiffBlock | TraceBlock
+Page: TypeAlias = Large | tuple[Block, ...]
 
 
 class BlockView(QWidget):
@@ -23,16 +28,18 @@ class BlockView(QWidget):
 
     def __init__(self, theme: Theme, jobs: Jobs, name: str) -> None:
         super().__init__()
-        self.shown: DiffBlock | TraceBlock | None = None
+        self.shown: Large | None = None
         self._theme, self._jobs = theme, jobs
         self._blocks: Sequence[Block] = ()
         self._diff: DiffView | None = None
         self._trace: TraceView | None = None
         self.document = Document(theme, name, jobs)
-        self._pages = Tabs(_("Parts"))
-        self._pages.currentChanged.connect(self._show_page)
-        self._pages.hide()
-        self._box = column(self._pages, self.document, gap=6, grow=self.document)
+        self._pages: list[Page] = [()]
+        self._tabs, self._footer = Tabs(_("Parts")), ElidedLabel("quiet")
+        self._tabs.currentChanged.connect(self._show_page)
+        self._box = column(self._tabs, self.document, self._footer, gap=6, grow=self.document)
+        self._tabs.hide()
+        self._footer.hide()
         self.setLayout(self._box)
 
     @property
@@ -54,13 +61,16 @@ class BlockView(QWidget):
             self.page_shown.emit()
             return
         self._blocks = blocks
-        titles = [
-            block.label or (_("Diff") if isinstance(block, DiffBlock) else _("Trace"))
-            for block in self._large()
-        ]
-        titles += [_("Details")] * (len(titles) < len(blocks))
-        self._pages.offer(title.replace("&", "&&") for title in titles)
-        self._pages.setVisible(len(titles) > 1)
+        large = [block for block in blocks if isinstance(block, Large)]
+        rest = tuple(block for block in blocks if not isinstance(block, Large))
+        footer = _as_footer(rest) if large else ""
+        self._footer.setText(footer)
+        self._footer.setVisible(bool(footer))
+        self._pages = list(large)
+        if not large or (rest and not footer):
+            self._pages.insert(len(large) if large and blocks[0] is large[0] else 0, rest)
+        self._tabs.offer(caption(_title(page)) for page in self._pages)
+        self._tabs.setVisible(len(self._pages) > 1)
         self._show_page(0)
 
     def show_stream(self, text: str) -> None:
@@ -68,17 +78,16 @@ class BlockView(QWidget):
             self.show_blocks(())
         self.document.show_stream(text)
 
-    def _large(self) -> list[DiffBlock | TraceBlock]:
-        return [block for block in self._blocks if isinstance(block, DiffBlock | TraceBlock)]
-
     def _add(self, view: QWidget) -> None:
-        self._box.addWidget(view, 1)
+        self._box.insertWidget(1, view, 1)
         QWidget.setTabOrder(self.document, view)
 
     def _show_page(self, index: int) -> None:
-        large = self._large()
-        self.shown = block = large[index] if index < len(large) else None
-        view = self.document if block is None else self.diff if isinstance(block, DiffBlock) else self.trace
+        block = self._pages[index]
+        self.shown = None if isinstance(block, tuple) else block
+        view = (
+            self.document if self.shown is None else self.diff if isinstance(block, DiffBlock) else self.trace
+        )
         for each in filter(None, (self.document, self._diff, self._trace)):
             each.setVisible(each is view)
         self.setFocusProxy(view)
@@ -87,5 +96,17 @@ class BlockView(QWidget):
         elif isinstance(block, TraceBlock):
             self.trace.show_trace(block)
         else:
-            self.document.show_blocks([b for b in self._blocks if not isinstance(b, DiffBlock | TraceBlock)])
+            self.document.show_blocks(block)
         self.page_shown.emit()
+
+
+def _title(page: Page) -> str:
+    if isinstance(page, tuple):
+        return _("Details")
+    return excerpt(page.label, 40) or (_("Diff") if isinstance(page, DiffBlock) else _("Trace"))
+
+
+def _as_footer(blocks: Sequence[Block]) -> str:
+    """One fact doesn't deserve a page."""
+    only = blocks[0] if len(blocks) == 1 else None
+    return "  ".join(only.rows[0]) if isinstance(only, TableBlock) and len(only.rows) == 1 else ""
