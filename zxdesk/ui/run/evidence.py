@@ -74,11 +74,11 @@ class EvidencePanel(Card):
         self._override = button(
             _("Override…"), lambda: override(session, self, *self._subject) if self._subject else None
         )
-        heading = column(self.title, self.details, gap=1)
+        heading = column(self.title, row(self.details, self._large.button, grow=self.details), gap=1)
         content = column(
             row(heading, self.score, grow=heading),
             self.reason,
-            column(row(self.tabs, self._large.button, grow=self.tabs), frame("rule"), gap=0),
+            column(self.tabs, frame("rule"), gap=0),
             self.blocks,
             self.checks,
             row(self._retry, self._override, self._copy, STRETCH, self.attempts),
@@ -228,7 +228,7 @@ class EvidencePanel(Card):
     def _on_page(self) -> None:
         """A trace lists its own checkpoints, and a second list would leave it no room."""
         shown = self.blocks.shown
-        self.checks.keep_low(shown is not None)
+        self.checks.keep_low(self.blocks.needs_room)
         self.checks.setVisible(
             bool(self.checks.items) and not (isinstance(shown, TraceBlock) and shown.checkpoints)
         )

@@ -56,6 +56,10 @@ class BlockView(QWidget):
             self._add(self._trace)
         return self._trace
 
+    @property
+    def needs_room(self) -> bool:
+        return self.shown is not None or len(self._pages) > 1
+
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         if blocks and blocks == self._blocks:
             self.page_shown.emit()

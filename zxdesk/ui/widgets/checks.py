@@ -44,7 +44,7 @@ class ChecksTable(Table[Check]):
             Column(_("Expected"), lambda check: check.expected, 100),
             Column(_("Got"), lambda check: check.got, 100, of_value),
         ]
-        super().__init__(_("Checks"), columns)
+        super().__init__(_("Checks"), columns, dense=True)
         self.hide()
 
     def show_checks(self, checks: Sequence[Check]) -> None:

@@ -61,7 +61,9 @@ def _write_step(
     cursor.insertText(f"   {step.place}", lettering(colours.quiet))
     if step.text:
         _paragraph(cursor, 3)
-        write(step.text, lettering(colours.text, fixed=step.is_call), whole=not step.is_call)
+        # Once there is a verdict, the task's words would only push the calls out of view.
+        is_folded = step.is_call or (bool(goals) and event.turn == 0)
+        write(step.text, lettering(colours.text, fixed=step.is_call), whole=not is_folded)
     if event.result or event.failed:
         _paragraph(cursor, 3)
         cursor.insertText(
