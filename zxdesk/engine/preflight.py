@@ -20,7 +20,7 @@ from zxdesk.core.summary import Summary
 from zxdesk.core.targets import AnswersTarget, BaselineTarget, GgufTarget, Prices, ServerTarget, Target
 from zxdesk.engine import phrases
 from zxdesk.engine.needs import ASSUMED_TURNS, Needs, needs_of
-from zxdesk.kinds.registry import open_instance, prompt_of
+from zxdesk.kinds.registry import open_instance
 from zxdesk.providers import makes
 from zxdesk.providers import phrases as server_phrases
 from zxdesk.providers.failure import RequestFailed, Trouble
@@ -178,7 +178,7 @@ def _check_answers(target: AnswersTarget, paper: Paper) -> Finding:
     answers, total = read_saved_answers(Path(target.path)), len(paper.instances)
     missing = []
     for instance in paper.instances:
-        saved = answers.reply_for(instance.id, prompt_of(instance))
+        saved = answers.reply_to(instance)
         if saved is None:
             missing.append(instance.id)
         elif isinstance(saved, SavedTurns):

@@ -13,7 +13,7 @@ from zxdesk.core.targets import AnswersTarget, BaselineTarget, GgufTarget, Serve
 from zxdesk.engine import phrases
 from zxdesk.engine.saved_turns import saved_turn
 from zxdesk.engine.served import Sitting, from_file, on_server
-from zxdesk.kinds.registry import open_instance, prompt_of
+from zxdesk.kinds.registry import open_instance
 from zxdesk.providers.chat import Call
 from zxdesk.providers.tools.text_protocol import uses_tools
 
@@ -48,7 +48,7 @@ class _Saved:
         self._answers = read_saved_answers(self._path)
 
     def respond(self, instance: Instance, turn: int, call: Call) -> Exchange:
-        saved = self._answers.reply_for(instance.id, prompt_of(instance))
+        saved = self._answers.reply_to(instance)
         if saved is None:
             raise EnvironmentFault(phrases.NO_SAVED_ANSWER(path=self._path.name))
         if uses_tools(call.ask):

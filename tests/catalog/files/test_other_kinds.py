@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.public_data import public_file
-from zxdesk.catalog.files import read_question_file
+from zxdesk.catalog.files import read_question_file, read_saved_answers
 from zxdesk.core.errors import BadInput
 from zxdesk.workbench.library import Library, grader_of
 
@@ -104,3 +104,10 @@ def test_humaneval_is_recognised_as_published():
 def test_an_import_is_the_same_question(write, tmp_path, row):
     pack, source = Library(tmp_path / "home").import_file(write("q.jsonl", [row]))
     assert read_question_file(pack.path).instances == source.instances
+
+
+@pytest.mark.parametrize("key", ["task_id", "prompt"])
+def test_saved_completions_find_their_humaneval_question(write, key):
+    (instance,) = read_question_file(write("q.jsonl", [DOUBLE])).instances
+    saved = read_saved_answers(write("a.jsonl", [{key: DOUBLE[key], "completion": "    return n + n"}]))
+    assert saved.reply_to(instance) == "    return n + n"

@@ -12,8 +12,10 @@ from zxdesk.catalog.files.layouts import SAVED_ANSWERS
 from zxdesk.catalog.files.prompts import without_options
 from zxdesk.catalog.files.table import Place, Row
 from zxdesk.core.errors import BadInput
+from zxdesk.core.paper import Instance
 from zxdesk.core.text import excerpt
 from zxdesk.core.written import typed
+from zxdesk.kinds.registry import open_instance
 
 
 class SavedTurns(str):
@@ -52,10 +54,14 @@ class SavedAnswers:
             self._by_prompt.setdefault(saved.prompt, set()).add(saved.reply)
         self._by_prompt |= {prompt: {saved.reply} for prompt, saved in without_id.items()}
 
-    def reply_for(self, instance_id: str, prompt: str) -> str | None:
-        """By id, else by the whole prompt, else by a choice question's text without its options."""
+    def reply_to(self, instance: Instance) -> str | None:
+        kind, task = open_instance(instance)
+        return self.reply_for(instance.id, kind.prompt(task), getattr(task, "prompt", ""))
+
+    def reply_for(self, instance_id: str, prompt: str, as_written: str = "") -> str | None:
+        """By id, else by the whole prompt, else by the question without what is added to it."""
         whole = _key(prompt)
-        keys = [key for key in (whole, (without_options(whole) or "").strip()) if key]
+        keys = [key for key in (whole, (without_options(whole) or "").strip(), _key(as_written)) if key]
         replies = next((self._by_prompt[key] for key in keys if key in self._by_prompt), set())
         named = self._by_id.get(instance_id)
         # Another tool may count its ids from 0. Where the prompts show that, they outrank the ids.
