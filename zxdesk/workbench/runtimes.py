@@ -58,7 +58,7 @@ class Survey:
     def status(self, state: RuntimeState) -> str:
         if self.engine_version is None:
             return "—"
-        return f"✓ {_('built')}" if state.image else f"○ {_('not built')}"
+        return "✓ " + _("built") if state.image else "○ " + _("not built")
 
 
 @dataclass(frozen=True)
