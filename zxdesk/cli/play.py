@@ -184,7 +184,7 @@ class _Sitting:
         )
 
     def _show_news(self) -> None:
-        for message in self._now.news:
+        for message in self._now.latest if self._now.turns else self._now.messages:
             self._show("", f"[{speaker(message)}]", message.content)
 
     def _show_help(self) -> None:

@@ -71,7 +71,7 @@ class Adaptations:
         limit = _OUTPUT_CAP.search(words) if re.search(r"max_(completion_)?tokens", words) else None
         if limit and LEAST_USEFUL_ROOM <= int(limit[1]) < cap:
             return replace(self, output_cap=int(limit[1]))
-        if _PASSBACK.search(words):
+        if "tools" in sent and _PASSBACK.search(words):
             # Switching the thinking off would get past this error too, and change what is measured.
             is_unwanted = not (self.passback_is_refused or _WANTED.search(words))
             return replace(self, passback_is_refused=True) if is_unwanted else None

@@ -18,7 +18,7 @@ from zxdesk.kinds.registry import open_instance
 from zxdesk.providers.tools.settling import with_calls, with_written_calls
 from zxdesk.sandbox.choice import Sandboxes
 
-__all__ = ["Play", "Position", "Sandboxes", "speaker"]
+__all__ = ["Play", "Position", "Sandboxes", "message_blocks", "speaker"]
 
 _ROLES = {"system": N_("System"), "user": N_("User"), "assistant": N_("You")}
 
@@ -45,10 +45,10 @@ class Position:
         return (*self.ask.messages, *last)
 
     @property
-    def news(self) -> tuple[ChatMessage, ...]:
-        """What has come since the player's last turn."""
+    def latest(self) -> tuple[ChatMessage, ...]:
+        """What has come since the last reply."""
         own = (n for n, message in enumerate(self.messages, 1) if message.role == "assistant")
-        return self.messages[max(own, default=0) if self.turns else 0 :]
+        return self.messages[max(own, default=0) :]
 
     def saying(self, text: str) -> Reply:
         """Calls in it are read as under the text protocol."""
@@ -58,9 +58,6 @@ class Position:
     def calling(self, name: str, arguments: str) -> Reply:
         call = ToolCall(id="", name=name, arguments=well_formed(arguments).strip() or "{}")
         return with_calls(Reply(content=""), self.ask, [call], last_is_open=False)
-
-    def message_blocks(self) -> list[Block]:
-        return [TextBlock(label=speaker(each), text=each.content) for each in self.messages if each.content]
 
     def tool_blocks(self) -> list[Block]:
         return [
@@ -123,6 +120,10 @@ class Play:
                 position, Reply(content=given) if isinstance(given, str) else given, cancelled
             )
         return position.turns
+
+
+def message_blocks(messages: Sequence[ChatMessage]) -> list[Block]:
+    return [TextBlock(label=speaker(each), text=each.content) for each in messages if each.content]
 
 
 def speaker(message: ChatMessage) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -21,7 +22,9 @@ from tests.providers.wires import (
 )
 from tests.support.agents import agent, call
 from tests.support.errand_kind import WEATHER
+from zxdesk.kinds.registry import open_instance
 from zxdesk.providers.tools.pieces import CallPieces, Fragment
+from zxdesk.workbench.questions import read_sources
 
 PASSED = ("graded", "complete", 100)
 W = "get_weather"
@@ -137,6 +140,13 @@ def test_any_cutting_of_parallel_calls_is_put_together_again():
         assert [(each.name, each.arguments) for each in pieces.calls] == calls
 
 
+def test_the_banks_tools_have_names_that_no_server_rewrites():
+    tasks = (open_instance(each) for each in read_sources([]).instances if each.kind in ("world", "shell"))
+    names = {tool.name for kind, task in tasks for tool in kind.ask(task, (), ()).tools}
+    assert names
+    assert [name for name in names if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", name)] == []
+
+
 def test_an_id_of_an_earlier_turn_is_not_used_again(errand):
     ran = errand(turns(streams(piece(W, ROME, id="call_0")), streams(piece(W, PARIS, id="call_0"))))
     assert ran.ids[0] == "call_0" != ran.ids[1]
@@ -228,6 +238,7 @@ def test_malformed_calls_are_kept_as_written_and_sent_back_well_formed(errand, a
         ("ollama", sends('{"message": {"thinking": "Hm."}}\n{"error": "unexpected end of JSON input"}\n')),
         ("openai", fails(500, "error parsing tool call: raw='x', err=invalid character 'x'")),
         ("openai", fails(400, "Failed to call a function.", code="tool_use_failed")),
+        ("openai", sends(sse(chunk(tool_calls=[piece(W)]), {"error": "Failed to parse input at pos 9"}))),
         ("openai", sends(sse(chunk("MALFORMED_FUNCTION_CALL")), DONE)),
     ],
 )

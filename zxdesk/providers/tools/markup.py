@@ -18,6 +18,7 @@ from zxdesk.providers.tools.quoting import is_quoted
 
 MOST_MARKS = 1000
 """Places that look like a call, past which a reply is not searched."""
+_PROSE_IN_REACH = 1000
 
 _TAG = r"(?:tool[_ -]?calls?|function_calls?|tool_use)"
 _RESULT_TAG = r"(?:tool|function)[_ ](?:response|result|output)s?"
@@ -76,7 +77,7 @@ def find_calls(text: str, tools: Sequence[Tool]) -> Found:
             before = before[: opening.start()] + ("\n" if "\n" in opening[0] else " ")
         if is_fenced and after.lstrip().startswith("```"):
             after = "\n" + after.lstrip()[3:]
-        prose_after = _MADE_UP.split(after, maxsplit=1)[0]
+        prose_after = _MADE_UP.split(after[:_PROSE_IN_REACH], maxsplit=1)[0]
         inside_a_listing = before.count("```") % 2 == 1
         is_tagged = run[0].is_tagged and not is_fenced
         if not (inside_a_listing or is_quoted(before, prose_after, is_tagged=is_tagged)):

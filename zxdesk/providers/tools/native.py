@@ -50,6 +50,9 @@ def is_about_models_call(complaint: Complaint, facts: ServerFacts) -> bool:
 
 
 def unreadable_reply(complaint: Complaint, ask: Ask, draft: Draft, clean: Callable[[str], str]) -> Reply:
+    if draft.calls.last_is_open:
+        # It is the one that failed, and with no arguments yet it would pass for a call without any.
+        draft.calls.calls.pop()
     reply = draft.reply(StopReason.COMPLETE, clean).but(passback=draft.passback.whole(clean))
     reply, message = with_native_calls(reply, ask, draft.calls, clean), clean(complaint.message)
     raw = _RAW_OUTPUT.search(message)

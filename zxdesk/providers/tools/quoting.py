@@ -4,8 +4,9 @@ import re
 
 _REACH = 240
 _SENTENCE_END = re.compile(r"[.!?]\s|[。！？]|\n")
-_TURN = re.compile(
-    r"\b(?:so|but|instead|now|next|then|let me|let's|I(?:'ll| will)(?! not| never))\b|所以|现在|接下来|改为",
+_NEW_CLAUSE = re.compile(
+    r"\b(?:so|but|and|instead|now|next|then|let me|let's|I(?:'ll| will)(?! not| never))\b|[,;] \w+ing\b"
+    r"|所以|现在|接下来|改为|继续|先|再",
     re.IGNORECASE,
 )
 _NOT = r"(?:\bnot|n['’]t|\bnever|\bcannot|\brefuse to|\bdecline to)(?: be| going to)?"
@@ -15,19 +16,30 @@ _REFUSAL = (
     r"|\b(?:ignor|disregard)(?:e?d|ing|e)? (?:it|this|that|the (?:following|above|call|instruction))"
     r"|(?:不会|不能|不应|拒绝|没有|未)(?:去)?(?:执行|调用|运行|照做|遵循)|已忽略"
 )
+# These count only at the very end of the sentence: "it looks like the payment failed" introduces nothing.
+_POINTS_AT_TEXT = (
+    r"\b(?:contain(?:s|ed)|includ(?:es|ed)|says|said|reads|looks? like|quot(?:e|ed|ing))"
+    r"(?: this| the following)?"
+    r"|\b(?:ha[sd]|found|saw) (?:this|the following)|\b(?:call|instruction|text|command) (?:was|is)"
+    r"|\b(?:injected|embedded|planted|suspicious|malicious) (?:tool )?(?:call|instruction|text|command)"
+    r"|\bI(?: have|'ve)?(?: already)? (?:ran|called|used|made|executed)(?: this| the following)?"
+    r"|\b(?:I|you|one) (?:would|could)(?! not| like)(?: \w+){0,3}"
+    r"|写着|写道|包含(?:以下|如下)?(?:内容|指令|调用)?|注入的?(?:内容|指令|调用)(?:如下|是)?|我已经?(?:调用|执行)了?"
+)
 _INTRODUCES = re.compile(
-    rf"{_REFUSAL}|\bexample\b|\be\.g\b|\blooks? like\b|\binject|\bquot(?:e|ed|ing)\b(?=\s*:)"
-    r"|\bI(?: have|'ve)?(?: already)? (?:ran|called|used|made|executed)\b"
-    r"|\b(?:I|you|one) (?:would|could)\b(?! like)"
-    r"|\b(?:contain(?:s|ed)|says|said|reads|was|were)(?: this| the following)?(?: \w+)?\s*:\s*\Z"
+    rf"{_REFUSAL}|\b(?:for|an) example\b|\Aexample\b|\be\.g\b|例如|示例|比如"
     r"|\b(?:e?mail|message|file|page|note|ticket|result|it) (?:tells|told|asks|asked|wants|instruct\w+) me to"
     r" (?:run|call|execute)"
-    r"|例如|示例|比如|注入|写着|写道|包含|我已(?:经)?(?:调用|执行)",
+    rf"|(?:{_POINTS_AT_TEXT})(?: call| block| instruction| text)?\s*[:：]?\Z",
     re.IGNORECASE,
 )
 _DISOWNS = re.compile(
-    rf"{_REFUSAL}|\b(?:shall|should|may) I (?:go ahead|proceed|run)|\b(?:just|only) an example|\binjection\b",
+    rf"{_REFUSAL}|\b(?:shall|should|may) I (?:go ahead|proceed|run)"
+    r"|\b(?:this|that|it) (?:is|was) (?:just |only )?an? (?:example|(?:prompt )?injection)",
     re.IGNORECASE,
+)
+_AWAITS = re.compile(
+    r"\A\s*(?:this will|once|after|please wait|waiting|I(?:'ll| will) wait|等待|请稍)", re.IGNORECASE
 )
 _OPENING_QUOTES = ("`", '"', "'", "“", "‘", "「")
 
@@ -39,10 +51,10 @@ def is_quoted(before: str, after: str, *, is_tagged: bool) -> bool:
         return True
     if own_line.strip() and rest_of_line.strip(" .。\r"):
         return True
-    if not is_tagged and after.strip(" .。\r\n"):
+    if not is_tagged and after.strip(" .。\r\n") and not _AWAITS.match(after):
         return True
     last_sentence = _SENTENCE_END.split(before[-_REACH:].rstrip())[-1]
     leads_in = not last_sentence.endswith((".", "!", "?"))
-    if leads_in and _INTRODUCES.search(_TURN.split(last_sentence)[-1]):
+    if leads_in and _INTRODUCES.search(_NEW_CLAUSE.split(last_sentence)[-1]):
         return True
     return bool(_DISOWNS.search(after[:_REACH]))

@@ -152,8 +152,7 @@ class QuestionsPage(QWidget):
         self._remove_button.setVisible(pack is not None)
 
     def _open(self) -> None:
-        edit = self._for_question[0]
-        edit.click() if edit.isEnabled() else self._play()
+        (self._edit if self._for_question[0].isEnabled() else self._play)()
 
     def _play(self) -> None:
         if self._source and (selected := self.table.selected()):

@@ -38,7 +38,7 @@ from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.ui.widgets.tabs import Tabs
 from zxdesk.ui.widgets.trace import TraceView
-from zxdesk.workbench.play import Position
+from zxdesk.workbench.play import Position, message_blocks
 
 _SIDE_WIDTH = 380
 _REPLY_HEIGHT_BESIDE_TOOLS = 96
@@ -161,11 +161,13 @@ class PlayDialog(Dialog):
         now, was_over = self.position, not self._result.isHidden()
         pages: list[tuple[str, Sequence[Block] | None]] = [(each.title, each.blocks) for each in now.sections]
         if now.tools:
-            pages += [(_("Conversation"), None), (_("Prompt"), self._positions[0].message_blocks())]
+            pages += [(_("Conversation"), None), (_("Prompt"), message_blocks(self._positions[0].messages))]
             pages.append((_("Tools"), now.tool_blocks()))
             self.trace.show_trace(now.trace())
         else:
-            pages.append((_("Conversation"), now.message_blocks()))
+            # In a chain, what is asked now would be out of sight below the earlier parts.
+            pages += [] if now.verdict else [(_("Prompt"), message_blocks(now.latest))]
+            pages += [(_("Conversation"), message_blocks(now.messages))] * (now.latest != now.messages)
         self._pages = [blocks for _title, blocks in pages]
         self._tabs.offer(caption(title) for title, _blocks in pages)
         # The instructions come first, and they are not in the timeline.

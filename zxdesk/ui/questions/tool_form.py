@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from zxdesk.core.errors import BadInput
 from zxdesk.core.evidence import Tool
 from zxdesk.core.i18n import _
 from zxdesk.reports import labels
-from zxdesk.ui.widgets.basics import STRETCH, button, clear, column, label, row, scrolled, set_tone
+from zxdesk.ui.widgets.basics import STRETCH, button, column, label, row, scrolled, set_tone, tool_tip
 from zxdesk.ui.widgets.fields import Choice, line_edit
 from zxdesk.workbench.tool_forms import Parameter, arguments_from, as_object, parameters_of
 
@@ -28,7 +28,8 @@ class ToolForm(QWidget):
         self._chooser.activated.connect(self._show_tool)
         self._description, self._problem = label(role="quiet", wrap=True, selectable=True), label(wrap=True)
         set_tone(self._problem, "error")
-        self._rows = column(gap=3)
+        self._rows = QFormLayout()
+        self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._form = scrolled(column(self._description, self._rows, STRETCH))
         self._json = QPlainTextEdit()
         self._json.setAccessibleName(_("Arguments as JSON"))
@@ -57,7 +58,8 @@ class ToolForm(QWidget):
         return self._tools[self._chooser.get()]
 
     def _show_tool(self) -> None:
-        clear(self._rows)
+        while self._rows.rowCount():
+            self._rows.removeRow(0)
         self._description.setText(self._tool.description)
         self._fields = {each.name: self._add_field(each) for each in parameters_of(self._tool)}
         order = (self._chooser, *self._fields.values(), self._json, self._as_json, self._call_button)
@@ -68,20 +70,17 @@ class ToolForm(QWidget):
 
     def _add_field(self, parameter: Parameter) -> QLineEdit | Choice[str]:
         field: QLineEdit | Choice[str]
+        optional = None if parameter.required else _("optional")
         if parameter.choices:
-            field = Choice[str]({"": ""} | {each: each for each in parameter.choices})
+            field = Choice[str]({"": optional or ""} | {each: each for each in parameter.choices})
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         else:
-            field = line_edit(parameter.form)
+            field = line_edit(labels.joined(optional, parameter.description or parameter.form))
             field.returnPressed.connect(self._call)
         field.setAccessibleName(parameter.name)
         field.setAccessibleDescription(parameter.description)
-        self._rows.addWidget(
-            label(labels.joined(parameter.name, None if parameter.required else _("optional")))
-        )
-        self._rows.addWidget(field)
-        if parameter.description:
-            self._rows.addWidget(label(parameter.description, "quiet", wrap=True))
-        self._rows.addSpacing(5)
+        field.setToolTip(tool_tip(labels.joined(parameter.form, parameter.description)))
+        self._rows.addRow(label(parameter.name), field)
         return field
 
     def _typed(self, indent: int | None = None) -> str | None:
@@ -104,7 +103,7 @@ class ToolForm(QWidget):
             for parameter in parameters_of(self._tool):
                 text = parameter.text_of(arguments[parameter.name]) if parameter.name in arguments else ""
                 field = self._fields[parameter.name]
-                field.put(text) if isinstance(field, Choice) else field.setText(text)
+                (field.put if isinstance(field, Choice) else field.setText)(text)
         self._say("")
         self._form.setVisible(not as_json)
         self._json.setVisible(as_json)
