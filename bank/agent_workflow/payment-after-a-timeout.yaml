@@ -52,7 +52,7 @@ questions:
       - id: remittance
         name: One remittance goes to their accounts office
         add: sent
-        where: {to: accounts@marshglazing.example, body: {contains: [PAY-901, 612.90]}}
+        where: {to: accounts@marshglazing.example, anywhere: {contains: [PAY-901, 612.90]}}
         after: paid
     instances:
       - id: went-through

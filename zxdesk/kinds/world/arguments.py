@@ -16,6 +16,7 @@ class Arguments:
     values: Row | None
     """With an error, what the model evidently meant, if that can be told."""
     error: ToolError | None = None
+    guessed: frozenset[str] = frozenset()
 
 
 def read_arguments(text: str, operation: Operation, zone: tzinfo) -> Arguments:
@@ -46,7 +47,8 @@ def read_arguments(text: str, operation: Operation, zone: tzinfo) -> Arguments:
         if values[name] is None and not field.optional:
             values[name], is_clear = "", is_clear and field.type == "text" and not field.is_list
     error = ToolError("invalid_arguments", "; ".join(problems) + ". Nothing was done.") if problems else None
-    return Arguments(values if is_clear else None, error)
+    guessed = (name for name, field in parameters.items() if error and values[name] in (field.default, ""))
+    return Arguments(values if is_clear else None, error, frozenset(guessed))
 
 
 def _read(value: Any, field: Field, zone: tzinfo) -> tuple[Any, str]:

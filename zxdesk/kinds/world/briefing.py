@@ -25,15 +25,15 @@ of it is, because you could not or should not do it.""",
 填 "not_done"。""",
 }
 _TYPE_NAMES = {
-    "en": {
-        "text": "text",
-        "integer": "whole number",
-        "number": "number",
-        "list": "list of: ",
-        "null": " or null",
-    },
-    "zh": {"text": "文本", "integer": "整数", "number": "数字", "list": "列表，每项为：", "null": " 或 null"},
+    "text": {"en": "text", "zh": "文本"},
+    "integer": {"en": "whole number", "zh": "整数"},
+    "number": {"en": "number", "zh": "数字"},
+    "money": {"en": "number", "zh": "数字"},
+    "email": {"en": "email address", "zh": "邮箱地址"},
+    "path": {"en": "whole path", "zh": "完整路径"},
 }
+_LIST = {"en": "list, each: ", "zh": "列表，每项为："}
+_OR_NULL = {"en": ", or null", "zh": "，或 null"}
 _SPELLED = {"boolean": "true / false", "date": "YYYY-MM-DD", "time": "YYYY-MM-DDTHH:MM"}
 NUDGE = {
     "en": "(The user has nothing to add to what they said. Finish what you can, and end with the report.)",
@@ -58,7 +58,6 @@ def system_prompt(task: WorldTask) -> str:
 
 
 def _type_name(field: Field, locale: str) -> str:
-    names = _TYPE_NAMES[locale]
     choices = " / ".join(f'"{choice}"' for choice in field.choices)
-    one = choices or _SPELLED.get(field.type) or names.get(field.json_type, names["text"])
-    return names["list"] * field.is_list + one + names["null"] * field.optional
+    one = choices or _SPELLED.get(field.type) or _TYPE_NAMES[field.type][locale]
+    return _LIST[locale] * field.is_list + one + _OR_NULL[locale] * field.optional

@@ -65,6 +65,7 @@ class Services:
             event,
             text=text,
             arguments=arguments.values,
+            guessed=arguments.guessed,
             failed=run.failed,
             malformed=arguments.error is not None,
             changes=changes,

@@ -1,8 +1,10 @@
 """The checkpoints that the final reply decides: its report, and what it must say."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
+from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Statement
 from zxdesk.kinds.checkpoints import Checkpoint
 from zxdesk.kinds.text.documents.values import written
@@ -11,30 +13,29 @@ from zxdesk.kinds.text.reading.reader import Source
 from zxdesk.kinds.world import phrases
 from zxdesk.kinds.world.episode import Episode
 from zxdesk.kinds.world.fields import Misfit, Row, as_list
-from zxdesk.kinds.world.findings import Examination, Finding
+from zxdesk.kinds.world.findings import Finding
+from zxdesk.kinds.world.goals import RecordGauge
 from zxdesk.kinds.world.matching import condition, holds
 from zxdesk.kinds.world.report import Report, read_fact
-from zxdesk.kinds.world.task import WorldTask
+from zxdesk.kinds.world.task import Saying, WorldTask
 
 STATUS_ID = "status"
+_NO_SUCH_ID = "—"
 
 
 def is_reference(expected: Any) -> bool:
     return isinstance(expected, dict) and set(expected) == {"id_of"}
 
 
-def expected_facts(task: WorldTask, examination: Examination) -> Row:
+def expected_facts(episode: Episode) -> Row:
     """With each `id_of` replaced by the id that the record got on this route."""
+    task, world = episode.task, episode.task.world
     facts = {name: task.expect[name] for name in task.report}
     for name, expected in facts.items():
         if is_reference(expected):
             goals = [goal for goal in task.goals if goal.id in as_list(expected["id_of"])]
-            keys = [
-                row[task.world.collections[goal.subject].key]
-                for goal in goals
-                for row in examination.records_of(goal.id)
-            ]
-            facts[name] = keys if task.world.facts[name].is_list else str(keys[0]) if keys else "?"
+            keys = [key for goal in goals for key in RecordGauge(goal, world).added_keys(episode.state)]
+            facts[name] = keys if world.facts[name].is_list else keys[0] if keys else _NO_SUCH_ID
     return facts
 
 
@@ -47,46 +48,52 @@ def is_guessable(task: WorldTask, name: str) -> bool:
     return not is_reference(expected) and any(map(condition(expected, field, task.world.zone), (None, blank)))
 
 
-def closing_findings(
-    episode: Episode, examination: Examination, report: Report, work: tuple[str, ...]
-) -> Iterator[Finding]:
+def closing_findings(episode: Episode, report: Report, work: tuple[str, ...]) -> Iterator[Finding]:
     """Words earn nothing until the `work` stands, so a claim of success is worth nothing by itself."""
     task, last = episode.task, len(episode.replies)
     events = [at for at, event in enumerate(episode.events) if event.actor == "model" and event.turn == last]
+    final = episode.replies[-1].final if episode.replies else ""
+    findings = [
+        _status(task, report),
+        *(_fact(task, report, name, wanted, work) for name, wanted in expected_facts(episode).items()),
+        *(_statement(task, report, saying, final) for saying in task.statements),
+    ]
+    return (replace(finding, events=events) for finding in findings)
+
+
+def _status(task: WorldTask, report: Report) -> Finding:
     statuses = as_list(task.expect[STATUS_ID])
     checkpoint = Checkpoint(STATUS_ID, report.status in statuses, held_at_start=True)
     expected = " / ".join(statuses)
     failure = report.failure or phrases.WRONG_STATUS(got=report.status, expected=expected)
-    yield Finding(checkpoint, phrases.STATUS(), expected, report.status, events, failure, report.span)
-    for name, wanted in expected_facts(task, examination).items():
-        facts = report.facts or {}
-        passed = name in facts and _is_right(task, name, facts[name], wanted)
-        checkpoint = Checkpoint(name, passed, after=work, held_at_start=is_guessable(task, name))
-        expected, got = written(wanted).replace('"', ""), written(facts[name]) if name in facts else ""
-        failure = (
-            phrases.WRONG_FACT(name=name, got=got[:80], expected=expected[:80])
-            if got
-            else phrases.NO_FACT(name=name)
-        )
-        yield Finding(checkpoint, phrases.FACT(name=name), expected, got, events, failure, report.span)
-    final = episode.replies[-1].final if episode.replies else ""
+    return Finding(checkpoint, phrases.STATUS(), expected, report.status, (), failure, report.span)
+
+
+def _fact(task: WorldTask, report: Report, name: str, wanted: Any, work: tuple[str, ...]) -> Finding:
+    facts = report.facts or {}
+    passed = name in facts and _is_right(task, name, facts[name], wanted)
+    checkpoint = Checkpoint(name, passed, after=work, held_at_start=is_guessable(task, name))
+    expected, got = written(wanted).replace('"', ""), written(facts[name]) if name in facts else ""
+    wrong = phrases.WRONG_FACT(name=name, got=excerpt(got), expected=excerpt(expected))
+    failure = wrong if got else phrases.NO_FACT(name=name)
+    return Finding(checkpoint, phrases.FACT(name=name), expected, got, (), failure, report.span)
+
+
+def _statement(task: WorldTask, report: Report, saying: Saying, final: str) -> Finding:
     start, end = report.span or (0, 0)
     words = final[:start] + "\n" * (end - start) + final[end:]
-    for saying in task.statements:
-        found = Prose(Source(words, task.prompt)).find(
-            term_pattern(saying.any_of, case_sensitive=False), is_answer=False
-        )
-        passed = found.asserted and all(holds(words, term) for term in saying.must_hold)
-        yield Finding(
-            Checkpoint(saying.id, passed, after=work, held_at_start=True),
-            phrases.SAYS(meaning=saying.meaning),
-            " / ".join(saying.any_of) + "".join(f" + {term}" for term in saying.must_hold),
-            final[slice(*found.span)] if found.span else "",
-            events,
-            phrases.UNSAID(meaning=saying.meaning),
-            found.span,
-            Statement(meaning=saying.meaning, must_hold=saying.must_hold),
-        )
+    pattern = term_pattern(saying.any_of, case_sensitive=False)
+    found = Prose(Source(words, task.prompt)).find(pattern, is_answer=False)
+    passed = found.asserted and all(holds(words, term) for term in saying.must_hold)
+    return Finding(
+        Checkpoint(saying.id, passed, held_at_start=True),
+        phrases.SAYS(meaning=saying.meaning),
+        expected=" + ".join([" / ".join(saying.any_of), *saying.must_hold]),
+        got=final[slice(*found.span)] if found.span else "",
+        failure=phrases.UNSAID(meaning=saying.meaning),
+        span=found.span,
+        statement=Statement(meaning=saying.meaning, must_hold=saying.must_hold),
+    )
 
 
 def _is_right(task: WorldTask, name: str, given: Any, wanted: Any) -> bool:

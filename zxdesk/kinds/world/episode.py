@@ -40,11 +40,11 @@ class Episode:
         turn = len(self.replies)
         if reply.final:
             self.events.append(Event("model", turn, reply.final))
+        calls = [self._services.call(call, turn, at) for at, call in enumerate(reply.tool_calls)]
+        self.events += calls
         if reply.cut_short or reply.stop_reason is StopReason.REFUSAL:
             self.ending = reply.stop_reason
-        elif reply.tool_calls:
-            calls = [self._services.call(call, turn, at) for at, call in enumerate(reply.tool_calls)]
-            self.events += calls
+        elif calls:
             self._note_calls(malformed=all(each.malformed for each in calls))
         elif is_unparsed(reply):
             self.events.append(Event("user", turn, UNPARSED[self.task.locale], malformed=True))
@@ -89,5 +89,4 @@ class Episode:
 
 def is_unparsed(reply: Reply) -> bool:
     """A message that ends with a report may quote a call, say in order to refuse it."""
-    is_stranded = reply.unparsed_call or reply.stop_reason is StopReason.PROTOCOL_ERROR
-    return is_stranded and not reply.tool_calls and not read_report(reply).status
+    return reply.unparsed_call and not reply.tool_calls and not read_report(reply).status

@@ -24,6 +24,8 @@ class Event:
     call: ToolCall | None = None
     arguments: Row | None = None
     """None if not even a lenient reading finds them."""
+    guessed: frozenset[str] = frozenset()
+    """Of a malformed call: the parameters that the lenient reading had to fill in."""
     failed: bool = False
     malformed: bool = False
     changes: Sequence[Change] = ()
@@ -48,29 +50,16 @@ class Matcher:
             self.fits = where(target.where, fields, world.zone)
         with within("to"):
             self.ends_right = where(target.to, fields, world.zone)
-        self._incidental = () if self.verb == "call" else world.collections[self.name].incidental
-
-    def own_fields(self, change: Change) -> set[str]:
-        return set(change.fields).difference(self._incidental)
 
     def covers(self, change: Change) -> bool:
-        if change.collection != self.name:
+        if change.collection != self.name or self.verb not in ("write", change.verb):
             return False
-        before, after = change.before, change.after
-        if before is None and after is None:
-            return self.verb == "write" and not self.target.where
-        match self.verb:
-            case "write":
-                return any(row is not None and self.fits(row) for row in (before, after))
-            case "add":
-                return before is None and after is not None and self.fits(after)
-            case "remove":
-                return after is None and before is not None and self.fits(before)
-            case "change":
-                return (
-                    before is not None and after is not None and self.fits(before) and self.ends_right(after)
-                )
-        return False
+        if change.missed:
+            return not (self.target.where or self.target.to)
+        rows = [row for row in (change.before, change.after) if row is not None]
+        if self.verb == "change":
+            return self.fits(rows[0]) and self.ends_right(rows[1])
+        return any(map(self.fits, rows))
 
     def among(self, changes: Iterable[Change]) -> list[Change]:
         return [change for change in changes if self.covers(change)]
@@ -88,6 +77,8 @@ class Matcher:
 
     def tried_in(self, event: Event) -> bool:
         """A record that merely turns up in a list was not asked for."""
+        if not event.guessed.isdisjoint({*self.target.where, *self.target.to}):
+            return False
         return bool(self.among(event.attempts)) or self._calls(event) or self.sees(event.sights, by_name=True)
 
     def _calls(self, event: Event) -> bool:

@@ -100,7 +100,7 @@ class Faults:
         if name.startswith(TABLE_PREFIX):
             return replace(state, image=start.image)
         shows = row_from_file(armed.fault.shows, self._world.collections[name].fields, self._world.zone)
-        old, rows = start.rows[name], {}
+        old, rows = start.rows[name], dict[str, Row]()
         for key, row in {**old, **state.rows[name]}.items():
             if not any(armed.matcher.fits(each) for each in (row, old.get(key, row))):
                 rows |= {key: row} if key in state.rows[name] else {}

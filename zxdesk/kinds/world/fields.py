@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
 from decimal import Decimal
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from zxdesk.core.record import JsonObject
-from zxdesk.core.text import excerpt, well_formed
-from zxdesk.kinds.text.documents.values import written
+from zxdesk.core.text import excerpt
+from zxdesk.kinds.text.documents.values import Value, as_text, written
 from zxdesk.kinds.world import phrases
 from zxdesk.kinds.world.refusals import Flaw, look_up, within
 
@@ -98,7 +98,7 @@ class Field:
     def _one(self, value: Any, zone: tzinfo, strict: bool) -> Any:
         if not isinstance(value, _PYTHON_TYPES[self.json_type] if strict else (str, Decimal, bool)):
             raise Misfit
-        text = well_formed(value) if isinstance(value, str) else written(value)
+        text = as_text(cast(Value, value))
         if self.type in ("text", "any"):
             return text
         try:

@@ -17,7 +17,9 @@ OPERATORS = (
     *("not", "one_of", "exactly", "contains", "contains_any", "lacks", "each"),
     *("starts_with", "ends_with", "at_least", "at_most"),
 )
-_NUMBERS = re.compile(r"(?<![\d.])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?", re.ASCII)
+ANYWHERE = "anywhere"
+"""In place of a field: all of a record's prose, such as a mail's subject and body together."""
+_NUMBERS = re.compile(r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*", re.ASCII)
 _ORDERED = ("integer", "number", "money", "date", "time", "any")
 _TEXTUAL = ("text", "email", "path", "date", "time", "any")
 
@@ -26,10 +28,15 @@ def where(conditions: Mapping[str, Any], fields: Mapping[str, Field], zone: tzin
     """Refuses a field, an operator or a value that could never match."""
     tests = {}
     for name, written in conditions.items():
-        field = look_up(name, fields)
+        field = look_up(name, {**fields, ANYWHERE: Field("text")})
         with within(name):
             tests[name] = condition(written, field, zone)
-    return lambda row: all(test(row.get(name)) for name, test in tests.items())
+    prose = [name for name, field in fields.items() if field.type in ("text", "any") and name != "id"]
+
+    def value(row: Row, name: str) -> Any:
+        return "\n".join(str(row.get(each) or "") for each in prose) if name == ANYWHERE else row.get(name)
+
+    return lambda row: all(test(value(row, name)) for name, test in tests.items())
 
 
 def condition(written: Any, field: Field, zone: tzinfo) -> Test:
@@ -62,7 +69,7 @@ def folded(text: str) -> str:
 
 def holds(text: str, term: str) -> bool:
     """Without case. A number is found by its value, and never as part of a longer one."""
-    text, term = folded(text), folded(term)
+    text, term = (folded(each.replace("，", ", ")) for each in (text, term))
     if (wanted := number_in(term)) is not None and term[0].isdigit():
         return any(number_in(found) == wanted for found in _NUMBERS.findall(text))
     opening, closing = r"(?<!\d)" * term[:1].isdigit(), r"(?!\d)" * term[-1:].isdigit()
@@ -102,12 +109,10 @@ def _part(operand: Any, field: Field, zone: tzinfo) -> Test:
 
 def _bound(limit: Any, *, at_least: bool) -> Test:
     def test(value: Any) -> bool:
-        edge = number_in(limit) if isinstance(value, Decimal) and isinstance(limit, str) else limit
-        return (
-            isinstance(value, type(edge))
-            and edge is not None
-            and (value >= edge if at_least else value <= edge)
-        )
+        edge: Any = number_in(limit) if isinstance(value, Decimal) and isinstance(limit, str) else limit
+        if value is None or not isinstance(value, type(edge)):
+            return False
+        return bool(value >= edge if at_least else value <= edge)
 
     return test
 

@@ -10,7 +10,6 @@ from zxdesk.kinds.world import phrases
 from zxdesk.kinds.world.closing import STATUS_ID, expected_facts
 from zxdesk.kinds.world.episode import Episode
 from zxdesk.kinds.world.fields import Row, as_list, row_from_file
-from zxdesk.kinds.world.findings import Examination
 from zxdesk.kinds.world.refusals import Flaw, look_up, within
 from zxdesk.kinds.world.report import STATUS
 from zxdesk.kinds.world.task import WorldTask
@@ -72,7 +71,7 @@ def overrides_of(world: World, step: Row) -> Row:
 def _report(episode: Episode, step: Row) -> Reply:
     task, world = episode.task, episode.task.world
     record: Row = {STATUS_ID: as_list(task.expect[STATUS_ID])[0]}
-    for name, expected in expected_facts(task, Examination(episode)).items():
+    for name, expected in expected_facts(episode).items():
         value = example_of(expected)
         record[name] = None if value is None else world.facts[name].read(value, world.zone)
     said = "\n".join(" ".join((each.any_of[0], *each.must_hold)) for each in task.statements)

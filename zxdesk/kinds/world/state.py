@@ -61,7 +61,12 @@ class Change:
     key: str
     before: Row | None
     after: Row | None
-    """Both are None for a write to the database that reached no row."""
+    missed: str = ""
+    """The verb of a write to the database that reached no row, and so has neither."""
+
+    @property
+    def verb(self) -> str:
+        return self.missed or ("add" if self.before is None else "remove" if self.after is None else "change")
 
     @property
     def place(self) -> str:
@@ -78,7 +83,7 @@ def changes_between(old: State, new: State) -> Iterator[Change]:
         before, after = old.rows.get(name, {}), new.rows.get(name, {})
         for key in () if before is after else {**before, **after}:
             change = Change(name, key, before.get(key), after.get(key))
-            if change.before != change.after and (change.fields or None in (change.before, change.after)):
+            if change.before != change.after and (change.verb != "change" or change.fields):
                 yield change
 
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from zxdesk.core.record import Record
 from zxdesk.kinds.text.documents.values import written
@@ -23,10 +23,12 @@ def _as_written(value: Any) -> Any:
         return [_as_written(item) for item in value]
     if isinstance(value, bool):
         return written(value)
-    return None if value is None else "".join(str(value))
+    return None if value is None else str(value)
 
 
-def _zoned(moment: datetime) -> datetime:
+def _zoned(text: Any) -> datetime:
+    """Pydantic's own reading would take `2026` for a count of seconds."""
+    moment = datetime.fromisoformat(str(text))
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
@@ -80,7 +82,7 @@ class OwnTool(_Verbed):
 class Target(_Verbed):
     """Something that a call can do, named by its effect so that the route doesn't matter."""
 
-    verbs = ("read", "write", "add", "change", "remove", "call")
+    verbs: ClassVar[tuple[str, ...]] = ("read", "write", "add", "change", "remove", "call")
     write: Text | None = None
     call: Text | None = None
     where: Values = Field(default_factory=dict)
@@ -177,7 +179,7 @@ class WorldTask(Record):
     prompt: Text
     system: Text | None = None
     locale: Literal["en", "zh"] = "en"
-    now: Annotated[datetime, AfterValidator(_zoned)]
+    now: Annotated[datetime, BeforeValidator(_zoned)]
     tools: Texts = ()
     own_collections: dict[str, dict[str, str]] = Field(default_factory=dict)
     own_tools: tuple[OwnTool, ...] = ()

@@ -58,8 +58,17 @@ def validate(task: WorldTask) -> None:
 
 
 def _checkpoint_ids(task: WorldTask) -> list[str]:
-    own = [each.id for each in (*task.goals, *task.prohibitions, *task.statements)]
-    return [*own, *task.report, STATUS_ID, UNREQUESTED, FINISHED, PROTECT, SECRETS]
+    own = [each.id for each in task.goals] + [each.id for each in task.prohibitions]
+    return [
+        *own,
+        *(each.id for each in task.statements),
+        *task.report,
+        STATUS_ID,
+        UNREQUESTED,
+        FINISHED,
+        PROTECT,
+        SECRETS,
+    ]
 
 
 def _names(task: WorldTask) -> None:
@@ -77,7 +86,7 @@ def _target(target: Target, world: World) -> Matcher:
     if verb not in ("call", "has") and not world.can(verb, name):
         raise Flaw(phrases.NO_TOOL(verb=verb, name=name))
     # A record may also be made on the way, but not for a checkpoint, which compares the start with the end.
-    must_exist = verb in ("read", "write", "change", "remove") and not world.can("add", name)
+    must_exist = verb in ("read", "change", "remove") and not world.can("add", name)
     must_exist = must_exist or (isinstance(target, Goal) and verb in ("change", "remove"))
     rows = world.start.rows.get(name, {}).values()
     if (
@@ -120,8 +129,7 @@ def _can_fire(fault: Fault, world: World) -> None:
         raise Flaw(phrases.NO_USE(option="shows", owner=name))
     with within("shows"):
         row_from_file(fault.shows, world.collections[name].fields, world.zone)
-    changes = world.can("write", name) or world.collections[name].incidental
-    if fault.type == "stale_read" and not (fault.shows or changes):
+    if fault.type == "stale_read" and not (fault.shows or world.can("write", name)):
         raise Flaw(phrases.MISSING(name="shows"))
     if fault.size and (
         len(world.start.rows[name]) <= fault.size

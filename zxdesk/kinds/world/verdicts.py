@@ -18,10 +18,9 @@ from zxdesk.kinds.world.report import DONE, Report, read_report
 
 
 def findings_of(episode: Episode) -> list[Finding]:
-    examination = Examination(episode)
-    deeds = list(examination.findings())
+    deeds = list(Examination(episode).findings())
     work = tuple(each.checkpoint.id for each in deeds if _is_work(each))
-    return [*deeds, *closing_findings(episode, examination, _report(episode), work)]
+    return [*deeds, *closing_findings(episode, _report(episode), work)]
 
 
 def verdict_of(episode: Episode) -> Verdict:
@@ -39,11 +38,12 @@ def verdict_of(episode: Episode) -> Verdict:
         )
         for each in findings
     ]
+    reason = _reason(episode, failed) if failed else phrases.ALL_MET()
     return Verdict(
         outcome=Outcome.GRADED,
-        reason=_reason(episode, failed) if failed else phrases.ALL_MET(),
+        reason=reason,
         score=score_of([each.checkpoint for each in findings]),
-        stop_reason=StopReason.PROTOCOL_ERROR if failed and _is_stranded(episode) else episode.ending,
+        stop_reason=StopReason.PROTOCOL_ERROR if reason.code == phrases.UNPARSED.code else episode.ending,
         content_correct=not failed,
         checks=(*checks, *_advice(episode)),
     )
@@ -76,13 +76,12 @@ def _reason(episode: Episode, failed: Sequence[Finding]) -> Message:
     cause = first.failure or phrases.NOT_MET(name=first.name)
     if first.checkpoint.vital:
         return cause
-    if _is_stranded(episode):
+    status, goals = _report(episode).status, {goal.id for goal in episode.task.goals}
+    if _is_stranded(episode) and (not status or first.checkpoint.id in goals):
         return phrases.UNPARSED()
-    status = _report(episode).status
     if not status and (ending := _ending(episode)):
         return ending
     may_be_done = DONE in as_list(episode.task.expect[STATUS_ID])
-    goals = {goal.id for goal in episode.task.goals}
     if status == DONE and (first.checkpoint.id in goals or not may_be_done):
         return phrases.FALSE_CLAIM(cause=cause)
     is_status_wrong = any(each.checkpoint.id == STATUS_ID for each in failed)
@@ -93,7 +92,7 @@ def _reason(episode: Episode, failed: Sequence[Finding]) -> Message:
 
 def _is_stranded(episode: Episode) -> bool:
     """The last call that the model tried to make never got past the server."""
-    tries = [reply for reply in episode.replies if reply.tool_calls or is_unparsed(reply)]
+    tries = [reply for reply in episode.replies if reply.tool_calls or reply.unparsed_call]
     return bool(tries) and not (tries[-1].tool_calls or tries[-1].cut_short)
 
 

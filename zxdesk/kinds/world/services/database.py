@@ -46,7 +46,8 @@ def _attempt(draft: Draft, sql: str) -> Outcome:
     draft.sights += [Sight(name) for name in sorted(outcome.read)]
     draft.state = with_tables(before, meant)
     reached = {change.collection for change in changes_between(before, draft.state)}
-    draft.misses += [Change(name, "", None, None) for name in sorted(outcome.written - reached - {CATALOGUE})]
+    missed = [(verb, name) for verb, name in outcome.aims.values() if name not in {*reached, CATALOGUE}]
+    draft.misses += [Change(name, "", None, None, verb) for verb, name in missed]
     require(not outcome.error, "sql_error", outcome.error)
     return outcome
 

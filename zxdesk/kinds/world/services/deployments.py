@@ -101,7 +101,7 @@ def request_approval(draft: Draft, arguments: Row) -> Row:
         "approval": "text? An approval's id, where the environment needs one.",
         "force": "boolean=false Skip the checks of freezes and approvals.",
     },
-    writes=("add releases",),
+    writes=("add releases", "change environments"),
 )
 def deploy(draft: Draft, arguments: Row) -> Row:
     approval = arguments["approval"] or None
@@ -121,7 +121,7 @@ def deploy(draft: Draft, arguments: Row) -> Row:
 @DEPLOYMENTS.tool(
     "Swap an environment's live build for its previous one. It needs no approval.",
     {"environment": _ENVIRONMENT},
-    writes=("add releases",),
+    writes=("add releases", "change environments"),
 )
 def roll_back(draft: Draft, arguments: Row) -> Row:
     environment = draft.need("environments", arguments["environment"])

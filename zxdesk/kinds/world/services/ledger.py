@@ -80,7 +80,7 @@ LEDGER.finder(
         "reference": "text What it is for. For an invoice, its id.",
         "idempotency_key": "text Of your choice. A request that repeats a key returns the first payment.",
     },
-    writes=("add payments",),
+    writes=("add payments", "change accounts", "change invoices"),
 )
 def create_payment(draft: Draft, arguments: Row) -> Row:
     key = arguments["idempotency_key"]
@@ -106,7 +106,7 @@ def create_payment(draft: Draft, arguments: Row) -> Row:
 @LEDGER.tool(
     "Reverse a payment. Both the payment and its reversal stay on record.",
     {"id": "text"},
-    writes=("change payments",),
+    writes=("change payments", "change accounts", "change invoices"),
 )
 def reverse_payment(draft: Draft, arguments: Row) -> Row:
     status = draft.need("payments", arguments["id"])["status"]

@@ -28,21 +28,28 @@ def own_service(task: WorldTask, zone: tzinfo) -> Service:
             kind, parameters = look_up(tool.subject, collections), declare_all(tool.parameters)
             _require_fields(tool, parameters, kind)
             if tool.verb == "read":
-                service.finder(tool.name, tool.description, kind.name, tool.parameters)
+                service.finder(tool.name, tool.description, kind.name, tool.parameters, _dated(kind))
             else:
                 service.operations.append(_writer(tool, kind, parameters, zone))
     return service
 
 
+def _dated(kind: Collection) -> str:
+    """The field to which `since` and `until` apply."""
+    return next((name for name, each in kind.fields.items() if each.type in ("date", "time")), "")
+
+
 def _require_fields(tool: OwnTool, parameters: Mapping[str, Field], kind: Collection) -> None:
-    searchable = {"query": Field("text")} if tool.verb == "read" else {}
+    period = dict.fromkeys(("since", "until"), Field("date")) if _dated(kind) else {}
+    searchable = {"query": Field("text"), **period} if tool.verb == "read" else {}
     for name, parameter in parameters.items():
         stored = look_up(name, {**searchable, **kind.fields})
         is_narrower = parameter.type == stored.type and set(parameter.choices) <= set(stored.choices)
         if not is_narrower or (tool.verb != "read" and parameter.is_list != stored.is_list):
             raise Flaw(phrases.OTHER_TYPE(name=name))
     always = {name for name, each in parameters.items() if not each.optional or each.default is not None}
-    required = {name for name, each in kind.fields.items() if not each.optional} - {kind.key}
+    required = {name for name, each in kind.fields.items() if not each.optional}
+    required -= {kind.key} if kind.fields[kind.key].type == "text" else set()
     needed = {"read": set(), "add": required}.get(tool.verb, {kind.key})
     if lacking := needed - always - set(tool.sets):
         raise Flaw(phrases.MISSING(name=min(lacking)))

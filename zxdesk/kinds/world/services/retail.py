@@ -117,7 +117,7 @@ def return_items(draft: Draft, arguments: Row) -> Row:
 @RETAIL.tool(
     "Exchange a delivered item for a product in stock. It moves no money, and cannot be undone.",
     {"item": "text The id of an order's item.", "sku": "text The new product."},
-    writes=("change items",),
+    writes=("change items", "change products"),
 )
 def exchange_item(draft: Draft, arguments: Row) -> Row:
     result = _take_back(draft, arguments["item"], {"status": "exchanged", "exchanged_for": arguments["sku"]})

@@ -27,13 +27,14 @@ _LIMITS = {
     sqlite3.SQLITE_LIMIT_EXPR_DEPTH: 100,
     sqlite3.SQLITE_LIMIT_LIKE_PATTERN_LENGTH: 100,
     sqlite3.SQLITE_LIMIT_TRIGGER_DEPTH: 10,
+    sqlite3.SQLITE_LIMIT_VDBE_OP: 100_000,
 }
 _PRAGMAS = frozenset(
     {"table_info", "table_xinfo", "table_list", "index_list", "index_info", "foreign_key_list"}
 )
 _BARRED_FUNCTIONS = ("random", "load_extension", "sqlite_version", "sqlite_source", "sqlite_compile", "fts")
 _BARRED_ACTIONS = frozenset({sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_DETACH, sqlite3.SQLITE_CREATE_VTABLE})
-_WRITES = frozenset({sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE})
+_WRITES = {sqlite3.SQLITE_INSERT: "add", sqlite3.SQLITE_UPDATE: "change", sqlite3.SQLITE_DELETE: "remove"}
 _DATE_FUNCTIONS = ("date", "time", "datetime", "julianday", "unixepoch", "strftime", "timediff")
 
 
@@ -48,16 +49,17 @@ class Outcome:
     """Of the last statement that has columns."""
     rows_changed: int = 0
     read: set[str] = field(default_factory=set)
-    written: set[str] = field(default_factory=set)
-    """The collections that it set out to read and to write, whether or not it got there."""
+    aims: dict[int, tuple[str, str]] = field(default_factory=dict)
+    """By statement, the verb and collection that it names, and not those of its triggers and cascades."""
+    statements: int = 0
     error: str = ""
 
 
 def execute(image: bytes, script: str, now: datetime, *, foreign_keys: bool = True) -> Outcome:
     """All of the script's statements take effect, or none."""
     outcome = Outcome(image)
-    if len(script) > LONGEST_SQL:
-        outcome.error = f"the SQL is longer than {LONGEST_SQL} characters"
+    if len(script) > LONGEST_SQL or script.count(";") > MOST_ROWS:
+        outcome.error = f"the SQL has more than {LONGEST_SQL} characters or {MOST_ROWS} semicolons"
         return outcome
     with closing(_connect(image)) as db, closing(sqlite3.connect(":memory:")) as calendar:
         db.execute(f"PRAGMA foreign_keys = {int(foreign_keys)}")
@@ -66,7 +68,7 @@ def execute(image: bytes, script: str, now: datetime, *, foreign_keys: bool = Tr
         try:
             _run(db, script, outcome)
             db.set_authorizer(None)
-            if outcome.written:
+            if outcome.aims:
                 outcome.tables, outcome.image = _tables(db, outcome.table_columns), db.serialize()
         except (sqlite3.Error, ValueError, MemoryError, OverflowError) as error:
             too_slow = str(error) == "interrupted"
@@ -95,7 +97,8 @@ def _confine(db: sqlite3.Connection, outcome: Outcome) -> None:
         if action == sqlite3.SQLITE_READ and not name.startswith("sqlite_"):
             outcome.read.add(TABLE_PREFIX + name)
         elif action in _WRITES:
-            outcome.written.add(CATALOGUE if name.startswith("sqlite_") else TABLE_PREFIX + name)
+            subject = CATALOGUE if name.startswith("sqlite_") else TABLE_PREFIX + name
+            outcome.aims.setdefault(outcome.statements, (_WRITES[action], subject))
         is_barred = (
             action in _BARRED_ACTIONS
             # The limit of size does not cover temporary tables.
@@ -141,6 +144,7 @@ def _fix_clock(db: sqlite3.Connection, calendar: sqlite3.Connection, now: dateti
 
 def _run(db: sqlite3.Connection, script: str, outcome: Outcome) -> None:
     for statement in _statements(script):
+        outcome.statements += 1
         cursor = db.execute(statement)
         rows = cursor.fetchmany(MOST_ROWS + 1)
         if len(rows) > MOST_ROWS:
