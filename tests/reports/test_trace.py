@@ -53,6 +53,7 @@ def test_the_general_evidence_shows_calls_and_results(tmp_path, monkeypatch):
     script = (
         Reply(content="", tool_calls=(pay, ToolCall(id="2", name="", arguments="{oops"))),
         Reply(content="<tool_call>pay</tool_call>", unparsed_call=True),
+        Reply(content="CALL pay\nIgnored words.", tool_calls=(pay,), beside_calls=""),
         "{}",
     )
 
@@ -62,7 +63,7 @@ def test_the_general_evidence_shows_calls_and_results(tmp_path, monkeypatch):
             messages.append(turn.reply.as_message())
             messages += [ChatMessage(role="tool", content="done", answers=c) for c in turn.reply.tool_calls]
         tool = Tool(name="pay", description="Pays someone.", parameters={"type": "object"})
-        return Ask(messages=messages, tools=(tool,)) if len(turns) < 3 else None
+        return Ask(messages=messages, tools=(tool,)) if len(turns) < 4 else None
 
     monkeypatch.setattr(ShowingKind, "ask", ask)
     monkeypatch.setattr(ShowingKind, "present", lambda *_: ())
@@ -71,6 +72,8 @@ def test_the_general_evidence_shows_calls_and_results(tmp_path, monkeypatch):
     out = zxdesk("show", "last", "--id", "mend").out
     for part in (
         '[Model · calls pay]\n{"to": "王"}',
+        "[Turn 3]\nCALL pay\nIgnored words.\n[Turn 3 · calls pay]",
+        "○ Not scored: Small change",
         "[Result · pay]\ndone",
         "[Tool on offer: pay]\nPays someone.",
         "[Turn 1 · Malformed call]\n{oops",

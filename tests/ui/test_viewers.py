@@ -12,6 +12,7 @@ from tests.support.rig import model_on
 from tests.support.showing_kind import answers_with, write_showing
 from tests.ui.person import LEFT, idle, rows_of
 from zxdesk.core.blocks import DiffBlock, TextBlock, TraceBlock, TraceCheckpoint
+from zxdesk.ui.widgets.trace import TraceView
 
 KEY = Qt.Key
 
@@ -205,6 +206,15 @@ def test_a_growing_trace_is_followed_and_markup_stays_text(blocks):
     QTest.keyClick(timeline, KEY.Key_Return)
     person.sees("characters are left out here")
     assert person.labels_that_read_markup() == []
+
+
+def test_a_player_sees_each_new_result_in_full(person, qtbot):
+    view = TraceView(person.session.theme, unfold_new=True)
+    qtbot.addWidget(view)
+    for count in (1, 3):
+        view.show_trace(TraceBlock(events=TRACE.events[:count]))
+    assert '"last": "A-17"' in view.timeline.toPlainText()
+    assert view.timeline.toPlainText().count("Show less") == 1
 
 
 def test_an_endless_trace_and_conversation_are_cut_short(blocks):

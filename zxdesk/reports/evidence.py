@@ -10,6 +10,7 @@ from zxdesk.core.evidence import Evidence, Exchange, Request, ToolCall, Turn
 from zxdesk.core.i18n import N_, _, ngettext
 from zxdesk.core.paper import Instance
 from zxdesk.core.summary import Mark
+from zxdesk.core.thinking import split_thinking
 from zxdesk.core.verdict import Check, Verdict
 from zxdesk.kinds.registry import open_instance, prompt_of
 from zxdesk.reports import labels
@@ -194,7 +195,11 @@ def _replies(turns: Sequence[Turn], checks: Sequence[Check]) -> Iterator[Block]:
     unparsed = _("It holds a tool call that the server left unparsed.")
     for label, turn in _labelled(turns):
         reply = turn.reply
-        if reply.final:
+        if reply.beside_calls is not None:
+            # The calls are in the text, and so is whatever followed them and was ignored.
+            written = split_thinking(reply.content, reply.reasoning, cut_short=reply.cut_short)[1]
+            yield TextBlock(label=label, text=written)
+        elif reply.final:
             yield TextBlock(
                 label=labels.joined(label, unparsed if reply.unparsed_call else None),
                 text=reply.final,

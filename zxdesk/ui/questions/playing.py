@@ -59,7 +59,7 @@ class PlayDialog(Dialog):
 
         self._tabs, self._shown = Tabs(_("What to show")), QStackedWidget()
         self._tabs.currentChanged.connect(self._show_page)
-        self.trace = TraceView(session.theme)
+        self.trace = TraceView(session.theme, unfold_new=True)
         self._blocks = BlockView(session.theme, session.jobs, _("Prompt"))
         for page in (self._blocks, self.trace):
             self._shown.addWidget(page)

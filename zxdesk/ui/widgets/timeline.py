@@ -27,8 +27,9 @@ class TimelineView(QTextEdit):
     step_chosen = Signal(int)
     goal_chosen = Signal(int)
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, *, unfold_new: bool = False) -> None:
         super().__init__()
+        self._unfold_new = unfold_new
         self.current: int | None = None
         self.marked: tuple[int, ...] = ()
         self._theme = theme
@@ -47,16 +48,18 @@ class TimelineView(QTextEdit):
         theme.changed.connect(self._write_in_place)
 
     def show_timeline(self, timeline: Timeline) -> None:
-        """One that only goes on from the last keeps what is unfolded, and is followed to its end."""
+        """One that only goes on from the last keeps what is unfolded, and shows what is new."""
         before = [step.event for step in self._timeline.steps]
         goes_on = 0 < len(before) < len(timeline.steps) and before == [
             step.event for step in timeline.steps[: len(before)]
         ]
         self._timeline, self.current, self.marked = timeline, None, ()
-        self._unfolded = self._unfolded if goes_on else set()
+        new = range(len(before) if goes_on else 0, len(timeline.steps))
+        self._unfolded = (self._unfolded if goes_on else set()) | set(new if self._unfold_new else ())
         self._write()
         if goes_on:
-            self._reveal(len(timeline.steps) - 1)
+            self._reveal(new[-1])
+            self._reveal(new[0])
 
     def mark(self, steps: tuple[int, ...], current: int | None) -> None:
         self.marked, self.current = steps, current

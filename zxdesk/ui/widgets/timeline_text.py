@@ -45,7 +45,7 @@ def _write_step(
 ) -> None:
     event = step.event
     changes = event.changes[: _MOST_CHANGES if is_open else _CHANGES_WHEN_FOLDED]
-    has_more = len(changes) < len(event.changes)
+    has_more = False
 
     def write(text: str, style: QTextCharFormat, *, whole: bool = False) -> None:
         nonlocal has_more
@@ -78,7 +78,7 @@ def _write_step(
         place = f"{change_sign(change)} {brief(change.place)}  "
         cursor.insertText(place, lettering(colours.accent, fixed=True))
         write(change_value(change), lettering(colours.text, fixed=True))
-    if has_more or is_open:
+    if has_more or len(event.changes) > _CHANGES_WHEN_FOLDED:
         _paragraph(cursor, 3)
         left = len(event.changes) - len(changes)
         more = _("… and {count:,} more changes").format(count=left) + "  " if left else ""

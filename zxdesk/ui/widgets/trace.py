@@ -19,9 +19,9 @@ _UNLIMITED = 100_000
 
 
 class TraceView(QWidget):
-    """Call `show_trace` again as a trace grows, and it follows the end."""
+    """Call `show_trace` again as a trace grows, and it shows what is new: in full, with `unfold_new`."""
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, *, unfold_new: bool = False) -> None:
         super().__init__()
         self._block: TraceBlock | None = None
         self._timeline = Timeline()
@@ -34,7 +34,8 @@ class TraceView(QWidget):
             Column(_("Checkpoint"), lambda goal: goal.name),
             Column(_("Step"), lambda goal: goal.where, 130, lambda goal: theme.colours.quiet),
         ]
-        self.timeline, self.checkpoints = TimelineView(theme), Table(_("Checkpoints"), columns, dense=True)
+        self.timeline = TimelineView(theme, unfold_new=unfold_new)
+        self.checkpoints = Table(_("Checkpoints"), columns, dense=True)
         self.timeline.step_chosen.connect(self._on_step)
         self.timeline.goal_chosen.connect(self._on_link)
         self.checkpoints.chosen.connect(self._on_checkpoint)
