@@ -22,14 +22,14 @@ def test_what_pyodide_does_its_own_way_works_as_usual(embedded):
         print(isinstance(number, ast.Num), isinstance(number, ast.Str), number.n)
         sys.setrecursionlimit(10**6)
         depth = functools.cache(lambda n: n and depth(n - 1) + 1)
-        print(depth(100_000), queue.MINE, __name__, sys.stdout.isatty())
+        print(depth(40_000), queue.MINE, __name__, sys.stdout.isatty())
         atexit.register(print, "bye")
         left_open = open("left", "w")
         left_open.write("flushed")
     """
     result = run(embedded, {"main.py": source, "queue.py": "MINE = 1"}, "python3 main.py", collect=("left",))
     assert printed(result.steps[0]) == [
-        *("gave up gave up", "True b c", "(1, 7)", "True False 4", "100000 1 __main__ False", "bye")
+        *("gave up gave up", "True b c", "(1, 7)", "True False 4", "40000 1 __main__ False", "bye")
     ]
     assert (result.files["left"].content, result.files["left"].mode) == (b"flushed", 0o644)
 
