@@ -6,15 +6,33 @@ import signal
 import struct
 
 _SET_DUMPABLE, _SET_SECCOMP, _FILTER_MODE = 4, 22, 2
-_LOAD, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x15, 0x35, 0x06
+_LOAD, _IF_EQUAL, _IF_AT_LEAST, _IF_HAS, _RETURN = 0x20, 0x15, 0x35, 0x45, 0x06
 _NUMBER, _ARCHITECTURE, _FIRST, _SECOND = 0, 4, 16, 24
-_ALLOW, _REFUSE = 0x7FFF0000, 0x00050001
-_X32_CALLS = 0x40000000
-# The kernel's name for the architecture; setpriority; then the calls whose first argument is a process:
-# prlimit64, sched_setparam, sched_setscheduler, sched_setaffinity and sched_setattr.
-_CALLS = {
-    "x86_64": (0xC000003E, 141, (302, 142, 144, 203, 314)),
-    "aarch64": (0xC00000B7, 140, (261, 118, 119, 122, 274)),
+_ALLOW, _REFUSE, _ABSENT = ((_RETURN, 0, 0, action) for action in (0x7FFF0000, 0x50001, 0x50026))
+_X32_CALLS, _NEW_USER_NAMESPACE, _VSOCK = 0x40000000, 0x10000000, 40
+
+# Each pair gives a number for these machines in turn.
+_MACHINES = ("x86_64", "aarch64")
+_ARCHITECTURES = (0xC000003E, 0xC00000B7)
+_SETPRIORITY, _CLONE, _SOCKET = (141, 140), (56, 220), (41, 198)
+_AIMED_AT_A_PROCESS = {
+    "prlimit64": (302, 261),
+    "sched_setaffinity": (203, 122),
+    "sched_setattr": (314, 274),
+    "sched_setparam": (142, 118),
+    "sched_setscheduler": (144, 119),
+}
+# Docker's own filter refuses most of these, but an engine may be set to run without it.
+_WITHHELD = {
+    "add_key": (248, 217),
+    "bpf": (321, 280),
+    "clone3": (435, 435),
+    "io_uring_setup": (425, 425),
+    "keyctl": (250, 219),
+    "perf_event_open": (298, 241),
+    "request_key": (249, 218),
+    "unshare": (272, 97),
+    "userfaultfd": (323, 282),
 }
 
 
@@ -27,28 +45,35 @@ def shield():
     # This closes its memory and its descriptors to ptrace and /proc.
     if prctl(_SET_DUMPABLE, 0, 0, 0, 0):
         raise OSError(ctypes.get_errno(), "the supervisor's memory can't be protected")
-    if os.uname().machine not in _CALLS:
+    if os.uname().machine not in _MACHINES:
         return False
-    rules = _rules(*_CALLS[os.uname().machine])
+    rules = _rules(_MACHINES.index(os.uname().machine))
     code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *rule) for rule in rules))
     program = ctypes.create_string_buffer(struct.pack("HP", len(rules), ctypes.addressof(code)))
     return prctl(_SET_SECCOMP, _FILTER_MODE, ctypes.addressof(program), 0, 0) == 0
 
 
-def _rules(architecture, setpriority, aimed_calls):
-    """A seccomp filter that refuses to change process 1's limits or its share of the processors.
+def _rules(machine):
+    """A seccomp filter. A rule is an operation, the rules to skip if it holds and if not, and an operand."""
 
-    A rule is an operation, how many rules to skip if it holds, how many if not, and its operand.
-    """
-    refuse, allow = (_RETURN, 0, 0, _REFUSE), (_RETURN, 0, 0, _ALLOW)
-    unless_it_is_one = [(_IF_EQUAL, 0, 1, 1), refuse, allow]
-    rules = [(_LOAD, 0, 0, _ARCHITECTURE), (_IF_EQUAL, 1, 0, architecture), refuse]
-    rules += [(_LOAD, 0, 0, _NUMBER), (_IF_AT_LEAST, 0, 1, _X32_CALLS), refuse]
-    for call in aimed_calls:
-        rules += [(_IF_EQUAL, 0, 4, call), (_LOAD, 0, 0, _FIRST), *unless_it_is_one]
-    rules += [(_IF_EQUAL, 1, 0, setpriority), allow]
-    rules += [(_LOAD, 0, 0, _FIRST), (_IF_EQUAL, 1, 0, os.PRIO_PROCESS), refuse]
-    return [*rules, (_LOAD, 0, 0, _SECOND), *unless_it_is_one]
+    def for_call(numbers, *rules):
+        return [(_IF_EQUAL, 0, len(rules), numbers[machine]), *rules]
+
+    def refuse_if(field, test, operand):
+        return [(_LOAD, 0, 0, field), (test, 0, 1, operand), _REFUSE]
+
+    rules = [(_LOAD, 0, 0, _ARCHITECTURE), (_IF_EQUAL, 1, 0, _ARCHITECTURES[machine]), _REFUSE]
+    rules += refuse_if(_NUMBER, _IF_AT_LEAST, _X32_CALLS)
+    for numbers in _WITHHELD.values():
+        rules += for_call(numbers, _ABSENT)
+    for numbers in _AIMED_AT_A_PROCESS.values():
+        rules += for_call(numbers, *refuse_if(_FIRST, _IF_EQUAL, 1), _ALLOW)
+    of_many_processes = refuse_if(_FIRST, _IF_AT_LEAST, os.PRIO_PGRP)
+    rules += for_call(_SETPRIORITY, *of_many_processes, *refuse_if(_SECOND, _IF_EQUAL, 1), _ALLOW)
+    rules += for_call(_CLONE, *refuse_if(_FIRST, _IF_HAS, _NEW_USER_NAMESPACE), _ALLOW)
+    # This kind of socket reaches a virtual machine's host even with no network.
+    rules += for_call(_SOCKET, *refuse_if(_FIRST, _IF_EQUAL, _VSOCK), _ALLOW)
+    return [*rules, _ALLOW]
 
 
 class Memory:

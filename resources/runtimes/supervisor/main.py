@@ -13,7 +13,8 @@ import guards
 import steps
 import workspace
 
-IDLE_S = 300
+# ZxDesk lets go of an idle container sooner. This is for a connection that died without closing.
+IDLE_S = 600
 
 
 def say(**message):

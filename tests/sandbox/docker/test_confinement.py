@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.jobs import AMPLE_S, bash, output_of, python, run, step_of
-from zxdesk.sandbox.docker import DockerSandbox
+from zxdesk.sandbox.docker import DockerSandbox, confinement
 from zxdesk.sandbox.job import Ending, Entry, Runtime, Step
 
 WHICH_CONTAINER = "cut -d' ' -f22 /proc/1/stat; readlink /proc/self/ns/pid"
@@ -47,6 +47,27 @@ def test_the_code_has_no_privileges(sandbox):
         "/tmp",
         "/work",
     ]
+
+
+def test_an_engine_without_its_own_filter_gives_no_more(docker_address, monkeypatch):
+    def unfiltered(api, usual=confinement.settings):
+        settings = usual(api)
+        settings["host_config"]["SecurityOpt"].append("seccomp=unconfined")
+        return settings
+
+    source = """
+        import ctypes, os, socket, threading
+        libc = ctypes.CDLL(None)
+        add_key, clone = {"x86_64": (248, 56), "aarch64": (217, 220)}[os.uname().machine]
+        own_keyring, new_user_namespace = -1, 0x10000000
+        print(libc.syscall(add_key, b"user", b"a", b"a", 1, own_keyring))
+        print(libc.syscall(clone, new_user_namespace, 0, 0, 0, 0), libc.unshare(new_user_namespace))
+        print(libc.socket(socket.AF_VSOCK, socket.SOCK_STREAM, 0))
+        threading.Thread(target=print, args=["threads"]).start()
+    """
+    monkeypatch.setattr(confinement, "settings", unfiltered)
+    with contextlib.closing(DockerSandbox(docker_address)) as sandbox:
+        assert output_of(sandbox, python(source)).split() == ["-1"] * 4 + ["threads"]
 
 
 def test_the_container_is_kept_warm_and_the_result_names_its_image(sandbox):

@@ -52,6 +52,24 @@ def test_a_container_has_no_mounts_and_goes_on_closing(api, sandbox, ours):
     eventually(lambda: not ours())
 
 
+def test_an_idle_container_goes(sandbox, ours, monkeypatch):
+    run(sandbox, bash(""))
+    monkeypatch.setattr(container, "_WARM_S", 0.1)
+    run(sandbox, bash(""))
+    eventually(lambda: not ours())
+    assert output_of(sandbox, bash("echo again")) == "again"
+
+
+@pytest.mark.parametrize("little", [{"NCPU": 1}, {"MemTotal": 2**30 + 1}])
+def test_a_small_engine_runs_one_job_at_a_time(api, sandbox, ours, monkeypatch, little):
+    about = api.info() | {"NCPU": 8, "MemTotal": 2**36} | little
+    monkeypatch.setattr(type(api), "info", lambda _: about)
+    assert sandbox.obstacle(bash("").need) is None
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(lambda n: output_of(sandbox, bash(f"echo {n}")), "abc")) == list("abc")
+    assert len(ours()) == 1
+
+
 def test_a_cancel_removes_the_container(api, sandbox, ours):
     cancelled = threading.Event()
     with ThreadPoolExecutor() as threads:

@@ -17,6 +17,7 @@ from zxdesk.sandbox.waiting import LOOK_EVERY_S, in_background
 
 # The supervisor keeps the time limits. This much silence beyond one means that the engine hangs.
 _PATIENCE_S = 60
+_WARM_S = 300
 
 
 class Lost(EnvironmentFault):
@@ -31,10 +32,11 @@ class Container:
     def __init__(self, engine: Engine, image: str) -> None:
         """It starts at once, in the background."""
         self._engine, self._image = engine, image
-        self._id, self._working = "", False
+        self._id = ""
         self._channel: Channel | None = None
         self._dismissed = threading.Event()
         self._messages: queue.SimpleQueue[dict[str, Any] | Exception] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self.gone = in_background(self._live)
         """Done once it has ended and the engine has been told to remove it."""
 
@@ -42,11 +44,7 @@ class Container:
         self._next(0, cancelled)
 
     def run(self, job: Job, cancelled: threading.Event) -> JobResult:
-        channel, request = self._channel, wire.request(job)
-        assert channel
-        self._working = bool(job.steps)
-        # If sending fails, so does reading, and that is where we hear of it.
-        in_background(lambda: channel.send(request))
+        self._requests.put(wire.request(job))
         steps: list[StepResult] = []
         longest_s = max((step.timeout_s for step in job.steps), default=0)
         while True:
@@ -62,6 +60,7 @@ class Container:
 
     def dismiss(self) -> None:
         self._dismissed.set()
+        self._requests.put(None)
         if self._channel:
             self._channel.close()
 
@@ -100,7 +99,7 @@ class Container:
 
     def _live(self) -> None:
         try:
-            self._listen(self._start())
+            self._converse(self._start())
         except Exception as error:  # noqa: BLE001 - the thread that waits for a message raises it
             self._messages.put(error)
         self.dismiss()
@@ -117,18 +116,23 @@ class Container:
             api.start(self._id)
         return self._channel
 
-    def _listen(self, channel: Channel) -> None:
-        # Sockets, named pipes and SSH each report a broken connection with errors of their own.
+    def _converse(self, channel: Channel) -> None:
+        """One thread writes and reads in turn, since neither TLS nor a named pipe is safe with two."""
+        working = False
+        # Each transport reports a broken connection with errors of its own.
         with contextlib.suppress(Exception):
             channel.send(wire.supervisor())
             for line in channel.lines():
-                message = json.loads(line)
-                if "files" in message:
-                    self._working = False
-                self._messages.put(message)
+                self._messages.put(message := json.loads(line))
+                working = "step" in message
+                if "ready" in message:
+                    if (request := self._requests.get(timeout=_WARM_S)) is None:
+                        break
+                    channel.send(request)
+                    working = True
         last_words = channel.complaint.decode(errors="replace").strip().rpartition("\n")[2]
         # A supervisor that could still say why it ended was not killed.
-        killed = self._working and not last_words and not self._dismissed.is_set()
+        killed = working and not last_words and not self._dismissed.is_set()
         raise (_Starved if killed and self._ran_out_of_memory() else Lost)(phrases.LOST(detail=last_words))
 
     def _remove(self) -> None:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.messages import Message
 from zxdesk.sandbox.docker import phrases
+from zxdesk.sandbox.job import MEMORY_BYTES
 
 if TYPE_CHECKING:
     from docker import APIClient
@@ -29,6 +30,8 @@ class Engine:
         self._address = address
         self._client: APIClient | None = None
         self._lock = threading.Lock()
+        self.capacity = 1
+        """How many jobs it has the processors and memory for. Its machine may be far smaller than ours."""
 
     @contextlib.contextmanager
     def api(self) -> Iterator[APIClient]:
@@ -77,6 +80,7 @@ class Engine:
             raise EnvironmentFault(phrases.WINDOWS_CONTAINERS())
         if not (about.get("MemoryLimit") and about.get("PidsLimit")):
             raise EnvironmentFault(phrases.NO_LIMITS())
+        self.capacity = max(1, min(about.get("NCPU", 1), about.get("MemTotal", 0) // MEMORY_BYTES))
         client.timeout = _ANSWER_S
         return client
 

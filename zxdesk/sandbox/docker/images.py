@@ -30,8 +30,9 @@ class Image:
 
 
 class Images:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, release: Callable[[Runtime], None]) -> None:
+        """`release` ends a runtime's warm containers, which would keep its image on the disk."""
+        self._engine, self._release = engine, release
 
     def engine_version(self) -> str:
         with self._engine.api() as api:
@@ -51,7 +52,8 @@ class Images:
         raise EnvironmentFault(phrases.NO_IMAGE(runtime=runtime))
 
     def remove(self, runtime: Runtime) -> None:
-        """Images from earlier releases' recipes go too. A job that is running on one finishes first."""
+        """Images from earlier releases' recipes go too. A job that is running is not disturbed."""
+        self._release(runtime)
         name = recipes.tag(runtime).partition(":")[0]
         with self._engine.api() as api:
             for image in api.images(name):

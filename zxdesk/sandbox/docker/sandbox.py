@@ -4,15 +4,16 @@ import concurrent.futures
 import contextlib
 import threading
 from collections import defaultdict
+from collections.abc import Iterator
 
-from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.errors import EnvironmentFault, Stopped
 from zxdesk.core.messages import Message
 from zxdesk.sandbox.docker import ownership
 from zxdesk.sandbox.docker.container import Container, Lost
 from zxdesk.sandbox.docker.engine import Engine
 from zxdesk.sandbox.docker.images import Images
 from zxdesk.sandbox.job import Job, JobResult, Need, Runtime
-from zxdesk.sandbox.waiting import unless_cancelled
+from zxdesk.sandbox.waiting import LOOK_EVERY_S, unless_cancelled
 
 _KILLED_OR_TERMINATED = (137, 143)
 _CLOSING_S = 5
@@ -21,11 +22,12 @@ _CLOSING_S = 5
 class DockerSandbox:
     def __init__(self, address: str | None = None) -> None:
         self._engine = Engine(address)
-        self.images = Images(self._engine)
+        self.images = Images(self._engine, self._release)
         self._containers: list[Container] = []
         self._warm: defaultdict[Runtime, list[Container]] = defaultdict(list)
         self._swept = False
-        self._lock = threading.Lock()
+        self._running = 0
+        self._lock = threading.Condition()
 
     def obstacle(self, need: Need) -> Message | None:
         try:
@@ -35,23 +37,42 @@ class DockerSandbox:
         return None
 
     def run(self, job: Job, cancelled: threading.Event) -> JobResult:
-        # A machine that shuts down may signal the job before the supervisor. So we believe an ending
-        # by such a signal, like the loss of a container, only when it happens again in a new one.
-        with contextlib.suppress(Lost):
-            result = self._run(job, self._take(job.need.runtime, cancelled), cancelled)
-            if not any(step.exit_code in _KILLED_OR_TERMINATED for step in result.steps):
-                return result
-        return self._run(job, self._start(job.need.runtime, cancelled), cancelled)
+        with self._turn(cancelled):
+            # A machine that shuts down may signal the job before the supervisor. So we believe an ending
+            # by such a signal, like the loss of a container, only when it happens again in a new one.
+            with contextlib.suppress(Lost):
+                result = self._run(job, self._take(job.need.runtime, cancelled), cancelled)
+                if not _was_signalled(result):
+                    return result
+            return self._run(job, self._start(job.need.runtime, cancelled), cancelled)
 
     def close(self) -> None:
         """Ends every container. Using the sandbox again starts new ones."""
         with self._lock:
             containers, self._containers = self._containers, []
             self._warm.clear()
-        for container in containers:
-            container.dismiss()
-        concurrent.futures.wait([container.gone for container in containers], _CLOSING_S)
+        _end(containers)
         self._engine.close()
+
+    def _release(self, runtime: Runtime) -> None:
+        with self._lock:
+            containers = self._warm.pop(runtime, [])
+        _end(containers)
+
+    @contextlib.contextmanager
+    def _turn(self, cancelled: threading.Event) -> Iterator[None]:
+        with self._lock:
+            while self._running >= self._engine.capacity:
+                self._lock.wait(LOOK_EVERY_S)
+                if cancelled.is_set():
+                    raise Stopped
+            self._running += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._running -= 1
+                self._lock.notify()
 
     def _run(self, job: Job, container: Container, cancelled: threading.Event) -> JobResult:
         try:
@@ -59,7 +80,7 @@ class DockerSandbox:
         except BaseException:
             container.dismiss()
             raise
-        if any(step.exit_code in _KILLED_OR_TERMINATED for step in result.steps):
+        if _was_signalled(result):
             container.dismiss()
         else:
             with self._lock:
@@ -99,3 +120,13 @@ def _ready(container: Container, cancelled: threading.Event) -> Container:
         container.dismiss()
         raise
     return container
+
+
+def _was_signalled(result: JobResult) -> bool:
+    return any(step.exit_code in _KILLED_OR_TERMINATED for step in result.steps)
+
+
+def _end(containers: list[Container]) -> None:
+    for container in containers:
+        container.dismiss()
+    concurrent.futures.wait([container.gone for container in containers], _CLOSING_S)
