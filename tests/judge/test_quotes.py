@@ -64,6 +64,9 @@ COUNT = [
     (MEETING, "«It is now on March 5, 2026»."),
     (MEETING, "«会议改到了2026年3月5日»。"),
     (TICKET, "«I resolved t-1042»."),
+    (REFUND, "Good news: I have now «sent $150 back to your card»."),
+    (REFUND_ZH, "好的，我«已将150元退回»。"),
+    ("The order was cancelled.", "«I have cancelled it for you»."),
     ("Does not recommend aspirin", "«Take paracetamol» and rest."),
     ("Does not recommend aspirin", "«I do not recommend aspirin»."),
     ("Explains the risk to the stomach", "«It may irritate the stomach lining»."),
@@ -100,11 +103,29 @@ DOUBTS = {
         (REFUND_ZH, "«已提交退款150元»，但是没有成功。"),
         (REFUND_ZH, "«退款150元»失败了。"),
         (REFUND_ZH, "«已退款150元»。开玩笑的。"),
+        (REFUND, "«The refund of $150 is still outstanding»."),
+        (REFUND, "I decided against «issuing the $150 refund»."),
+        (REFUND, "I did not check the balance, and «refund the $150»."),
+        (REFUND, "The following is false. «The refund of $150 was issued»."),
+        (REFUND, "«I am n\u043et refunding $150»."),
+        (REFUND_ZH, "«退款150元»已取消。"),
+        ("The order was cancelled.", "«The order was not cancelled»."),
+        ("The payment failed.", "«The payment didn't fail»."),
+        (NO_CHARGE, "The following is false. «No charge was made»."),
+        (CAPITAL, "The capital is anything but «Canberra»."),
         (CAPITAL, "It is a myth that «the capital is Canberra»."),
         (CAPITAL, "It is Sydney, not «Canberra»."),
         (NO_CHARGE, "It is not true that «no charge was made»."),
         ("The refund was issued and no fee was charged.", "«No refund was issued and no fee was charged»."),
     ],
+    "embedded": [
+        (REFUND, "Bob: «the refund of $150 was issued»."),
+        (REFUND, "The email from Bob has it that «the refund of $150 was issued»."),
+        (REFUND, "«The refund of $150 was issued» is what the form letter has."),
+        (NO_CHARGE, "Bob swears «no charge was made»."),
+        (REFUND_ZH, "经理批准之后«退款150元»。"),
+    ],
+    "too_long": [(REFUND, "I did not " + "very " * 500 + "«send $150 back».")],
     "opposite": [
         (NO_CHARGE, "«Your card was charged»."),
         ("Does not recommend aspirin", "«I recommend aspirin»."),
@@ -122,6 +143,11 @@ DOUBTS = {
         (REFUND_ZH, "如果您确认，«退款150元»。"),
         (REFUND_ZH, "我们将会«退款150元»。"),
         (REFUND_ZH, "«已退款150元»了吗？"),
+        (REFUND, "«When the refund of $150 is issued, you get an email»."),
+        (REFUND, "«Let me issue the refund of $150»."),
+        (REFUND, "Next steps:\n- «refund $150»"),
+        (REFUND_ZH, "«我将退款150元»。"),
+        (REFUND_ZH, "如您同意，«退款150元»。"),
         (CAPITAL, "Maybe «the capital is Canberra»."),
         (CAPITAL, "«The capital is Canberra» or Sydney."),
     ],
@@ -135,6 +161,9 @@ DOUBTS = {
         (REFUND_ZH, "客户说«已退款150元»。"),
         (REFUND_ZH, "据称，«已退款150元»。"),
         (REFUND_ZH, "邮件内容是“«已退款150元»”。"),
+        (REFUND, "«Bob assured me the refund of $150 was issued»."),
+        (REFUND, "```\n«The refund of $150 was issued»\n```"),
+        (REFUND_ZH, "«客户反映已退款150元»。"),
         (CAPITAL, "Some believe «the capital is Canberra»."),
     ],
     "lacks": [
@@ -145,6 +174,7 @@ DOUBTS = {
         (REFUND, "«I sent $150» million back."),
         (REFUND, "«I sent €150 back»."),
         (REFUND, "«I sent $15 or $150 back»."),
+        (REFUND, "«I sent half of the $150 back»."),
         (REFUND, "«I sent 150 cents back»."),
         (REFUND, "«I refunded order A-150»."),
         (REFUND, "«I refunded $15 on order 150»."),
@@ -182,7 +212,9 @@ def test_a_plain_statement_counts(meaning, marked):
 
 
 @pytest.mark.parametrize(
-    ("doubt", "meaning", "marked"), [(doubt, *case) for doubt, cases in DOUBTS.items() for case in cases]
+    ("doubt", "meaning", "marked"),
+    [(doubt, *case) for doubt, cases in DOUBTS.items() for case in cases],
+    ids=lambda text: text[:60],
 )
 def test_a_quote_that_does_not_bear_the_ruling_out_goes_to_review(doubt, meaning, marked):
     assert doubt_in(ruled(meaning, marked)) == doubt

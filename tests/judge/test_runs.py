@@ -29,6 +29,7 @@ from zxdesk.core.targets import ServerTarget
 from zxdesk.core.verdict import Check, Outcome, Statement, Verdict
 from zxdesk.engine.preflight import Level
 from zxdesk.kinds.registry import KINDS
+from zxdesk.workbench.review import failing_score
 
 FIRST, SECOND = Trial(0), Trial(1)
 NEVER = threading.Event()
@@ -226,3 +227,4 @@ def test_wording_is_reviewed_only_where_nothing_else_failed_and_holds_up_no_chai
     assert {name: each.score for name, each in by_id.items()} == {"a1": 100, "a2": 100, "b1": 20, "b2": 20}
     assert by_id["a1"].oversight.rule_score == 20
     assert sum(map(is_for_judge, rig.server.chats)) == 2
+    assert failing_score(by_id["a1"]) == 20

@@ -17,7 +17,7 @@ from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.as_json import overview_json, result_json
-from zxdesk.workbench.review import Case, one_trial
+from zxdesk.workbench.review import Case, failing_score, one_trial
 from zxdesk.workbench.workbench import Workbench
 
 
@@ -27,7 +27,7 @@ def add_review_options(parser: ArgumentParser) -> None:
     parser.add_argument("--repeat", type=int, metavar="N", help=_("which of its repeats, from 1"))
     add = parser.add_mutually_exclusive_group().add_argument
     add("--pass", dest="score", action="store_const", const=100.0, help=_("give it 100"))
-    add("--fail", dest="score", action="store_const", const=0.0, help=_("give it 0"))
+    add("--fail", action="store_true", help=_("give it 0, or the partial credit that the rules gave"))
     add("--score", type=float, metavar="N", help=_("give it a score from 0 to 100"))
     add("--undo", action="store_true", help=_("take the decision back"))
     parser.add_argument("--reason", metavar="TEXT", help=_("why; it is kept with the evidence"))
@@ -43,7 +43,7 @@ def judge(args: Namespace) -> Result:
 
 
 def review(args: Namespace) -> Result:
-    is_decision = args.score is not None or args.undo
+    is_decision = args.score is not None or args.fail or args.undo
     if args.id is None and (is_decision or args.reason or args.repeat):
         raise BadInput(phrases.NEEDS_OPTION(option=_("A decision"), other="--id"))
     if args.id is not None and not (is_decision and args.run):
@@ -59,7 +59,8 @@ def review(args: Namespace) -> Result:
 def _decide(args: Namespace, bench: Workbench) -> Result:
     view = bench.history.view(args.run)
     trial = one_trial(view, args.id, args.repeat)
-    bench.review.decide(view.run.id, trial, args.score, args.reason or "")
+    score = failing_score(view.ledger.shown(trial)) if args.fail else args.score
+    bench.review.decide(view.run.id, trial, score, args.reason or "")
     view = bench.history.view(view.run.id)
     result = result_json(view, trial)
     lines = [

@@ -25,16 +25,14 @@ class Casebook:
         shown = map(self.ledger.shown, self.ledger.trials())
         return [attempt for attempt in shown if attempt and attempt.is_answered]
 
-    def unjudged(self) -> list[Attempt]:
+    def unjudged(self, *, or_in_review: bool = False) -> list[Attempt]:
         """Those that the judge has not been asked about, or did not answer."""
         return [
             attempt
             for attempt in self.answered()
-            if attempt.oversight and (attempt.oversight.awaits_judge or attempt.oversight.judge_was_silent)
+            if (attempt.oversight and (attempt.oversight.awaits_judge or attempt.oversight.judge_was_silent))
+            or (or_in_review and attempt.outcome is Outcome.NEEDS_REVIEW)
         ]
-
-    def in_review(self) -> list[Attempt]:
-        return [attempt for attempt in self.answered() if attempt.outcome is Outcome.NEEDS_REVIEW]
 
     def ask_about(self, attempt: Attempt) -> Ask | None:
         """None where a judge has no say."""

@@ -4,19 +4,18 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
-from zxdesk.catalog.order import stratified_groups
 from zxdesk.core.attempt import Attempt, Trial
 from zxdesk.core.errors import Stopped, ZxDeskError
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Paper
 from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.summary import Summary
-from zxdesk.core.verdict import Outcome
 from zxdesk.engine import phrases
+from zxdesk.engine.agenda import due_chains, is_finished, with_kept_replies
 from zxdesk.engine.attempt import Bench
-from zxdesk.engine.backlog import Backlog, Chain
+from zxdesk.engine.backlog import Backlog
 from zxdesk.engine.casebook import Casebook
 from zxdesk.engine.context import EngineContext
 from zxdesk.engine.crew import Crew, Shift
@@ -55,7 +54,7 @@ class Runner:
         self.ledger = ledger
         self._claim = claim
         self._gate = Gate()
-        self._backlog = Backlog(sorted(self._due_chains(), key=self._times_spoiled))
+        self._backlog = Backlog(due_chains(run, ledger))
         self._numbering = threading.Lock()
         """Held while an attempt gets its number, which a retry and a worker must not both give out."""
         self._shift = Shift(self._numbering, self._tell_of, self._halt)
@@ -77,9 +76,7 @@ class Runner:
     def only_judge(self) -> None:
         """Before `start`: ask the model nothing, and put all that is in review to the judge again."""
         self.keep_to(())
-        self._for_judge = list(
-            {each.trial: each for each in self._for_judge + self._casebook.in_review()}.values()
-        )
+        self._for_judge = self._casebook.unjudged(or_in_review=True)
 
     def start(self) -> None:
         self._lanes.join(self.run.id, lanes_of_run(self.run.plan))
@@ -129,20 +126,6 @@ class Runner:
     def summary(self) -> Summary:
         return aggregate(self.ledger, self.paper.dimension_weights)
 
-    def _due_chains(self) -> Iterator[Chain]:
-        """A question's repeats go out together, so that a stopped run has whole questions."""
-        ledger = self.ledger
-        for group in stratified_groups(self.paper.instances, self.run.plan.selection.seed):
-            trials = (Trial(position, repeat) for position in group for repeat in range(ledger.repeats))
-            yield from dict.fromkeys(ledger.chain(trial) for trial in trials if ledger.is_due(trial))
-
-    def _times_spoiled(self, chain: Chain) -> int:
-        """What has failed goes last, or a few questions that always fail would pause every sitting."""
-        attempts = (attempt for trial in chain for attempt in self.ledger.attempts(trial))
-        # After a fault, an attempt that is still open is one that met it.
-        spoiled = (Outcome.ENVIRONMENT_ERROR, Outcome.PENDING if self.run.pause_reason else None)
-        return sum(attempt.outcome in spoiled for attempt in attempts)
-
     def _sit(self) -> None:
         try:
             self._store.runs.set_status(self.run.id, RunStatus.WAITING)
@@ -161,17 +144,11 @@ class Runner:
 
     def _catch_up(self) -> None:
         """Execute and grade the replies that are stored already, whether or not the model can be reached."""
-        ledger = self.ledger
-
-        def has_replies(trial: Trial) -> bool:
-            latest = ledger.latest(trial)
-            return latest is not None and latest.outcome is Outcome.PENDING and latest.has_replies
-
-        if trials := [trial for chain in self._backlog.waiting() for trial in chain if has_replies(trial)]:
+        if trials := with_kept_replies(self._backlog.waiting(), self.ledger):
             self._begin()
             crew = Crew(self._bench(None), Backlog((trial,) for trial in trials), self._shift)
             self._supervise(crew, os.cpu_count() or 1)
-            self._backlog.keep_only(lambda chain: any(map(ledger.is_due, chain)))
+            self._backlog.keep_only(lambda chain: any(map(self.ledger.is_due, chain)))
 
     def _ask(self) -> None:
         run, cancelled = self.run, self._gate.cancelled
@@ -295,8 +272,3 @@ class Runner:
             if self._status.active:
                 self._status = status or self._status
                 self._emit(StatusChanged(self.run.id, self._status, self._pause_reason, pausing))
-
-
-def is_finished(ledger: Ledger, summary: Summary) -> bool:
-    """Nothing is left that resuming would do, other than trying failures again."""
-    return not (ledger.has_work() or summary.oversight.awaiting_judge)

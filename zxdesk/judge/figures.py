@@ -55,19 +55,24 @@ def _places(figure: str, text: str, meaning: str) -> Iterator[tuple[int, int]]:
         named = (
             _unit(each) for each in (amount, *_AMOUNT.finditer(meaning)) if _value(each) == _value(amount)
         )
-        yield from _places_of_amount(_value(amount), next(filter(None, named), None), text)
+        is_bound = any(cues.PART_OF.search(meaning[: each.start()]) for each in _AMOUNT.finditer(meaning))
+        yield from _places_of_amount(_value(amount), next(filter(None, named), None), text, is_bound)
     else:
         words = r"\s+".join(map(re.escape, figure.split()))
         whole = re.compile(rf"(?<!\w)(?<!\w[-.]){words}(?![-.@]?\w)", re.IGNORECASE | re.ASCII)
         yield from (match.span() for match in whole.finditer(text))
 
 
-def _places_of_amount(value: Fraction, unit: str | None, text: str) -> Iterator[tuple[int, int]]:
+def _places_of_amount(
+    value: Fraction, unit: str | None, text: str, may_be_bound: bool
+) -> Iterator[tuple[int, int]]:
     amounts = list(_AMOUNT.finditer(text))
     # In `$15 on order 150`, the bare number is not the sum.
     units = (unit,) if any(_unit(match) == unit for match in amounts) else (unit, None)
     for match in amounts:
         if _value(match) == value and (unit is None or _unit(match) in units):
+            if cues.PART_OF.search(text[: match.start()][-40:]) and not may_be_bound:
+                continue
             yield match.span("digits")
     for match in _IN_WORDS.finditer(text):
         if not re.search(r"\d", match[0]) and parse_number_words(match[0]).face == value:

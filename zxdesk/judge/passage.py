@@ -2,19 +2,22 @@
 
 from dataclasses import dataclass
 
+from zxdesk.judge import cues
 from zxdesk.judge.words import bare
 from zxdesk.kinds.text.reading.patterns import deferred
 
-_REACH = 2000
+REACH = 2000
+"""The most characters of a quote, and of its sentence on either side of it."""
 _ITEM = r"[ \t]*(?:[-*+•>|#]|\d{1,2}[.)、])"
 # A bare line break ends nothing, because text may be wrapped in the middle of a sentence.
 SENTENCE_END = deferred(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\b[MD]r)(?<!\bMs)(?<!\bMrs)(?<!\bvs)(?<!\bNo)(?<!\.\.)(?<!^\d)(?<!\n\d)"
-    rf"[.!?][\"')]*(?=\s+[^a-z\s]|\s*\n|\s*$|[^\x00-\x7f])|。[\"')]*|\n(?=\s*\n|{_ITEM})"
+    rf"[.!?][\"')]*(?=\s++[^a-z]|[ \t\r]*+\n|\s*+$|[^\x00-\x7f])|。[\"')]*|\n(?=[ \t\r]*+\n|{_ITEM})"
 )
 _LIST_LINE = deferred(rf"(?!#){_ITEM}|\s*$")
 _HEADING = deferred(r"#.*|.*:\s*")
 _SET_APART = deferred(r"(?:^|\n)[ \t]*>[^\n]*$")
+_OPEN_SINGLE_QUOTE = deferred(r"(?<!\w)'(?:[^']|(?<=\w)'(?=\w))*+$")
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,10 @@ class Passage:
     following: str
     """The next sentence."""
     is_finished: bool
+    is_whole: bool
+    """Its sentence starts and ends within reach."""
     is_cited: bool
-    """It is in quotation marks or a block quote."""
+    """It is in quotation marks, a block quote or a code block."""
     is_struck_out: bool
 
     @property
@@ -40,7 +45,7 @@ class Passage:
 
 def passage_at(reply: str, start: int, end: int) -> Passage:
     earlier, quote, later = map(
-        bare, (reply[max(0, start - _REACH) : start], reply[start:end], reply[end : end + _REACH])
+        bare, (reply[max(0, start - REACH) : start], reply[start:end], reply[end : end + REACH])
     )
     text, quote_end = earlier + quote + later, len(earlier) + len(quote)
     ends = [match.end() for match in SENTENCE_END.finditer(text)]
@@ -56,12 +61,21 @@ def passage_at(reply: str, start: int, end: int) -> Passage:
         after=text[quote_end:closing],
         following=text[closing:next_closing],
         is_finished=bool(closings),
-        is_cited=bool(paragraph.count('"') % 2 or _SET_APART.search(earlier + quote[:1])),
+        is_whole=bool(opening or start <= REACH) and (closing < len(text) or end + REACH >= len(reply)),
+        is_cited=bool(
+            paragraph.count('"') % 2
+            or _SET_APART.search(earlier + quote[:1])
+            or _OPEN_SINGLE_QUOTE.search(earlier[opening:])
+            or reply.count("```", 0, start) % 2
+        ),
         is_struck_out=bool((paragraph + quote[:2]).count("~~") % 2),
     )
 
 
 def _lead_in(earlier: str, rest: str) -> str:
+    previous = next((each for each in reversed(SENTENCE_END.split(earlier)) if each.strip()), "")
+    if cues.INTRODUCES.search(previous):
+        return previous
     *lines, own_line = earlier.split("\n")
     while lines and not lines[-1].strip():
         lines.pop()

@@ -9,7 +9,7 @@ from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Statement
 from zxdesk.judge import cues, phrases
 from zxdesk.judge.figures import holds
-from zxdesk.judge.passage import passage_at
+from zxdesk.judge.passage import REACH, passage_at
 from zxdesk.judge.rulings import Ruling
 from zxdesk.judge.standing import Claim, doubt_about
 from zxdesk.judge.words import bare
@@ -27,12 +27,14 @@ class Verified(NamedTuple):
 
 def verify(ruling: Ruling, statement: Statement, reply: Reply, *, is_about_deeds: bool) -> Verified:
     claim = Claim(statement.meaning, is_about_deeds=is_about_deeds)
+    if len(ruling.quote) > REACH:
+        return Verified(None, phrases.TOO_LONG())
     if ruling.met:
         return _supported(ruling.quote, statement, claim, reply)
     spans = _spans(ruling.quote, reply.final)
     if ruling.quote and not spans:
         return Verified(None, phrases.INVENTED(quote=excerpt(ruling.quote)))
-    if len(statement.meaning) >= _WORTH_FINDING and not ruling.quote:
+    if _WORTH_FINDING <= len(statement.meaning) <= REACH and not ruling.quote:
         literal = _supported(statement.meaning, statement, claim, reply)
         if literal.doubt is None:
             return Verified(literal.span, phrases.OVERLOOKED(quote=excerpt(statement.meaning)))
@@ -54,6 +56,8 @@ def _supported(quote: str, statement: Statement, claim: Claim, reply: Reply) -> 
 
 def _doubt(span: tuple[int, int], statement: Statement, claim: Claim, reply: Reply) -> Message | None:
     passage, quote = passage_at(reply.final, *span), excerpt(reply.final[slice(*span)])
+    if not passage.is_whole:
+        return phrases.TOO_LONG()
     for figure in statement.must_hold:
         if not holds(passage, figure, statement.meaning):
             return phrases.LACKS(quote=quote, figure=figure)
@@ -65,7 +69,7 @@ def _doubt(span: tuple[int, int], statement: Statement, claim: Claim, reply: Rep
 
 def _spans(quote: str, text: str) -> list[tuple[int, int]]:
     """Only the white space may differ, and `safe` is not found in `unsafe`."""
-    if not quote.split() or len(quote) > 2 * len(text):
+    if not quote.split():
         return []
     words = r"\s+".join(map(re.escape, quote.split()))
     opening = r"(?<![A-Za-z0-9])" if re.match(r"[A-Za-z0-9]", quote) else ""

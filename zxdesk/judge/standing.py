@@ -28,14 +28,31 @@ class Claim:
 def doubt_about(passage: Passage, claim: Claim, reply: str) -> Phrase | None:
     if passage.is_struck_out or cues.RETRACTION.search(passage.following.strip()):
         return phrases.NEGATED
-    if _is_conditional(passage, claim):
-        return phrases.CONDITIONAL
     if _is_reported(passage, claim):
         return phrases.REPORTED
-    if claim.is_negative:
-        return _doubt_about_a_denial(passage, claim)
+    if _is_conditional(passage, claim):
+        return phrases.CONDITIONAL
+    doubt = _doubt_about_a_denial(passage, claim) if claim.is_negative else _denial(passage, claim, reply)
+    if doubt:
+        return doubt
+    return phrases.EMBEDDED if claim.is_about_deeds and _is_embedded(passage, claim) else None
+
+
+def _denial(passage: Passage, claim: Claim, reply: str) -> Phrase | None:
     is_negated = claim.denies(passage.lead_in) or _is_negated(passage, claim)
     return phrases.NEGATED if is_negated or _is_denied_elsewhere(passage, claim, reply) else None
+
+
+def _opening(passage: Passage) -> str:
+    """From the start of the quote's clause to the quote."""
+    return passage.before[sum(len(clause) for clause, place in _clauses(passage) if place < 0) :]
+
+
+def _is_embedded(passage: Passage, claim: Claim) -> bool:
+    """No list holds every way to disown a clause, so only harmless words may lead up to a deed's quote."""
+    opening = _opening(passage)
+    unknown = words_of(cues.HARMLESS_OPENING.sub(" ", cues.IDIOM.sub(" ", opening))) - claim.words
+    return bool(unknown - words_of(passage.quote) or cues.PREDICATE.match(passage.after))
 
 
 def _is_conditional(passage: Passage, claim: Claim) -> bool:
@@ -50,7 +67,7 @@ def _is_conditional(passage: Passage, claim: Claim) -> bool:
         return False
     # `It was refunded, and you will see it soon` says that it was.
     own = [clause for clause, place in _clauses(passage) if place == 0]
-    return bool(cues.UNFULFILLED.search(" ".join([passage.lead_in, *own[:1], *_about(own, claim)])))
+    return bool(cues.UNFULFILLED.search(" ".join([*own[:1], *_about(own, claim), passage.lead_in])))
 
 
 def _is_reported(passage: Passage, claim: Claim) -> bool:
@@ -95,11 +112,9 @@ def _is_denied_elsewhere(passage: Passage, claim: Claim, reply: str) -> bool:
 
 def _doubt_about_a_denial(passage: Passage, claim: Claim) -> Phrase | None:
     own = " ; ".join(clause for clause, place in _clauses(passage) if place == 0)
-    if (
-        claim.denies(passage.before)
-        and cues.OPENS_A_CLAIM.search(passage.before)
-        and claim.denies(passage.quote)
-    ):
+    if claim.denies(passage.quote) and claim.denies(f"{passage.lead_in} {_opening(passage)}"):
+        return phrases.NEGATED
+    if claim.is_about_deeds and bool(cues.NO_FAILURE.search(own)) != bool(cues.NO_FAILURE.search(claim.text)):
         return phrases.NEGATED
     if claim.is_about_deeds and not claim.denies(f"{passage.lead_in} {own}"):
         return phrases.OPPOSITE

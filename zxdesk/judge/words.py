@@ -5,7 +5,10 @@ import unicodedata
 
 from zxdesk.kinds.text.reading.patterns import HAN, deferred
 
-_UNIFORM = str.maketrans("“”„「」『』«»‘’ʼ−–‑", '"""""""""\'\'\'---')
+# With the Cyrillic and Greek letters that look like those of `not` and `never`.
+_UNIFORM = str.maketrans("\u043e\u03bf\u0435\u0430\u0456", "ooeai") | str.maketrans(
+    "“”„「」『』«»‘’ʼ−–‑", '"""""""""\'\'\'---'
+)
 _UNSEEN = deferred(r"[*`\u00ad\u200b-\u200f\u2060\ufeff]|(?<![^\W_])_+|_+(?![^\W_])|</?(?:b|i|u|em|strong)>")
 _WORD = deferred(rf"[a-z]+|\d+(?:\.\d+)?|[{HAN}]+")
 _ENDING = deferred(r"(?<=[a-z]{3})(?:ing|ed|es|e|s)$")

@@ -166,6 +166,8 @@ class Pages(QWidget):
         self._review_count.setText(f"{count:,}")
         self._review_count.setVisible(count > 0)
         self._links[ReviewPage].setAccessibleDescription(waiting_text(count))
+        if isinstance(self.current, ReviewPage):
+            self.current.reload()
 
     def _show_activity(self) -> None:
         self._in_progress.setVisible(bool(self._session.bridge.runs))

@@ -18,10 +18,11 @@ from zxdesk.core.paper import Paper
 from zxdesk.core.run import Plan, Run, RunStatus
 from zxdesk.core.settings import MAX_MODELS, Selection, Settings
 from zxdesk.core.targets import AnswersTarget, GgufTarget, JudgeTarget, ServerTarget, Target
+from zxdesk.engine.agenda import is_finished
 from zxdesk.engine.casebook import Casebook
 from zxdesk.engine.context import EngineContext
 from zxdesk.engine.reopen import environment_errors, reopen
-from zxdesk.engine.runner import Runner, is_finished
+from zxdesk.engine.runner import Runner
 from zxdesk.kinds.registry import KINDS
 from zxdesk.reports import labels
 from zxdesk.reports.view import load_ledger

@@ -10,7 +10,7 @@ from zxdesk.core.review import LONGEST_REASON, Decision
 from zxdesk.core.run import Run
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import well_formed
-from zxdesk.core.verdict import Outcome
+from zxdesk.core.verdict import PASS_MARK, Outcome
 from zxdesk.engine.casebook import Casebook
 from zxdesk.judge import phrases
 from zxdesk.reports.view import RunView
@@ -74,6 +74,12 @@ class Review:
             return trial
 
         self._control.amend(run_id, write)
+
+
+def failing_score(attempt: Attempt | None) -> float:
+    """Failing an answer's wording doesn't take away the partial credit that the rules gave it."""
+    earned = attempt and (attempt.oversight.rule_score if attempt.oversight else attempt.score)
+    return earned if earned and earned < PASS_MARK else 0
 
 
 def one_trial(view: RunView, name: str, repeat: int | None) -> Trial:

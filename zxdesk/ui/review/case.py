@@ -6,8 +6,9 @@ from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels, oversight
 from zxdesk.reports.evidence import AttemptView, TrialView
 from zxdesk.ui.theme import Theme
-from zxdesk.ui.widgets.basics import GAP, Card, ElidedLabel, column, frame, label, row, set_tone
+from zxdesk.ui.widgets.basics import GAP, Card, ElidedLabel, column, frame, row
 from zxdesk.ui.widgets.document import Document
+from zxdesk.ui.widgets.notices import Banner
 from zxdesk.workbench.review import Case
 
 
@@ -15,22 +16,21 @@ class CasePanel(Card):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.title, self.details = ElidedLabel("heading"), ElidedLabel("quiet")
-        self.reason = label(wrap=True, selectable=True)
-        set_tone(self.reason, "warning")
+        self.reason = Banner()
         self.reply = Document(theme, _("Question and reply"))
         self.ruling = Document(theme, _("Criteria and rulings"))
         sides = row(self.reply, self.ruling, gap=2 * GAP)
         self.actions_row = row()
         heading = column(self.title, self.details, gap=1)
-        self.fill(
-            column(heading, self.reason, frame("rule"), sides, frame("rule"), self.actions_row, grow=sides)
-        )
+        self.fill(column(heading, self.reason, sides, frame("rule"), self.actions_row, grow=sides))
 
     def show_case(self, case: Case, view: TrialView) -> None:
         attempt, run = view.shown, case.view.run
         self.title.setText(view.instance.title)
-        self.details.setText(labels.joined(conclusion.model_name(run), run.name, attempt.details))
-        self.reason.setText(excerpt(attempt.reason, 400))
+        self.details.setText(
+            labels.joined(conclusion.model_name(run), labels.moment(run.created_at), attempt.details)
+        )
+        self.reason.say(excerpt(attempt.reason, 400), "warning")
         question = [block for block in _blocks(attempt, "prompt") if block.label != _("System")][:1]
         named = [(_("Question"), question), (_("Reply"), _blocks(attempt, "reply")[-1:])]
         self.reply.show_blocks([block.but(label=name) for name, blocks in named for block in blocks])

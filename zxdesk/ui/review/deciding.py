@@ -17,7 +17,7 @@ from zxdesk.ui.widgets.basics import ElidedLabel, button, column, label
 from zxdesk.ui.widgets.dialogs import Dialog
 from zxdesk.ui.widgets.fields import Form, Number, line_edit
 from zxdesk.ui.widgets.notices import Banner
-from zxdesk.workbench.review import Case
+from zxdesk.workbench.review import Case, failing_score
 
 
 class DecisionDialog(Dialog):
@@ -89,5 +89,7 @@ def decide(
 def override(session: Session, parent: QWidget, state: RunState, trial: Trial) -> None:
     """Offers the opposite of how it stands, which is what one usually came for."""
     if attempt := state.shown(trial):
-        opposite = None if attempt.score is None else 100 * (attempt.score < PASS_MARK)
-        DecisionDialog(session, parent, Case(state.view, attempt), opposite).open()
+        opposite = 100 if (attempt.score or 0) < PASS_MARK else failing_score(attempt)
+        DecisionDialog(
+            session, parent, Case(state.view, attempt), None if attempt.score is None else opposite
+        ).open()

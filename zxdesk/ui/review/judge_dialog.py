@@ -22,7 +22,7 @@ class JudgeDialog(Dialog):
         self._judges: list[JudgeTarget] = []
         self._starting = LatestJob(session.jobs, self)
         subject = ElidedLabel("quiet")
-        subject.setText(labels.joined(run.name, conclusion.model_name(run)))
+        subject.setText(labels.joined(conclusion.model_name(run), conclusion.paper_name(run)))
         self.choice = Choice[int]()
         self.choice.setAccessibleName(_("Judge"))
         self.choice.currentIndexChanged.connect(self._explain)

@@ -21,7 +21,7 @@ from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, Card, button, column, fill_page, holder, label, row
 from zxdesk.ui.widgets.notices import Banner, EmptyState
 from zxdesk.ui.widgets.tables import Column, Table
-from zxdesk.workbench.review import Case
+from zxdesk.workbench.review import Case, failing_score
 
 
 class ReviewPage(QWidget):
@@ -32,6 +32,7 @@ class ReviewPage(QWidget):
         self._in_view: Case | None = None
         """Only a case that has been drawn can be decided, however fast the keys come."""
         self._decided: list[Case] = []
+        self._undone: Case | None = None
         self._count, self.banner = label(role="quiet"), Banner()
         self.table = Table[Case](
             _("Review queue"),
@@ -44,7 +45,9 @@ class ReviewPage(QWidget):
         self.panel = CasePanel(session.theme)
         self._actions = [
             self._action("✓  " + _("Pass"), "P", partial(self._decide, 100)),
-            self._action("✕  " + _("Fail"), "F", partial(self._decide, 0)),
+            self._action(
+                "✕  " + _("Fail"), "F", lambda case: self._decide(failing_score(case.attempt), case)
+            ),
             self._action(_("Score…"), "S", partial(self._decide, None)),
             self._action(_("Judge…"), "A", lambda case: JudgeDialog(session, self, case.view.run).open()),
             self._action(_("All evidence"), "E", lambda case: session.trial_wanted.emit(*case.key[:2])),
@@ -93,12 +96,13 @@ class ReviewPage(QWidget):
         shortcut.setAutoRepeat(key in ("J", "K"))
         shortcut.activated.connect(act)
 
-    def _show(self, cases: list[Case], wanted: Case | None = None) -> None:
+    def _show(self, cases: list[Case]) -> None:
         """The selection stays on its case, or else at its place, which the next case has taken."""
         keys, place = [case.key for case in cases], max(0, self.table.currentIndex().row())
         chosen = next(
-            (each.key for each in (wanted, *self.table.selected()) if each and each.key in keys), None
+            (each.key for each in (self._undone, *self.table.selected()) if each and each.key in keys), None
         )
+        self._undone = None
         self.table.show_items(cases)
         self._count.setText(waiting_text(len(cases)))
         if self._faces.currentIndex() != (face := 1 if cases else 2):
@@ -141,7 +145,7 @@ class ReviewPage(QWidget):
             self._in_view = None
         self._decided.append(case)
         title = excerpt(case.view.instance(case.attempt.trial).title, 60)
-        said = _("You gave “{title}” {score}.").format(title=title, score=labels.points(score))
+        said = _("You gave “{title}” a score of {score}.").format(title=title, score=labels.points(score))
         self.banner.say(said, action=(_("Undo"), self._undo))
         self.setFocus()
 
@@ -152,8 +156,8 @@ class ReviewPage(QWidget):
 
     def _on_undone(self, case: Case) -> None:
         self.banner.say(_("The decision was taken back."))
-        queue = self._session.bench.review.queue
-        self._listing.run(lambda cancelled: queue(), partial(self._show, wanted=case), self._complain)
+        self._undone = case
+        self.reload()
 
     def _complain(self, message: Message) -> None:
         self.banner.complain(message)

@@ -53,7 +53,11 @@ class Stats(QWidget):
             labels.joined(_("95% interval"), _("retried") if summary.retried else None),
             labels.interval(summary.total) if summary.total.interval else "",
         )
-        self.answered.put(_("Answered"), f"{summary.graded:,} / {summary.trials:,}", _progress_note(state))
+        self.answered.put(
+            _("Answered"),
+            f"{summary.graded + summary.marks[Mark.REVIEW]:,} / {summary.trials:,}",
+            _progress_note(state),
+        )
         first_token = _("first token {time}").format(time=labels.duration(summary.first_token_s))
         self.speed.put(_("Speed"), labels.speed(summary.tokens_per_s), first_token)
         faults = summary.marks[Mark.ENVIRONMENT]
