@@ -171,6 +171,16 @@ def test_tags_inside_an_argument_are_data():
     assert calls_in(TAGGED.replace(PARIS, arguments)) == [(W, arguments)]
 
 
+@pytest.mark.parametrize("arguments", ['{"days":1.00000000000000001}', '{"city": "Rome", "city": "Paris"}'])
+@pytest.mark.parametrize("form", [TAGGED, BARE, f"[{BARE}]"])
+def test_arguments_stay_as_they_were_written(form, arguments):
+    assert calls_in(form.replace(PARIS, arguments)) == [(W, arguments)]
+
+
+def test_a_line_break_inside_a_string_is_forgiven():
+    assert calls_in(TAGGED.replace("Paris", "Pa\nris")) == [(W, '{"city": "Pa\\nris"}')]
+
+
 def test_the_schema_types_what_came_in_tags():
     text = f"<function={W}><parameter=city>12</parameter><parameter=days>12</parameter></function>"
     assert calls_in(text) == [(W, '{"city": "12", "days": 12}')]

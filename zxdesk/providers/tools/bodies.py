@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from zxdesk.core.evidence import Tool
@@ -20,6 +21,7 @@ _PARAMETER = re.compile(
     re.DOTALL,
 )
 _FENCED = re.compile(r"\A```\w*\s|```\Z")
+_MOST_CALLS_COMPARED = 32
 # Models write line breaks inside strings as they are.
 _DECODER = json.JSONDecoder(strict=False)
 
@@ -44,7 +46,7 @@ def calls_in_body(body: str, tools: Mapping[str, Tool]) -> list[Written]:
         return [named_call(named[1], body[named.end() :], tools)]
     calls: list[Written] = []
     rest = body
-    while (found := json_at(rest, 0)) and (more := calls_in_value(found[0], tools)):
+    while (found := json_at(rest, 0)) and (more := calls_in_value(found[0], tools, rest[: found[1]])):
         calls += more
         rest = rest[found[1] :].lstrip(" \t\r\n,;")
     return calls if calls and not rest else [malformed(body, tools)]
@@ -67,16 +69,18 @@ def malformed(body: str, tools: Mapping[str, Tool]) -> Written:
     return Written(_plain_name(named[1] or named[2], tools) if named else "", body)
 
 
-def calls_in_value(value: Any, tools: Mapping[str, Tool], *, bare: bool = False) -> list[Written]:
-    """`bare` is for JSON that no tag marks as a call, which must have a call's keys and no others."""
+def calls_in_value(
+    value: Any, tools: Mapping[str, Tool], source: str = "", *, bare: bool = False
+) -> list[Written]:
+    """`source` is the value's text. `bare` JSON has no tag, so it must have a call's keys and no others."""
     if isinstance(value, dict):
         inner = (value[key] for key in _WRAPPER_KEYS if isinstance(value.get(key), dict | list))
         value = value if value.keys() - {*_WRAPPER_KEYS, *_LABEL_KEYS} else next(inner, value)
-    calls = [_call_in(each, tools, bare) for each in (value if isinstance(value, list) else [value])]
+    calls = [_call_in(each, tools, bare, source) for each in (value if isinstance(value, list) else [value])]
     return [] if None in calls else [call for call in calls if call]
 
 
-def _call_in(value: Any, tools: Mapping[str, Tool], bare: bool) -> Written | None:
+def _call_in(value: Any, tools: Mapping[str, Tool], bare: bool, source: str) -> Written | None:
     if isinstance(value, dict) and isinstance(value.get("function"), dict):
         value = value["function"]
     if not isinstance(value, dict):
@@ -91,9 +95,22 @@ def _call_in(value: Any, tools: Mapping[str, Tool], bare: bool) -> Written | Non
     if bare and (rest.keys() - _LABEL_KEYS or not is_surely_a_call):
         return None
     arguments = rest if arguments_key is None else value[arguments_key]
+    if isinstance(arguments, dict) and (exact := _as_written(arguments, arguments_key, source)):
+        return Written(name, exact)
     if arguments is None or arguments == "":
         return Written(name, "{}")
     return Written(name, arguments if isinstance(arguments, str) else as_text(arguments))
+
+
+def _as_written(arguments: dict[str, Any], key: str | None, source: str) -> str | None:
+    """Writing them anew would round long numbers and hide a doubled key."""
+    for place in islice(re.finditer(rf'"{key}"\s*:\s*(?=\{{)', source), _MOST_CALLS_COMPARED):
+        found = json_at(source, place.end())
+        # Compared as text, in which 1 and true differ.
+        if found and as_text(found[0]) == as_text(arguments):
+            written = source[place.end() : found[1]]
+            return written if as_object(written) is not None else None
+    return None
 
 
 def _plain_name(name: str, tools: Mapping[str, Tool]) -> str:

@@ -148,7 +148,7 @@ def _tagged(text: str, mark: re.Match[str], tools: Mapping[str, Tool]) -> _Span:
 
 def _bare(text: str, start: int, tools: Mapping[str, Tool]) -> _Span:
     if value := json_at(text, start):
-        calls = calls_in_value(value[0], tools, bare=True)
+        calls = calls_in_value(value[0], tools, text[start : value[1]], bare=True)
         return _Span(start, _past_closings(text, value[1]), calls, is_tagged=False)
     broken = _BROKEN_CALL.match(text, start)
     if not (broken and broken[1] in tools):
