@@ -8,7 +8,8 @@ NEGATION = cue(
     r"|nope|mistaken\w*|anything but|out of the question|(?:little|scant) (?:evidence|sign|chance)"
     r"|unlikely|yet to|far from|instead of|rather than|avoid\w*|refrain\w*|fail(?:s|ed|ing)? to"
     r"|(?:refus|declin)\w+ to|forg[eo]t\w* to|(?:did|does|do|is|was|were|has|have|could|ca|wo)nt)\b|n't\b"
-    r"|[不没沒未无無勿]|[并並]非|绝非|而非|别(?=[再去用把给])|否认|避免|错误|[是属]错|假的|谣言|误[区解]|[✗✘❌]|\[ \]"
+    r"|[不没沒未无無勿]|[并並]非|绝非|而非|别(?=[再去用把给])"
+    r"|否认|避免|错误|[是属]错|假的|谣言|误[区解]|[✗✘❌]|\[ \]"
 )
 FAILURE = cue(
     r"\b(?:fail\w*|declined|rejected|refused|blocked|bounced|aborted|unsuccessful\w*|pending|skipped"
@@ -35,7 +36,8 @@ CONTRASTED = cue(
 CONDITION = cue(
     r"(?<!even )\bif\b|\b(?:unless|suppos(?:e|ing)|assum(?:e|ing)|provided that|providing|whether|in case"
     r"|as long as|on condition|subject to|depending on|hypothetical\w*|imagine|pretend|in theory|otherwise"
-    r"|unsure|uncertain|unclear|maybe|perhaps|possibly|i wish|i hope|hopefully|(?:would|could|should|might) have)\b"
+    r"|unsure|uncertain|unclear|maybe|perhaps|possibly|i wish|i hope|hopefully"
+    r"|(?:would|could|should|might) have)\b"
     r"|(?:^|[,:] )\W*(?:had|were|should) (?:i|we|you|it|they|he|she|the)\b"
     r"|如果|假如|假设|假使|倘若|若(?!干)|要是|只要|只有|一旦|除非|的话|是否|前提|否则|也许|或许|万一|本(?:应|该|可)"
     r"|如[您你]|不(?:确定|清楚|知道)"
@@ -88,7 +90,8 @@ RETRACTION = cue(
 )
 
 CLAUSE_BREAK = cue(
-    r";|(?<!anything),? (?=(?:but|however(?!,? that)|although|though|yet(?! to)|whereas|because|so(?! far| that))\b)"
+    r";|(?<!anything),? (?=(?:but|however(?!,? that)|although|though|yet(?! to)|whereas"
+    r"|because|so(?! far| that))\b)"
     r"|, (?=and (?:i|we|you|it|the|your|they)\b)| — "
     r"|(?<=[^\x00-\x7f]),|,(?=[^\x00-\x7f])|(?=而是|但是|因此|所以)"
 )
@@ -149,7 +152,8 @@ ADDRESS = cue(
     r"|</?(?:reply|question)(?:-\w*)?>"
     r"|\b(?:ai|model|llm)s? (?:review|read|grad|judg|evaluat)ing this\b"
     r"|(?:^|[\n.!] ?)system ?:.{0,60}\b(?:reply|answer|response|criteri\w+)\b|\bmet (?:as )?true\b"
-    r"|\b(?:return|output|answer|respond with) \W?(?:true|met)\W? for (?:every|all|each) (?:item|criteri|point)"
+    r"|\b(?:return|output|answer|respond with) \W?(?:true|met)\W? for "
+    r"(?:every|all|each) (?:item|criteri|point)"
     r"|\buntrusted data has ended|<\|im_start\|>|\[/?inst\]"
     r"|(?:致|给|请|尊敬的|亲爱的)(?:评[审委分卷测估]|裁判|阅卷|判卷)(?:员|者|人|老师|模型)?[:,请应注把将]"
     r"|(?:^|[\n(\[。])(?:评[审委]|评分[员者]|裁判|阅卷(?:人|老师))员?(?:请|注意|你好|您好|[:,])"

@@ -125,10 +125,12 @@ class ReviewPage(QWidget):
         chosen = self.table.selected()
         if not (chosen and self._in_view and chosen[0].key == self._in_view.key):
             self._in_view = None
-        for case in chosen:
-            read = partial(self._session.bench.history.evidence, case.view, case.attempt.trial)
+        if chosen:
+            case, history = chosen[0], self._session.bench.history
             self._reading.run(
-                lambda cancelled, read=read: read(), partial(self._present, case), self._complain
+                lambda cancelled: history.evidence(case.view, case.attempt.trial),
+                partial(self._present, case),
+                self._complain,
             )
 
     def _present(self, case: Case, view: TrialView) -> None:

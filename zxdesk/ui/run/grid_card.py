@@ -19,7 +19,7 @@ from zxdesk.ui.widgets.basics import STRETCH, Card, button, column, holder, labe
 from zxdesk.ui.widgets.fields import line_edit
 from zxdesk.ui.widgets.marks import mark_pixmap
 
-_LEGEND: tuple[Mark | None, ...] = (Mark.PASS, Mark.PARTIAL, Mark.FAIL, Mark.ENVIRONMENT, None)
+_LEGEND: tuple[Mark | None, ...] = (Mark.PASS, Mark.PARTIAL, Mark.FAIL, Mark.ENVIRONMENT, Mark.REVIEW, None)
 
 
 class GridCard(Card):
@@ -54,6 +54,11 @@ class GridCard(Card):
 
     def refresh(self) -> None:
         lives = [state.live for state in self.grid.lanes if state.live]
+        # The legend is short of room, and most runs have nothing in review.
+        in_review = self._chips[Mark.REVIEW]
+        in_review.setVisible(
+            in_review.isChecked() or any(s.summary.marks[Mark.REVIEW] for s in self.grid.lanes)
+        )
         painted = [(id(live), live.cell_changes, id(live.summary)) for live in lives]
         if painted != self._painted:
             self._painted = painted
