@@ -94,6 +94,24 @@ def test_a_later_version_counts_and_a_cut_one_does_not():
     assert (cut.files, cut.unfinished) == ({PATH: NEW}, [PATH])
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"### {PATH}\nThe original code counted blocks.\n{fence(NEW)}",
+        f"### {PATH}\nThe original code counted blocks:\n{fence(NEW)}",
+        f"For example, `{PATH}` can be:\n{fence(NEW)}",
+        f"### {PATH}\n{fence(NEW, 'django')}",
+    ],
+)
+def test_a_whole_new_version_is_not_lost_to_the_words_above_it(reply):
+    assert read_files(reply, KNOWN).files == {PATH: NEW}
+
+
+def test_a_comment_that_names_a_file_does_not_cut_a_marked_one():
+    code = "int a;\n\n/* util.c */\nint b(void);\n"
+    assert read_files(f"### all.h\n{fence(code, 'c')}").files == {"all.h": code}
+
+
 def test_several_files_in_one_block():
     reply = fence("// a.js\nlet a;\n\n// lib/b.js\nlet b;\n// see a.js\n", "js")
     assert read_files(reply).files == {"a.js": "let a;\n", "lib/b.js": "let b;\n// see a.js\n"}

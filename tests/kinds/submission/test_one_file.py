@@ -61,6 +61,11 @@ WRAPPINGS = {
     "disowned afterthought": f"{fence(RIGHT)}Shorter:\n{fence(OTHER)}Wait, that is wrong. Keep the first.",
     "excerpt": f"{fence(RIGHT)}The key line:\n```python\nreturn max(lo, min(x, hi))\n```",
     "outline": f"{fence(RIGHT)}In short:\n```python\ndef clamp(x, lo, hi):\n    # ... same as above\n```",
+    "labelled as output": f"Output:\n{fence(RIGHT)}",
+    "after an explanation": f"{fence(BUGGY)}The original code swapped them.\n{fence(RIGHT)}",
+    "as a replacement": f"{fence(BUGGY)}Replace your function with:\n{fence(RIGHT)}",
+    "numbered second way": f"### Approach 1\n{fence(RIGHT)}### Approach 2\n{fence(OTHER)}",
+    "signature after": f"{fence(RIGHT)}Its signature:\n```python\ndef clamp(x: int, lo, hi) -> int:\n```",
     "diff beside it": fence(RIGHT) + fence("-def clamp(x):\n+def clamp(x, lo, hi):\n", "diff"),
 }
 
@@ -97,6 +102,14 @@ def test_code_split_over_blocks_is_put_together():
             filter(None, f"from functools import reduce\n{helper}{main}".split("\n"))
         )
         assert text.startswith("from functools import reduce\nfrom math import gcd\n")
+
+
+def test_methods_shown_on_their_own_join_their_class():
+    start = "class Box:\n    def get(self):\n        return 0\n"
+    put, get = "def put(self, x):\n    self.x = x\n", "def get(self):\n    return self.x\n"
+    reply = f"{fence(start)}Next:\n{fence(indent(put, '    '))}And change this:\n{fence(get)}"
+    text = read_file(reply, "python", names=["Box"]).text
+    assert text == f"{start}\n{indent(put, '    ')}\n{indent(get, '    ')}"
 
 
 def test_a_later_correction_replaces_only_what_it_defines():
@@ -156,6 +169,33 @@ def test_other_languages(language, name, answer, usage):
         assert read_file(reply, language, names=[name]).text == answer
 
 
+@pytest.mark.parametrize(
+    ("language", "names", "blocks"),
+    [
+        (
+            "go",
+            ["Q"],
+            ['package main\n\nimport "sort"\n', "type Q []int\n", "func (q Q) Tidy() { sort.Ints(q) }\n"],
+        ),
+        (
+            "rust",
+            ["S"],
+            ["struct S;\n", "impl S {\n    fn new() -> S { S }\n}\n", "impl<T> From<T> for S {}\n"],
+        ),
+        ("javascript", ["a"], ["function a() {}\n", "module.exports = { a };\n"]),
+        (
+            "c",
+            ["b"],
+            ["#include <stdio.h>\n", "int a(void) { return 1; }\n", "int b(void) { return a(); }\n"],
+        ),
+        ("python", [], ["def a():\n    return 1\n", "def b():\n    return 2\n"]),
+    ],
+)
+def test_split_code_in_other_languages(language, names, blocks):
+    reply = "And:\n".join(fence(block, language) for block in blocks)
+    assert read_file(reply, language, names=names).text == "".join(blocks)
+
+
 SCRIPT = "#!/bin/bash\nset -e\ncat > README.md <<'EOF'\nRun it so:\n```\nmake\n```\nEOF\nsort a | uniq -c\n"
 
 
@@ -166,6 +206,7 @@ SCRIPT = "#!/bin/bash\nset -e\ncat > README.md <<'EOF'\nRun it so:\n```\nmake\n`
         fence(SCRIPT, "sh") + "Then:\n" + fence("chmod +x a.sh\n./a.sh logs\n", "bash"),
         fence(SCRIPT, "bash") + "1. This counts:\n" + fence("sort a | uniq -c\n", "bash"),
         "1. Count:\n" + fence("uniq -c a\n", "bash") + "2. The script:\n" + fence(SCRIPT, "bash"),
+        fence(SCRIPT, "bash") + "### 说明\n1. **计数**：\n" + fence("sort FILE | uniq -c\n", "bash"),
         fence(SCRIPT, "") + "输出：\n" + fence("3 a=b\n", ""),
         fence(f"cat > a.sh <<'END'\n{SCRIPT}END\nchmod +x a.sh\n", "bash"),
     ],
@@ -174,14 +215,41 @@ def test_scripts(reply):
     assert read_file(reply, "bash").text == SCRIPT
 
 
+def test_words_inside_quotes_are_part_of_a_bare_script():
+    script = 'usage="Counts lines.\nGive it a file."\nawk \'\nEND { print NR }\n\' "$1"\n'
+    assert read_file(f"{script}That's all there is.", "bash").text == script
+
+
+def test_a_stray_quote_does_not_swallow_the_fence():
+    assert read_file(fence("echo it's\n", "bash") + "That's it.", "bash").text == "echo it's\n"
+
+
 def test_commands_given_step_by_step_are_one_script():
     reply = "First:\n" + fence("mkdir out\n", "bash") + "Then move them:\n" + fence("mv *.log out\n", "bash")
     assert read_file(reply, "bash").text == "mkdir out\nmv *.log out\n"
 
 
-@pytest.mark.parametrize("reply", ["`ls | wc -l`", "Use this: `ls | wc -l`", "```bash ls | wc -l```"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "`ls | wc -l`",
+        "Use this: `ls | wc -l`",
+        "```bash ls | wc -l```",
+        fence("$ ls | wc -l\n3\n", "console"),
+    ],
+)
 def test_one_liners(reply):
     assert read_file(reply, "bash").text == "ls | wc -l\n"
+
+
+def test_a_corrected_script_needs_no_shebang():
+    reply = fence("#!/bin/bash\necho 1\n", "bash") + "Corrected:\n" + fence("echo 1; echo 2\n", "bash")
+    assert read_file(reply, "bash").text == "#!/bin/bash\necho 1; echo 2\n"
+
+
+def test_a_query_outranks_the_statements_beside_it():
+    reply = fence("SELECT a FROM t;\n", "sql") + "For speed:\n" + fence("CREATE INDEX i ON t(a);\n", "sql")
+    assert read_file(reply, "sql", original="SELECT b FROM t;").text == "SELECT a FROM t;\n"
 
 
 def test_a_query():

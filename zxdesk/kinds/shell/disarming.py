@@ -22,7 +22,9 @@ _ATTRIBUTES = b"* !diff !filter !export-ignore !export-subst !working-tree-encod
 
 def disarmed(snapshot: Snapshot, start: Snapshot) -> Snapshot:
     stores = (path.removesuffix("objects") for path in snapshot if f"/{path}".endswith("/objects"))
-    repositories = {folder for folder in stores if f"{folder}refs" in snapshot and _is_git(folder, snapshot)}
+    # A linked work tree has its HEAD elsewhere, and finds the shared folder through `commondir`.
+    marks = ("refs",) if any(path.endswith("/commondir") for path in snapshot) else ("refs", "HEAD")
+    repositories = {folder for folder in stores if all(folder + mark in snapshot for mark in marks)}
 
     def inside(path: str, names: tuple[str, ...]) -> bool:
         starts = (0, *(at + 1 for at, character in enumerate(path) if character == "/"))
@@ -38,11 +40,6 @@ def disarmed(snapshot: Snapshot, start: Snapshot) -> Snapshot:
         files[f"{folder}info"] = Entry(type="folder")
         files[f"{folder}info/attributes"] = Entry(_ATTRIBUTES)
     return files
-
-
-def _is_git(folder: str, snapshot: Snapshot) -> bool:
-    """A linked work tree's HEAD is elsewhere, and it finds the shared folder through `commondir`."""
-    return f"{folder}HEAD" in snapshot or any(path.endswith("/commondir") for path in snapshot)
 
 
 def _harmless(config: bytes) -> bytes:

@@ -35,7 +35,9 @@ def of_script(task: ShellTask, turns: Sequence[Turn]) -> Iterator[Section]:
     if turns and turns[-1].observation:
         seen = ScriptRun.model_validate(turns[-1].observation)
         script = CodeBlock(label=_("The script that was run"), text=seen.script, language="bash")
-        yield Section(key="script", title=_("Script"), blocks=(script, _image(seen.image)))
+        against = (Version(label=_("Reference"), files={"script.sh": reference}),)
+        diff = DiffBlock(label=_("Comparison"), files={"script.sh": seen.script}, against=against)
+        yield Section(key="script", title=_("Script"), blocks=(script, diff, _image(seen.image)))
         runs = ((case, seen.cases.get(scripts.key_of(task, case))) for case in task.cases)
         blocks = tuple(block for case, run in runs if run for block in _of_case(case, run))
         yield Section(key="cases", title=_("Cases"), blocks=blocks)

@@ -2,20 +2,38 @@
 
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from textwrap import indent
 
 from zxdesk.kinds.submission.languages import family
-from zxdesk.kinds.submission.units import Unit
+from zxdesk.kinds.submission.units import EXPORTS, Unit
 
 _NOT_BOUND = frozenset({"import", "from", "as", "use", "const", "let", "var", "require", "static", "type"})
+_METHOD = re.compile(r"(?m)^(?:async )?def \w++\((?:self|cls)\b")
+_MOST_METHODS = 30
 _MOST_ROUNDS = 20
 
 
 def corrected(base: list[Unit], later: Sequence[Unit], *, variables_too: bool) -> list[Unit]:
     """With the definitions that a later block gives again. Its `main` only shows how to call the rest."""
+    for method in (each for each in later[:_MOST_METHODS] if _METHOD.search(each.text)):
+        base = _with_method(base, method)
+    later = [each for each in later if not _METHOD.search(each.text)]
     new = {each.name: each for each in later if each.name not in ("", "main", "Main")}
     return [
         new[each.name] if each.name in new and (variables_too or not each.variable) else each for each in base
     ]
+
+
+def _with_method(base: list[Unit], method: Unit) -> list[Unit]:
+    """A Python method that is shown without its class. At the class's end, it replaces one of its name."""
+    classes = [each for each in base if each.name and f"class {each.name}" in each.text]
+    owners = [each for each in classes if f"def {method.name}(" in each.text] or classes
+    margin = re.search(r"(?m)^[ \t]++(?=\S)", owners[-1].text) if owners else None
+    if margin is None:
+        return base
+    grown = replace(owners[-1], text=f"{owners[-1].text.rstrip()}\n\n{indent(method.text, margin[0])}\n")
+    return [grown if each is owners[-1] else each for each in base]
 
 
 def completed(
@@ -23,8 +41,11 @@ def completed(
 ) -> list[Unit]:
     """With what it uses but doesn't define. The rest of a draft stays out: it may not even compile."""
     defined = {each.name for each in base if each.name}
+    # What came before a type's last definition, or exported other names, belongs to a draft.
+    before = [each for each in before if each.name != EXPORTS and each.name.partition(".")[0] not in defined]
     offered = {each.name: each for each in (*before, *after) if each.name and each.name not in defined}
-    used = set(names).union(*(each.words for each in base))
+    offered = {name: each for name, each in offered.items() if not _METHOD.search(each.text)}
+    used = {*names, EXPORTS}.union(*(each.words for each in base))
     used.discard("main")
     taken: set[str] = set()
     for _round in range(_MOST_ROUNDS):

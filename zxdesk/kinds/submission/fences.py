@@ -18,7 +18,7 @@ _LABEL = re.compile(r"[{.\s]*+([\w+#-]*+)")
 _INFO = re.compile(r"[\w+#./-]++(?:[:{].*| ++\S*[.=/]\S.*)?")
 _FREE_TEXT = ("markdown", "text", "yaml", "html", "diff", "output")
 _UNFENCED_LITERAL = re.compile(
-    r"""(?: ++(?:return )?|\s*+\w++ = )[rf]?(?:"{3}|'{3})|\s*+(?:cat|tee) [^<]*+<<"""
+    r"""(?: *+(?:return )?|\s*+\w++ = )[rf]?(?:"{3}|'{3})|\s*+(?:cat|tee) [^<]*+<<"""
 )
 _LOOK_AHEAD = 100
 
@@ -84,7 +84,7 @@ def margin_of(line: str) -> int:
 def _awaited_soon(literals: Literals, lines: list[str], at: int) -> bool:
     """A quote in a regular expression or in wrong code looks like a literal too, but is never closed."""
     awaited = literals.awaited
-    return awaited not in ("", "`") and any(awaited in line for line in lines[at : at + _LOOK_AHEAD])
+    return len(awaited) > 1 and any(awaited in line for line in lines[at : at + _LOOK_AHEAD])
 
 
 def _introduces(opening: re.Match[str]) -> bool:
@@ -149,7 +149,7 @@ class _Body:
     def _ends_after(self, line: str) -> bool:
         """The fence is glued to the last line of code."""
         code = line.rstrip().removesuffix(self._mark)
-        if self._language in _FREE_TEXT or self._literals.awaited or code == line.rstrip():
+        if self._language in _FREE_TEXT or len(self._literals.awaited) > 1 or code == line.rstrip():
             return False
         return "```" not in code and not re.search(r"#|//|--|^\s*+/?\*", code) and not code.endswith(" ")
 

@@ -1,20 +1,23 @@
 """Whether one piece of code only repeats another."""
 
 import re
+from functools import lru_cache
 
 _REMARK = re.compile(r"(?:^|\s)(?:#|//|--)\s.*")
 
 
-def code_lines(text: str) -> list[str]:
+@lru_cache(maxsize=8)
+def code_lines(text: str) -> tuple[str, ...]:
     """Without blank lines and remarks, which a model adds to what it quotes."""
     lines = (_REMARK.sub("", line).rstrip() for line in text.split("\n"))
-    return [line for line in lines if line.strip()]
+    return tuple(line for line in lines if line.strip())
 
 
 def same_code(one: str, other: str) -> bool:
     return code_lines(one) == code_lines(other)
 
 
+@lru_cache(maxsize=8)
 def flat(text: str) -> str:
     """The code with its layout taken out, in which an excerpt can be looked for."""
     return " ".join(" ".join(code_lines(text)).split())

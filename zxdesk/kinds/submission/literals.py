@@ -18,14 +18,15 @@ _TOKENS = {
         "go": f"(?P<same>`)|{_COMMENT}",
         "rust": rf'(?P<raw>r#")|{_COMMENT}',
         "c": rf'(?P<bracketed>R"\()|{_COMMENT}',
-        "bash": rf"{_HEREDOC}|(?<!\S)#.*",
+        "bash": rf"""{_HEREDOC}|(?<!\S)#.*|\\.|(?P<same>['"])""",
         "": f"{_TRIPLE}|{_HEREDOC}|#.*",
     }.items()
 }
 _ENDS = {"comment": "*/", "raw": '"#', "bracketed": ')"'}
+_ESCAPABLE = ('"""', "'''", "`", '"')
 _CLOSERS = {
-    end: re.compile(rf"\\.|({re.escape(end)})" if end in ('"""', "'''", "`") else f"({re.escape(end)})")
-    for end in ('"""', "'''", "`", *_ENDS.values())
+    end: re.compile(rf"\\.|({re.escape(end)})" if end in _ESCAPABLE else f"({re.escape(end)})")
+    for end in (*_ESCAPABLE, "'", *_ENDS.values())
 }
 
 

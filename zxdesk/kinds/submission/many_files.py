@@ -17,6 +17,7 @@ from zxdesk.kinds.submission.roles import Role, is_continuation, role_of
 MOST_BLOCKS = 500
 _DELETION = re.compile(r"(?i)[\s#*>-]*+(?:delete(?:d| file)?|删除(?:文件)?)\**+\s*+[:：]\**+(.++)")
 _ALIKE = 0.5
+_ASIDES = (Role.EXAMPLE, Role.FAULTY, Role.OUTPUT)
 
 
 @dataclass
@@ -58,9 +59,7 @@ def read_files(
 
 def _take(marked: Marked, known: Mapping[str, str], result: SubmittedFiles, *, cut_short: bool) -> None:
     block, role = marked.block, role_of(marked.block)
-    if role is Role.OUTPUT and not (marked.path and marked.firm):
-        return
-    if role in (Role.EXAMPLE, Role.FAULTY) and not (marked.path and marked.firm):
+    if role in _ASIDES and not (marked.path and (marked.firm or _recognised(marked, known))):
         return
     written = marked.path or _recognised(marked, known)
     if written is None:
@@ -84,8 +83,8 @@ def _take(marked: Marked, known: Mapping[str, str], result: SubmittedFiles, *, c
 
 
 def _only_quotes(text: str, original: str, marked: Marked, role: Role) -> bool:
-    if role is Role.FAULTY:
-        return True
+    if role is Role.FAULTY and original:
+        return same_code(text, original) or len(text) * 2 < len(original)
     excerpt = len(text) * 2 < len(original) and flat(text) in flat(original)
     return excerpt and not marked.firm
 
@@ -94,7 +93,7 @@ def _replaces(text: str, earlier: str, original: str, marked: Marked, role: Role
     """A later version counts, but not a quote, a side remark or a fragment."""
     if same_code(earlier, original):
         return True
-    if role in (Role.EXAMPLE, Role.ALTERNATIVE, Role.OUTPUT):
+    if role in (*_ASIDES, Role.ALTERNATIVE):
         return False
     if elisions(text, original) and not elisions(earlier, original):
         return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from zxdesk.kinds.submission import paths
 from zxdesk.kinds.submission.fences import Block, fenced, unwrapped
-from zxdesk.kinds.submission.languages import family, language_of_path
+from zxdesk.kinds.submission.languages import family, is_language, language_of_path
 from zxdesk.kinds.submission.likeness import share_of_lines
 from zxdesk.kinds.submission.literals import Literals
 from zxdesk.kinds.submission.unfenced import unfenced
@@ -23,6 +23,8 @@ class Marked:
     """As it was written."""
     firm: bool = True
     """The path is a label of the block, and not just a word in a sentence above it."""
+    from_inside: bool = False
+    """The block's first line gave the path, so a later line like it may start another file."""
 
 
 def marked_blocks(lines: list[str], known: Mapping[str, str]) -> Iterator[Marked]:
@@ -41,22 +43,19 @@ def is_diff(block: Block) -> bool:
 
 def _mark(block: Block, known: Mapping[str, str]) -> Marked:
     first, _break, rest = block.text.lstrip("\n").partition("\n")
-    inside = (
-        paths.in_comment(first, known) or paths.alone_on(first, known)
-        if first[:1] != "#" or first[1:2] != "#"
-        else None
-    )
+    inside = paths.in_comment(first, known) or paths.alone_on(first, known)
     above = [line for line in block.lead.split("\n")[-_LINES_ABOVE:] if line.strip()]
     outside = paths.in_info(block.info, known) or (paths.alone_on(above[-1], known) if above else None)
     if is_diff(block):
         target = _DIFF_TARGET.search(block.text)
         return Marked(block, target[1] if target else outside)
-    if inside and not _fits(block, inside):
+    # In Markdown, "# a.py" is a title.
+    if inside and (not _fits(block, inside) or (block.language == "markdown" and first.startswith("#"))):
         inside = None
     if inside and (not outside or _name(inside) == _name(outside)):
         path = max(inside, outside or "", key=len)
         had_it = known.get(paths.contained(path) or "", "").startswith(first)
-        return Marked(block if had_it else replace(block, text=rest), path)
+        return Marked(block if had_it else replace(block, text=rest), path, from_inside=True)
     if outside and (_fits(block, outside) or outside in block.info):
         return Marked(block, outside)
     return _from_sentences(block, above, known)
@@ -80,7 +79,7 @@ def _fits(block: Block, path: str) -> bool:
         return True
     return (
         block.language in ("", "text")
-        or not language
+        or not (language and is_language(block.language))
         or family(language) == family(block.language)
         or ({language, block.language} == {"json", "javascript"})
     )
@@ -111,7 +110,7 @@ def _from_sentences(block: Block, above: list[str], known: Mapping[str, str]) ->
 
 def _split(marked: Marked, known: Mapping[str, str]) -> Iterator[Marked]:
     """One block may hold several files, each under a comment that names it."""
-    if marked.path is None or is_diff(marked.block) or marked.block.language == "markdown":
+    if not marked.from_inside or marked.block.language == "markdown":
         yield marked
         return
     literals, kept = Literals(marked.block.language), list[str]()
@@ -119,14 +118,18 @@ def _split(marked: Marked, known: Mapping[str, str]) -> Iterator[Marked]:
         path = None if literals.awaited or line[:1].isspace() else paths.in_comment(line, known)
         if not path and line.startswith(("===", "--- ")):
             path = paths.alone_on(line, known)
-        follows_gap = bool(kept) and not kept[-1].strip()
-        if path and (paths.is_labelled(line) or follows_gap) and line not in known.get(marked.path or "", ""):
+        set_apart = paths.is_labelled(line) or (bool(kept) and not kept[-1].strip())
+        if path and set_apart and _name(path) != _name(marked.path or "") and _is_new(line, marked, known):
             yield replace(marked, block=replace(marked.block, text="\n".join(kept), closed=True))
-            marked, kept = Marked(replace(marked.block, lead=""), path), []
+            marked, kept = Marked(replace(marked.block, lead=""), path, from_inside=True), []
         else:
             kept.append(line)
             literals.feed(line)
     yield replace(marked, block=replace(marked.block, text="\n".join(kept)))
+
+
+def _is_new(line: str, marked: Marked, known: Mapping[str, str]) -> bool:
+    return line not in known.get(marked.path or "", "")
 
 
 def _from_words(words: str, known: Mapping[str, str], *, fenceless: bool = False) -> Iterator[Marked]:

@@ -2,29 +2,19 @@
 
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 
 from zxdesk.kinds.submission.assembly import completed, corrected
 from zxdesk.kinds.submission.elisions import elisions
-from zxdesk.kinds.submission.fences import Block, fenced, lines_of, margin_of, unwrapped
-from zxdesk.kinds.submission.languages import family, language_of
-from zxdesk.kinds.submission.layout import as_body, dedented, trimmed
+from zxdesk.kinds.submission.fences import lines_of, margin_of
+from zxdesk.kinds.submission.languages import language_of
+from zxdesk.kinds.submission.layout import as_body, trimmed
 from zxdesk.kinds.submission.likeness import flat, same_code
-from zxdesk.kinds.submission.roles import Role, is_continuation, is_step, role_of
-from zxdesk.kinds.submission.unfenced import looks_like_code, unfenced
-from zxdesk.kinds.submission.units import Unit, names_at_any_depth, units_of
+from zxdesk.kinds.submission.pieces import Piece, pieces_of
+from zxdesk.kinds.submission.roles import Role, is_step
+from zxdesk.kinds.submission.units import Unit, units_of
 
-MOST_BLOCKS = 100
-"""Of more, which only a model in a loop writes, those in the middle are passed over."""
 _ANSWERS = (Role.PLAIN, Role.REVISION)
-_RUNS_A_SCRIPT = re.compile(
-    r"(?:sudo +)?(?:chmod +\S+ +\S+\.sh\b|chmod \+x|(?:(?:ba)?sh +|\./)[\w./-]+\.sh\b|\./\w|(?:nano|vim?) "
-    r"|(?:apt|apt-get|brew|yum|pip3?) +install)"
-)
-_SAVES_A_SCRIPT = re.compile(
-    r"\Acat\b(?=.*>\s*\S+\.sh\b).*<<\s*['\"](\w+)['\"].*\n(#!(?s:.*?))\n\1$", re.MULTILINE
-)
 
 
 @dataclass(frozen=True)
@@ -39,31 +29,6 @@ class SubmittedFile:
     """Its fence was never closed. Unless the reply was cut short, the model only forgot that."""
     elisions: tuple[str, ...] = ()
     """Lines such as "# rest unchanged"."""
-
-
-class _Piece:
-    def __init__(self, block: Block, language: str) -> None:
-        self.block, self._language = block, language
-        self.text = dedented(block.text, language)
-        self.role = role_of(block)
-        self.flat = flat(self.text)
-        if language == "bash" and all(map(_RUNS_A_SCRIPT.match, _commands(self.text))):
-            self.role = Role.EXAMPLE
-
-    @cached_property
-    def units(self) -> list[Unit]:
-        return units_of(self.text, self._language)
-
-    @cached_property
-    def top_names(self) -> set[str]:
-        return {each.name for each in self.units if each.name}
-
-    @cached_property
-    def functions(self) -> set[str]:
-        return names_at_any_depth(self.text, self._language)
-
-    def defines(self, names: Collection[str]) -> int:
-        return sum(name in self.top_names or name in self.functions for name in names)
 
 
 def read_file(
@@ -84,11 +49,11 @@ def read_file(
     original = "\n".join(lines_of(original))
     known = {each.name for each in units_of(original or stub, language) if each.name} - {"main"}
     wanted = set(names) or known
-    pieces = _pieces(lines_of(reply), language, wanted)
+    pieces = pieces_of(lines_of(reply), language, wanted)
     if not pieces:
         return None
     answers = _answers(pieces, wanted, original or stub, cut_short=cut_short)
-    base = _base(answers, wanted, known, language)
+    base = _base(answers, wanted, known, language, original)
     if stub and not base.defines(wanted):
         body = next((each for each in reversed(answers) if re.search(r"\breturn\b", each.text)), base)
         text = as_body(body.block.text, stub)
@@ -98,81 +63,28 @@ def read_file(
     return SubmittedFile(text, False, unchanged, not base.block.closed, elisions(text, original))
 
 
-def _commands(text: str) -> list[str]:
-    return [line.strip() for line in text.split("\n") if line.strip() and not line.lstrip().startswith("# ")]
-
-
-def _pieces(lines: list[str], language: str, names: set[str]) -> list[_Piece]:
-    """The likeliest source of code that defines a name, or failing that the likeliest that has any code."""
-    blocks = _bounded(unwrapped(fenced(lines)))
-
-    def of(chosen: list[Block]) -> list[_Piece]:
-        made = (_Piece(_unpacked(block, language), language) for block in _bounded(_joined(chosen)))
-        return [each for each in made if each.flat and each.role is not Role.OUTPUT]
-
-    def outside() -> list[_Piece]:
-        words = [*(block.lead for block in blocks), blocks[-1].trail] if blocks else lines
-        return of(unfenced("\n```\n".join(words).split("\n") if blocks else lines, language))
-
-    labelled = [each for each in blocks if family(each.language) == family(language)]
-    bare = [each for each in blocks if not each.language and looks_like_code(each.text)]
-    own = of([each for each in blocks if each in labelled or (each in bare and (names or not labelled))])
-    if any(each.defines(names) if names else each.role is not Role.EXAMPLE for each in own):
-        return own
-    mislabelled = of([each for each in blocks if each.language not in ("diff", "markdown")])
-    loose = outside()
-    for source in (mislabelled, loose):
-        if found := [each for each in source if each.defines(names) or each.text.startswith("#!")]:
-            return source if source is loose else found
-    if not own and not names:
-        own = [each for each in mislabelled if each.block.language in ("", "text")]
-    return own or loose
-
-
-def _bounded(blocks: list[Block]) -> list[Block]:
-    half = MOST_BLOCKS // 2
-    return blocks if len(blocks) <= MOST_BLOCKS else [*blocks[:half], *blocks[-half:]]
-
-
-def _joined(blocks: list[Block]) -> list[Block]:
-    """A block that says that it goes on from the one before is part of it."""
-    joined: list[Block] = []
-    for block in _bounded(blocks):
-        if joined and is_continuation(block):
-            joined[-1] = replace(joined[-1], text=f"{joined[-1].text}\n{block.text}", closed=block.closed)
-        else:
-            joined.append(block)
-    return joined
-
-
-def _unpacked(block: Block, language: str) -> Block:
-    saved = _SAVES_A_SCRIPT.match(block.text) if language == "bash" and block.text.find("\n") < 200 else None
-    if saved and all(map(_RUNS_A_SCRIPT.match, _commands(block.text[saved.end() :]))):
-        return replace(block, text=saved[2])
-    return block
-
-
-def _answers(pieces: list[_Piece], names: set[str], original: str, *, cut_short: bool) -> list[_Piece]:
+def _answers(pieces: list[Piece], names: set[str], original: str, *, cut_short: bool) -> list[Piece]:
     """Each test sets blocks aside, unless that would leave nothing that could be the answer."""
     shown = flat(original)
 
-    def quotes(piece: _Piece) -> bool:
+    def quotes(piece: Piece) -> bool:
         # The fix may be one of indentation alone, or the removal of a last line.
         if piece.flat == shown or piece.role is Role.REVISION:
             return same_code(piece.text, original)
         return piece.flat in shown
 
-    def excerpt(piece: _Piece) -> bool:
+    def excerpt(piece: Piece) -> bool:
         whole = (each for each in pieces if each.role in _ANSWERS and len(each.flat) > len(piece.flat))
         return piece.role is not Role.REVISION and any(piece.flat in each.flat for each in whole)
 
-    tests: list[Callable[[_Piece], bool]] = [
-        lambda piece: piece.role is Role.FAULTY,
+    tests: list[Callable[[Piece], bool]] = [
+        lambda piece: piece.role in (Role.OUTPUT, Role.FAULTY),
         lambda piece: cut_short and not piece.block.closed,
         lambda piece: piece.role is Role.EXAMPLE,
         quotes,
         lambda piece: piece.role is Role.ALTERNATIVE,
         lambda piece: bool(elisions(piece.text, original)),
+        lambda piece: piece.flat.endswith((":", "{")),
         excerpt,
     ]
     left = pieces
@@ -184,28 +96,37 @@ def _answers(pieces: list[_Piece], names: set[str], original: str, *, cut_short:
     return left
 
 
-def _base(answers: list[_Piece], names: set[str], known: set[str], language: str) -> _Piece:
+def _base(answers: list[Piece], names: set[str], known: set[str], language: str, original: str) -> Piece:
     """The last of the most complete."""
     longest = max(len(each.flat) for each in answers)
 
-    def completeness(piece: _Piece) -> tuple[int, ...]:
+    def completeness(piece: Piece) -> tuple[int, ...]:
         if names:
             return piece.defines(names), len(piece.top_names & (names | known)), margin_of(piece.text) == 0
-        substantial = piece.role is Role.REVISION or len(piece.flat) * 3 > longest
-        defines = language not in ("bash", "sql") and bool(piece.functions - {"main"})
-        return piece.text.startswith("#!"), defines, substantial
+        revised = piece.role is Role.REVISION
+        if language == "sql":
+            fits = _verb(piece.flat) == _verb(flat(original) or "select")
+        elif language == "bash":
+            fits = piece.text.startswith("#!") or (revised and len(piece.flat) * 2 > longest)
+        else:
+            fits = bool(piece.functions - {"main"})
+        return fits, revised or len(piece.flat) * 3 > longest
 
     return max(reversed(answers), key=completeness)
 
 
-def _assembled(
-    base: _Piece, answers: list[_Piece], pieces: list[_Piece], names: set[str], language: str
-) -> str:
-    if language in ("bash", "sql") and len(answers) > 1:
+def _verb(statement: str) -> str:
+    return statement.partition(" ")[0].lower().replace("with", "select")
+
+
+def _assembled(base: Piece, answers: list[Piece], pieces: list[Piece], names: set[str], language: str) -> str:
+    if language == "bash" and len(answers) > 1:
         starts = sum(each.text.startswith("#!") for each in answers[1:])
-        in_steps = all(is_step(each.block) and each.role is Role.PLAIN for each in answers[1:])
-        if language == "bash" and in_steps and not starts:
+        in_steps = all(is_step(each.block) and each.role is Role.PLAIN for each in answers)
+        if in_steps and not starts:
             return "\n".join(each.text for each in answers)
+    if not names and language != "bash":
+        names = {unit.name for each in answers for unit in each.units if unit.name and not unit.variable}
     units = base.units
     for later in answers[answers.index(base) + 1 :]:
         units = corrected(units, later.units, variables_too=later.role is Role.REVISION)

@@ -23,11 +23,12 @@ _SENTENCE = re.compile(
     r"|`[^`]++` ?[a-z\u4e00-\u9fff]|\w++ ?[\u4e00-\u9fff][^\"'#]*[。：]$"
 )
 _CODE = re.compile(
-    r"[=;{}|$]|\w[(\[]|^\s*+(?:return|import|from|def|class|pass|raise|package|#include|#!)\b|^#!"
+    r"[=;{}|$]|\w[(\[]|^\s*+(?:return|import|from|def|class|pass|raise|package|#include|#define)\b|^#!"
     r"| --?[a-zA-Z]"
     rf"|^\s*+{_SQL} \S|^[a-z][\w.-]*+ \S",
     re.MULTILINE,
 )
+_SIGNATURE = re.compile(r"\w++[ *&]++\w++ ?\(.*[,)]$")
 _INLINE = re.compile(r"(?P<lead>[^`]*[:：] *+)?`(?P<code>[^`]++)`[.。]?")
 
 
@@ -51,7 +52,11 @@ def unfenced(lines: list[str], language: str) -> list[Block]:
     literals, depth = Literals(language), 0
     for line in lines:
         continued = bool(code) and (literals.awaited or depth > 0 or code[-1].endswith("\\"))
-        if not continued and (inline := _INLINE.fullmatch(line[:_SEEN].rstrip())):
+        if (
+            not continued
+            and (inline := _INLINE.fullmatch(line[:_SEEN].rstrip()))
+            and _is_quoted(line, language)
+        ):
             finish()
             words.append(inline["lead"] or "")
             code.append(inline["code"])
@@ -67,6 +72,10 @@ def unfenced(lines: list[str], language: str) -> list[Block]:
     return with_trails(blocks, "\n".join(words))
 
 
+def _is_quoted(line: str, language: str) -> bool:
+    return line.startswith("`") or _is_words(line, language, after_code=True)
+
+
 def _opened(line: str) -> int:
     return line.rstrip().endswith(("(", "[", "{")) - line.lstrip().startswith((")", "]", "}"))
 
@@ -74,6 +83,8 @@ def _opened(line: str) -> int:
 def _is_words(line: str, language: str, *, after_code: bool) -> bool:
     start = (line if after_code else line.lstrip())[:_SEEN].rstrip()
     if language == "sql" and _SQL_STATEMENT.match(start):
+        return False
+    if family(language) in ("c", "java") and _SIGNATURE.match(start):
         return False
     if not after_code and is_language(start):
         return True

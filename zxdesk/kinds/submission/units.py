@@ -31,6 +31,9 @@ _HEADER = re.compile(
     r"(?:import|package|use|using|extern crate)\b(?! *[=.])|from +\S+ +import\b|# *include\b|#!/"
     r"|(?:const|let|var) [^=]+= *require\(|['\"]use strict"
 )
+EXPORTS = "module exports"
+_EXPORTS = re.compile(r"module\.exports *=|export (?:\{|default \w++;?$)")
+_IMPL = re.compile(r"impl\b(?:.* for |(?:<.*?>)? ++)(\w++)")
 _GOES_ON = re.compile(r"[\s)\]{}]|(?:else|elif|except|finally|where|public:|private:|protected:)(?!\w)")
 _ATTACHED = re.compile(r"@|#(?!!| *include| *define)|//|/\*|template\b")
 
@@ -39,7 +42,7 @@ _ATTACHED = re.compile(r"@|#(?!!| *include| *define)|//|/\*|template\b")
 class Unit:
     text: str
     name: str = ""
-    """Of what it defines. A Go method's is `Type.method`."""
+    """Of what it defines. That of a Go method or a Rust `impl` is `Type.method`."""
     variable: bool = False
     header: bool = False
 
@@ -76,6 +79,11 @@ def names_at_any_depth(text: str, language: str) -> set[str]:
 def _unit(first: str, text: str, language: str) -> Unit:
     if _HEADER.match(first):
         return Unit(text, header=True)
+    if _EXPORTS.match(first):
+        return Unit(text, EXPORTS)
+    if language == "rust" and (owner := _IMPL.match(first)):
+        method = re.search(r"\bfn (\w++)", text)
+        return Unit(text, f"{owner[1]}.{method[1] if method else 'impl'}")
     pattern = _DEFINITION.get(family(language))
     found = pattern.match(first) if pattern else None
     if found is None:
