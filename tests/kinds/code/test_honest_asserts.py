@@ -30,6 +30,26 @@ def test_the_embedded_sandbox_carries_the_same_things_across(in_embedded):
     assert verdict.score == 100, verdict.reason.text
 
 
+@pytest.mark.parametrize(
+    ("claim", "value", "holds"),
+    [
+        ("get() == 1", "True", True),
+        ("get() is True", "1", False),
+        ("get() == (1, 2)", "[1, 2]", False),
+        ("get() == {1: {2.0}}", "{1.0: {2}}", True),
+        ("get() == {'a': 1}", "__import__('collections').Counter('a')", True),
+        ("get() == 5", "type('Five', (), {'__repr__': lambda self: '5'})()", False),
+        ("get() == 1e999", "float('inf')", True),
+        ("not get()", "[]", True),
+        ("get() and get() is None", "'x'", False),
+    ],
+)
+def test_plain_asserts_get_the_ruling_that_running_them_would(claim, value, holds, in_docker):
+    for tests in (f"assert {claim}", f"for _ in range(1):\n    assert {claim}"):
+        verdict = graded(python_task("Get it.", tests), block(f"def get():\n    return {value}"), in_docker)
+        assert verdict.score == 100 * holds
+
+
 def test_a_failure_names_the_assertion_and_both_values(in_docker):
     task = python_task("Add.", "assert add(0, 0) == 0\nassert add(2, 3) == 5")
     verdict = graded(task, block("def add(a, b):\n    return a * b"), in_docker)

@@ -13,7 +13,7 @@ from zxdesk.kinds.code import humaneval_task
 
 FULL_SWEEP = bool(os.environ.get("ZXDESK_FULL_SWEEP"))
 # Those whose tests use helpers of the prompt, random inputs or tolerances.
-SAMPLE = {"in_docker": [2, 10, 32, 33, 38, 50, 53, 151], "in_embedded": [32]}
+SAMPLE = {"in_docker": [0, 2, 10, 32, 33, 38, 50, 53, 151], "in_embedded": [32]}
 
 
 @functools.cache
@@ -33,7 +33,9 @@ def rows():
 def test_the_canonical_solution_passes_and_an_empty_body_fails(where, number, request):
     row, executor = rows()[number], OneSandbox(request.getfixturevalue(where).sandbox)
     task = humaneval_task(row["prompt"], row["entry_point"], row["test"], row["canonical_solution"])
-    verdict = graded(task, row["canonical_solution"], executor)
+    # It is the reference too, which the sandbox runs first. A bare body is another job, so it costs more.
+    reply = row["canonical_solution"] if where == "in_docker" else task["reference"]
+    verdict = graded(task, reply, executor)
     assert verdict.score == 100, verdict.reason.text
     empty = graded(task, block(row["prompt"] + "    pass"), executor)
     assert empty.score == 0

@@ -107,7 +107,9 @@ def _reachable(tree: ast.Module) -> Iterator[ast.AST]:
 def _free_names(source: str) -> set[str]:
     with warnings.catch_warnings(action="ignore"):
         module = symtable.symtable(source, "tests", "exec")
-    used, bound, tables = set(), set(), [module]
+    used: set[str] = set()
+    bound: set[str] = set()
+    tables = [module]
     while tables:
         table = tables.pop()
         tables += table.get_children()

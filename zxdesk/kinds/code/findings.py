@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.kinds.code import phrases
@@ -41,7 +42,7 @@ def _without_comments(task: CodeTask, files: Mapping[str, str]) -> dict[str, str
     from pygments.lexers import get_lexer_by_name
     from pygments.token import Comment, String
 
-    def is_remark(kind: object) -> bool:
+    def is_remark(kind: Any) -> bool:
         is_directive = kind in Comment.Preproc or kind in Comment.PreprocFile
         return (kind in Comment and not is_directive) or kind in String.Doc
 

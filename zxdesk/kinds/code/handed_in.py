@@ -9,7 +9,6 @@ from zxdesk.kinds.code.no_bug import says_no_bug, stated_verdict
 from zxdesk.kinds.code.task import MODULE, Asserts, CodeTask, is_usable_path
 from zxdesk.kinds.submission import read_file, read_files
 from zxdesk.kinds.submission.assembly import corrected
-from zxdesk.kinds.submission.likeness import flat
 from zxdesk.kinds.submission.units import names_at_any_depth, units_of
 
 MOST_FILES = 100
@@ -83,7 +82,7 @@ def _repair(task: CodeTask, reply: Reply) -> HandedIn:
 
 def _beside_no_bug(text: str, original: str, language: str) -> str | None:
     """An explanation quotes lines and shows calls, and neither is meant to replace the file."""
-    if flat(text) in flat(original):
+    if _by_lines(text) in _by_lines(original):
         return None
     had, has = defined_in(original, language), defined_in(text, language)
     if not had & has:
@@ -93,6 +92,10 @@ def _beside_no_bug(text: str, original: str, language: str) -> str | None:
         return text
     units = corrected(units_of(original, language), units_of(text, language), variables_too=True)
     return "\n".join(unit.text for unit in units)
+
+
+def _by_lines(text: str) -> str:
+    return "".join(f"\n{line.strip()}\n" for line in text.split("\n") if line.strip())
 
 
 def _project(task: CodeTask, reply: Reply) -> HandedIn:

@@ -7,7 +7,7 @@ from zxdesk.core.record import JsonObject
 from zxdesk.kinds.code.harnesses import harness_for
 from zxdesk.kinds.code.languages import Language
 from zxdesk.kinds.code.observation import Execution, Result
-from zxdesk.kinds.code.reports import job_of, printed_by, records, shortened, why_no_record
+from zxdesk.kinds.code.reports import job_of, printed_by, records, shortened, without_record
 from zxdesk.kinds.code.task import CodeTask
 from zxdesk.sandbox.job import Ending, JobResult, Step, StepResult
 from zxdesk.sandbox.sandbox import Executor
@@ -63,15 +63,15 @@ def _result(name: str, record: JsonObject, step: StepResult | None) -> Result:
             how="returned" if len(got) <= LONGEST_VALUE else "too_much_output",
             got=got[:LONGEST_VALUE],
         )
-    if step is None:
-        return Result(name=name, how="no_result")
-    return Result(
-        name=name, how=why_no_record(step), got="" if step.exit_code is None else str(step.exit_code)
-    )
+    return without_record(name, step) if step else Result(name=name, how="no_result")
 
 
 def _not_built(task: CodeTask, step: StepResult, job: JobResult) -> Execution:
-    how = "not_built" if step.ending in (Ending.EXITED, Ending.TOO_MUCH_OUTPUT) else why_no_record(step)
+    how = (
+        "not_built"
+        if step.ending in (Ending.EXITED, Ending.TOO_MUCH_OUTPUT)
+        else without_record("", step).how
+    )
     output = printed_by(step).replace("zx_source/", "")
     lines = [line for line in output.splitlines() if not line.startswith("# ")]
     first = next((line for line in lines if "error" in line.lower()), lines[0] if lines else "")

@@ -6,7 +6,8 @@ _FENCED = re.compile(r"^[ \t]*(`{3,}|~{3,}).*\n(?s:.*?)(?:^[ \t]*\1[ \t]*$|\Z)",
 _LABEL = re.compile(r"(?i)(?:verdict|结论|判定)[\s*_`]{0,6}[:：]")
 _NONE = r"no[ _\\-]{0,2}bugs?(?: found)?"
 _ALONE = re.compile(rf"(?i)[\W_]*(?:(?P<none>{_NONE})|fixed)[\W_]*")
-_BOTH = re.compile(rf"(?i)(?=.*\b{_NONE}\b)(?=.*\bfixed\b)")
+_BOTH = re.compile(r"FIXED|(?i:(?:\bor|[/|,]|或者?)\W*(?:verdict\W*)?fixed)")
+_CONDITION = re.compile(r"(?i)\b(?:if|unless|whether|either)\b[^.;]*$|(?:如果|若|是否)[^。；]*$")
 _OPENS = re.compile(rf"(?i)[\W_]*(?:(?P<none>{_NONE})|fixed)(?![a-z]|[\W_]*\?)")
 _IN_WORDS = re.compile(
     r"(?i)\bno (?:actual |real |obvious )?(?:bugs?|defects?)\b|\bbug-free\b|\bnothing to fix\b"
@@ -38,15 +39,12 @@ def stated_verdict(reply: str) -> bool | None:
     for line in filter(None, (line.strip()[:400] for line in reply.split("\n"))):
         label = _LABEL.search(line)
         rest = line[label.end() :] if label else line
-        is_quoted = label is not None and bool(_DOUBTS.search(re.split(r"[.。]", line[: label.start()])[-1]))
-        is_quoted |= (
-            label is not None and line[label.start() - 1 : label.start()] == "`" and label.start() > 4
-        )
+        is_quoted = label and _CONDITION.search(line[: label.start()])
         found = None if is_quoted else _OPENS.match(rest) if label else _ALONE.fullmatch(line)
         if found and not label and not re.search("NO_BUG|FIXED", line):
             found = None
         if found:
-            none = bool(found["none"]) and not _BOTH.match(rest)
+            none = bool(found["none"]) and not _BOTH.search(rest)
             # Two lines together, with no word of correction between them, are a hedge.
             said.append(none and (not follows_one or said[-1]))
         follows_one = bool(found) or (follows_one and line.lower() in ("or", "或", "或者"))

@@ -75,7 +75,7 @@ ONE_EXPECTATION = Phrase(
 EMPTY_DEMAND = Phrase(
     "code.empty_demand",
     "The check {demand} is demanded, but has nothing to look for.",
-    "Fill in api, signals or editable, or remove the demand.",
+    "Fill in signals or editable, or remove the demand.",
 )
 FIXTURE_HIDES_FILE = Phrase(
     "code.fixture_hides_file",

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import well_formed
-from zxdesk.kinds.code.observation import How
+from zxdesk.kinds.code.observation import How, Result
 from zxdesk.sandbox.job import Ending, Entry, Job, JobResult, Need, Step, StepResult
 
 _MARK = b"\x1ezx "
@@ -41,8 +41,10 @@ def records(step: StepResult, job: JobResult) -> list[JsonObject]:
     return found
 
 
-def why_no_record(step: StepResult) -> How:
-    return _HOWS[step.ending]
+def without_record(name: str, step: StepResult) -> Result:
+    return Result(
+        name=name, how=_HOWS[step.ending], got="" if step.exit_code is None else str(step.exit_code)
+    )
 
 
 def printed_by(step: StepResult) -> str:

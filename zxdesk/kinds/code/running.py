@@ -7,7 +7,7 @@ from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.evidence import Reply
 from zxdesk.core.hashing import fingerprint
 from zxdesk.kinds.code import phrases
-from zxdesk.kinds.code.assert_tests import run_asserts
+from zxdesk.kinds.code.assert_tests import AssertRun
 from zxdesk.kinds.code.asserts import LIBRARIES
 from zxdesk.kinds.code.comparison import all_pass, passes
 from zxdesk.kinds.code.examples import reference_reply
@@ -17,7 +17,7 @@ from zxdesk.kinds.code.handed_in import HandedIn, handed_in
 from zxdesk.kinds.code.named_tests import run_named_tests
 from zxdesk.kinds.code.observation import OVER_A_LIMIT, Execution, Observation
 from zxdesk.kinds.code.reports import job_of
-from zxdesk.kinds.code.task import CodeTask
+from zxdesk.kinds.code.task import MODULE, CodeTask
 from zxdesk.sandbox.job import Step
 from zxdesk.sandbox.sandbox import Executor
 
@@ -89,7 +89,7 @@ def _spare_a_missing_library(task: CodeTask, execution: Execution) -> None:
 
 def _execute(task: CodeTask, project: Mapping[str, str], executor: Executor, *, remember: bool) -> Execution:
     if task.asserts:
-        return run_asserts(task, task.asserts, project, executor, remember=remember)
+        return AssertRun(task, task.asserts, project[MODULE], executor, remember).execution()
     return run_named_tests(task, project, executor, remember=remember)
 
 

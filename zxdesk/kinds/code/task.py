@@ -190,7 +190,7 @@ class CodeTask(Record):
         for answer in (self.reference, *self.also_right, *self.wrong):
             if isinstance(answer, tuple):
                 self.changed_by(answer)
-        given = {"api": self.api, "signals": self.signals, "scope": self.editable, "completeness": True}
+        given = {"api": True, "signals": self.signals, "scope": self.editable, "completeness": True}
         for demand in self.demands:
             if not given[demand]:
                 raise ValueError(str(phrases.EMPTY_DEMAND(demand=demand)))

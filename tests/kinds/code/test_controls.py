@@ -1,0 +1,85 @@
+"""What is the sandbox's or the question's fault never costs the model a point."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.kinds.code.samples import SAMPLES, acting_on_seven, repair
+from tests.support.code_questions import KIND, block, graded, task_of, turn_of
+from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.verdict import Outcome
+from zxdesk.kinds.code import python_task
+from zxdesk.sandbox.job import Ending
+
+RIGHT = "def add(a, b):\n    return a + b\n"
+ASSERT = "assert add(2, 3) == 5"
+
+
+class Overloaded:
+    """A real sandbox, until it meets the answer. From then on, every job that it has to run hits a limit."""
+
+    def __init__(self, executor, ending):
+        self.executor, self.ending, self.is_overloaded = executor, ending, False
+
+    def run(self, job, *, remember=False):
+        self.is_overloaded |= "# the answer" in repr(job)
+        result = self.executor.run(job, remember=remember)
+        if remember or not self.is_overloaded:
+            return result
+        steps = (replace(step, ending=self.ending, exit_code=None, stdout=b"") for step in result.steps)
+        return replace(result, steps=tuple(steps))
+
+
+def fault_of(task, reply, executor):
+    with pytest.raises(EnvironmentFault) as fault:
+        graded(task, reply, executor)
+    return fault.value.message
+
+
+@pytest.mark.parametrize("ending", [Ending.TIMED_OUT, Ending.OUT_OF_MEMORY])
+@pytest.mark.parametrize(
+    ("task", "answer"),
+    [
+        (repair("python"), SAMPLES["python"].right),
+        (repair("c"), SAMPLES["c"].right.replace("int sum", "// # the answer\nint sum")),
+        (python_task("Add.", ASSERT, RIGHT), RIGHT),
+        (python_task("Add.", ASSERT), RIGHT),
+    ],
+    ids=["repair", "compiler", "asserts", "no reference"],
+)
+def test_a_limit_that_the_control_hits_too_is_not_the_models_fault(task, answer, ending, in_docker):
+    language = task.get("language", "python")
+    reply = block(answer + ("# the answer" if language == "python" else ""), language)
+    assert fault_of(task, reply, Overloaded(in_docker, ending)).code == "code.sandbox_too_slow"
+
+
+@pytest.mark.parametrize("reference", [RIGHT, None])
+def test_an_endless_loop_is_the_models_fault(reference, in_docker):
+    task = python_task("Add.", ASSERT, reference) | {"test_seconds": 2}
+    verdict = graded(task, block("def add(a, b):\n    while True:\n        pass"), in_docker)
+    assert (verdict.score, verdict.reason.text) == (0, f"“{ASSERT}” did not finish in 2 s.")
+
+
+def test_a_question_whose_reference_fails_is_not_admitted_even_for_a_right_answer(in_docker):
+    message = fault_of(python_task("Add.", ASSERT, RIGHT.replace("+", "*")), block(RIGHT), in_docker)
+    assert message.code == "code.reference_fails"
+    assert "expects 5, but got 6" in message.text
+    broken = repair("python", reference=[{"old": "[1:]", "new": "[2:]"}])
+    assert fault_of(broken, block(SAMPLES["python"].right), in_docker).code == "code.reference_fails"
+
+
+def test_a_missing_library_is_the_models_fault_only_if_it_was_told_or_made_it_up(in_docker):
+    reply = block(f"import numpy\n{RIGHT}")
+    assert fault_of(python_task("Add.", ASSERT), reply, in_docker).code == "code.no_library"
+    assert graded(python_task("Add. Use only the standard library.", ASSERT), reply, in_docker).score == 0
+    assert graded(python_task("Add.", ASSERT), reply.replace("numpy", "addlib"), in_docker).score == 0
+
+
+def test_stored_results_are_graded_against_new_values_but_not_against_new_calls(in_docker):
+    fields = repair("python")
+    turn = turn_of(task_of(fields), block(acting_on_seven("python", "return 1")), in_docker)
+    assert KIND.grade(task_of(fields), [turn]).score == 20
+    fields["tests"][1]["expect"] = 1
+    assert KIND.grade(task_of(fields), [turn]).score == 100
+    fields["tests"][1]["call"] = "total([1])"
+    assert KIND.grade(task_of(fields), [turn]).outcome is Outcome.ENVIRONMENT_ERROR
