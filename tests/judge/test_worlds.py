@@ -25,7 +25,7 @@ def test_the_judge_rules_on_wording_and_never_on_deeds(
 ):
     (pack := tmp_path / "pack").mkdir()
     (pack / "note.yaml").write_text(WORLD.replace("    expect:", STATEMENT + "    expect:"), encoding="utf-8")
-    mail = call("send_mail", to=f"{to}@pottery.example", subject="Kiln", body="It is ready.")
+    mail = call("send_mail", to=[f"{to}@pottery.example"], subject="Kiln", body="It is ready.")
     model, judge = (
         agent("What is her address?", mail, f"{words}\n\n{REPORT}"),
         passing_examples(says(rulings(QUOTE))),
@@ -35,4 +35,8 @@ def test_the_judge_rules_on_wording_and_never_on_deeds(
     (result,) = zxdesk("run", *model_on(server), *judge_options, "--questions", pack, "--json").json[
         "results"
     ]
-    assert (result["outcome"], result["decided_by"], result["score"] == 100) == (outcome, decided_by, passes)
+    assert (result["outcome"], result["decided_by"], result["score"] == 100) == (
+        outcome,
+        decided_by,
+        passes,
+    ), result["reason"]
