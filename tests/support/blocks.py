@@ -24,7 +24,7 @@ def merge(slots):
 {HELPERS}LIMIT = 10  # 每天最多
 '''
 ANSWER = (
-    ORIGINAL.replace("= slots", "= sorted(slots)")
+    ORIGINAL.replace("= slots", "= sorted(slots)  # 先排序")
     .replace("] = end", "] = max(merged[-1][1], end)")
     .replace("LIMIT = 10", "LIMIT = 12")
 )

@@ -47,6 +47,11 @@ def cursor_at(view, text):
     return cursor
 
 
+def tops_of_lines(pane):
+    lines = map(pane.document().findBlockByNumber, range(pane.blockCount()))
+    return [pane.y() + pane.blockBoundingGeometry(line).top() for line in lines]
+
+
 def click_on(view, text):
     view.setTextCursor(cursor_at(view, text))
     view.ensureCursorVisible()
@@ -79,6 +84,9 @@ def test_the_large_view_has_a_tree_and_two_sides_and_gives_the_panel_back(blocks
     assert rows_of(tree) == [["= README.md", ""], ["app", ""], ["~ notes.txt", "+3 −3"]]
     assert "ordered = slots" in panes.old.toPlainText()
     assert "ordered = slots" not in panes.new.toPlainText()
+
+    settle(person)
+    assert tops_of_lines(panes.old) == tops_of_lines(panes.new)
 
     assert "helper_3" not in person.text()
     click_on(panes.old, "31 unchanged lines")
@@ -118,6 +126,18 @@ def test_keys_lead_from_change_to_change_across_files(blocks):
     for key in (*[KEY.Key_Up] * 4, KEY.Key_Return):
         QTest.keyClick(pane, key)
     person.sees("helper_3")
+
+
+def test_tab_goes_through_a_diffs_controls_in_order(blocks):
+    person, _view = blocks
+    person.window.activateWindow()
+    person.page.evidence.tabs.setFocus()
+    person.wait_until(person.page.evidence.tabs.hasFocus)
+    names = []
+    for _stop in range(6):
+        QTest.keyClick(QApplication.focusWidget(), KEY.Key_Tab)
+        names.append(QApplication.focusWidget().accessibleName())
+    assert names == ["Compare with", "File", "Previous change", "Next change", "Changes", "Checks"]
 
 
 def test_copying_gives_the_files_own_text(blocks):

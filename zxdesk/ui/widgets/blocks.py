@@ -1,6 +1,7 @@
 """The one widget that shows any list of evidence blocks."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import TypeAlias
 
 from PySide6.QtCore import Signal
@@ -82,9 +83,11 @@ class BlockView(QWidget):
             self.show_blocks(())
         self.document.show_stream(text)
 
-    def _add(self, view: QWidget) -> None:
+    def _add(self, view: DiffView | TraceView) -> None:
         self._box.insertWidget(1, view, 1)
-        QWidget.setTabOrder(self.document, view)
+        # Made late, its controls would otherwise be the last stops of the whole window.
+        for before, after in pairwise((self.document, *view.tab_stops)):
+            QWidget.setTabOrder(before, after)
 
     def _show_page(self, index: int) -> None:
         block = self._pages[index]

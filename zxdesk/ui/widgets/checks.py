@@ -13,6 +13,7 @@ from zxdesk.ui.theme import Theme
 from zxdesk.ui.widgets.tables import Column, Table
 
 _MOST_IN_VIEW = 3
+_SHARE_OF_THE_PANEL = 0.2
 _SHARE_OF_A_VALUE = 0.26
 
 
@@ -45,6 +46,7 @@ class ChecksTable(Table[Check]):
             Column(_("Got"), lambda check: check.got, 100, of_value),
         ]
         super().__init__(_("Checks"), columns, dense=True)
+        self._is_low = False
         self.hide()
 
     def show_checks(self, checks: Sequence[Check]) -> None:
@@ -58,8 +60,11 @@ class ChecksTable(Table[Check]):
 
     def keep_low(self, is_low: bool) -> None:
         """For where something else needs the room."""
-        rows = min(len(self.items), _MOST_IN_VIEW - is_low)
+        self._is_low = is_low
         heading, line = self.header().sizeHint().height() + 2, max(0, self.sizeHintForRow(0))
+        panel = self.parentWidget()
+        fitting = (round(panel.height() * _SHARE_OF_THE_PANEL) - heading) // line if panel and line else 0
+        rows = min(len(self.items), max(_MOST_IN_VIEW - is_low, fitting))
         # In a low window it scrolls, and leaves room for the text above it.
         self.setMinimumHeight(heading + min(rows, 1) * line)
         self.setMaximumHeight(heading + rows * line)
@@ -70,5 +75,7 @@ class ChecksTable(Table[Check]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.keep_low(self._is_low)
         for section in (2, 3):
             self.header().resizeSection(section, round(self.width() * _SHARE_OF_A_VALUE))

@@ -49,6 +49,7 @@ class TraceView(QWidget):
         self._rule = frame("rule")
         self._box.addWidget(self._rule)
         self._box.addWidget(self.checkpoints, 1)
+        self.tab_stops: tuple[QWidget, ...] = (self.timeline, self.checkpoints)
         self.setFocusProxy(self.timeline)
 
     def show_trace(self, block: TraceBlock) -> None:

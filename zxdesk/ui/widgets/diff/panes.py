@@ -1,13 +1,13 @@
 """One file's diff, unified or side by side."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from zxdesk.core.i18n import _
 from zxdesk.reports.diff.rows import CONTEXT
 from zxdesk.reports.diff.sheet import Column, Sheet
 from zxdesk.ui.theme import Theme
-from zxdesk.ui.widgets.basics import ElidedLabel, column, holder, row
+from zxdesk.ui.widgets.basics import ElidedLabel
 from zxdesk.ui.widgets.diff.pane import DiffPane
 
 
@@ -19,17 +19,17 @@ class Panes(QWidget):
         self.old, self.new = DiffPane(theme, _("Before")), DiffPane(theme, _("Changes"))
         self._old_title, self._new_title = ElidedLabel("quiet"), ElidedLabel("quiet")
         self._new_title.setText(_("This answer"))
-        self._left = holder(column(self._old_title, self.old, gap=3))
-        self._left.hide()
         self.old.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for one, other in ((self.old, self.new), (self.new, self.old)):
             one.unfold_wanted.connect(self.unfold_wanted)
             one.verticalScrollBar().valueChanged.connect(other.verticalScrollBar().setValue)
             one.horizontalScrollBar().valueChanged.connect(other.horizontalScrollBar().setValue)
-        layout = row(gap=6)
-        layout.addWidget(self._left, 1)
-        layout.addWidget(holder(column(self._new_title, self.new, gap=3)), 1)
-        self.setLayout(layout)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(4)
+        for place, widget in enumerate((self._old_title, self._new_title, self.old, self.new)):
+            self._grid.addWidget(widget, *divmod(place, 2))
+        self._grid.setColumnStretch(1, 1)
         self.setFocusProxy(self.new)
 
     def show_sheet(self, sheet: Sheet, against: str, *, in_place: bool = False) -> None:
@@ -37,8 +37,9 @@ class Panes(QWidget):
         active = self.old if self.old.hasFocus() else self.new
         top, line = self.new.top_line, active.textCursor().blockNumber()
         self._old_title.setText(against)
-        self._left.setVisible(is_split)
-        self._new_title.setVisible(is_split)
+        for widget in (self._old_title, self._new_title, self.old):
+            widget.setVisible(is_split)
+        self._grid.setColumnStretch(0, int(is_split))
         for pane in (self.old, self.new):
             # With a bar under only one of them, their lines would part at the end.
             policy = (
