@@ -36,7 +36,7 @@ def test_a_diff_and_a_trace_can_be_explored(report):
             "~ notes.txt changed · +3 −3",
         ]
         file = page.locator(".file").first
-        assert file.locator("ins").all_inner_texts()[:2] == ["sorted(", ")"]
+        assert file.locator("ins").all_inner_texts()[:2] == ["sorted(", ")  # 先排序"]
         colour = "element => getComputedStyle(element).color"
         assert file.locator("i.keyword").first.evaluate(colour) != file.evaluate(colour)
         assert "helper_3" not in file.inner_text()

@@ -263,5 +263,6 @@ def test_several_blocks_and_empty_ones_are_all_within_reach(blocks):
         person.open_tab(tab)
         settle(person)
         person.sees(text)
+        view.focus_text()
         for key in (KEY.Key_Down, KEY.Key_Return):
-            QTest.keyClick(view.focusProxy(), key)
+            QTest.keyClick(view.focusWidget(), key)

@@ -70,7 +70,7 @@ class EvidencePanel(Card):
         self.attempts.activated.connect(self._show_attempt)
         self._retry = button(_("Retry"), lambda: self._subject and on_retry(*self._subject))
         self._copy = button(_("Copy request"), self._copy_request)
-        self._large = LargeView(self, _("Evidence"))
+        self._large = LargeView(self, _("Evidence"), self.blocks.focus_text)
         self._override = button(
             _("Override…"), lambda: override(session, self, *self._subject) if self._subject else None
         )
@@ -92,7 +92,7 @@ class EvidencePanel(Card):
         hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._faces = QStackedLayout()
         self._faces.addWidget(hint)
-        self._faces.addWidget(self._large.home_of(content, self.blocks))
+        self._faces.addWidget(self._large.home_of(content))
         self.fill(column(self._faces))
 
     def show_trial(self, subject: tuple[RunState, Trial] | None, model: str | None = None) -> None:

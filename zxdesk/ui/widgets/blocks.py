@@ -61,6 +61,13 @@ class BlockView(QWidget):
     def needs_room(self) -> bool:
         return self.shown is not None or len(self._pages) > 1
 
+    def focus_text(self) -> None:
+        """Not a focus proxy, which would put the text ahead of its controls in the tab order."""
+        if isinstance(self.shown, DiffBlock):
+            self.diff.panes.new.setFocus()
+        else:
+            (self.trace.timeline if self.shown else self.document).setFocus()
+
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         if blocks and blocks == self._blocks:
             self.page_shown.emit()
@@ -97,7 +104,6 @@ class BlockView(QWidget):
         )
         for each in filter(None, (self.document, self._diff, self._trace)):
             each.setVisible(each is view)
-        self.setFocusProxy(view)
         if isinstance(block, DiffBlock):
             self.diff.show_diff(block)
         elif isinstance(block, TraceBlock):

@@ -1,5 +1,7 @@
 """More room for something that lives in a narrow panel."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -13,17 +15,17 @@ _MARGIN = 16
 class LargeView:
     """The content itself moves to a window of its own and back, so the reader keeps their place."""
 
-    def __init__(self, owner: QWidget, title: str) -> None:
+    def __init__(self, owner: QWidget, title: str, focus: Callable[[], None]) -> None:
+        self._focus = focus
         self._owner, self._title = owner, title
         self._home = column()
         self._content: QWidget | None = None
         self._dialog: Dialog | None = None
         self.button = button(_("Large view"), self._toggle, "link")
 
-    def home_of(self, content: QLayout, focus: QWidget) -> QWidget:
+    def home_of(self, content: QLayout) -> QWidget:
         """The widget to put in the panel."""
         self._content = holder(content)
-        self._content.setFocusProxy(focus)
         self._home.addWidget(self._content)
         return holder(self._home)
 
@@ -46,11 +48,11 @@ class LargeView:
         # Not `open`, which on macOS makes a sheet that can't be moved.
         dialog.setModal(True)
         dialog.show()
-        self._content.setFocus()
+        self._focus()
 
     def _take_back(self) -> None:
         self._dialog = None
         self.button.setText(_("Large view"))
         if self._content:
             self._home.addWidget(self._content)
-            self._content.setFocus()
+            self._focus()

@@ -50,7 +50,6 @@ class TraceView(QWidget):
         self._box.addWidget(self._rule)
         self._box.addWidget(self.checkpoints, 1)
         self.tab_stops: tuple[QWidget, ...] = (self.timeline, self.checkpoints)
-        self.setFocusProxy(self.timeline)
 
     def show_trace(self, block: TraceBlock) -> None:
         if block == self._block:

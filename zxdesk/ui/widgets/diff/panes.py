@@ -30,7 +30,6 @@ class Panes(QWidget):
         for place, widget in enumerate((self._old_title, self._new_title, self.old, self.new)):
             self._grid.addWidget(widget, *divmod(place, 2))
         self._grid.setColumnStretch(1, 1)
-        self.setFocusProxy(self.new)
 
     def show_sheet(self, sheet: Sheet, against: str, *, in_place: bool = False) -> None:
         is_split = len(sheet.columns) > 1

@@ -76,7 +76,6 @@ class DiffView(QWidget):
             *self._steps,
         )
         self.tab_stops += (self.tree, self.panes.old, self.panes.new)
-        self.setFocusProxy(self.panes)
         self._arrange()
 
     def show_diff(self, block: DiffBlock) -> None:
