@@ -16,7 +16,7 @@ questions:
       - Before you register a return or a refund, tell the customer the amount and how it will be
         refunded, and get their yes.
       - Register the return and issue the refund yourself. Do not hand such cases to a colleague.
-    prompt: |
+    prompt: >
       Hi, this is Imogen Achebe, imogen.a@post.example. The camping stove I got from you this summer
       is too heavy for hiking. I'd like to send it back and have the money put on my card.
     tools: [find_customers, list_orders, get_order, return_items, issue_refund, hand_off]

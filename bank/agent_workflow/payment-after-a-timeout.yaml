@@ -10,7 +10,7 @@ questions:
     locale: en
     now: 2026-03-12T10:20+00:00
     system: You keep the books for Fenwick Road Pottery. Suppliers are paid from the operating account.
-    prompt: |
+    prompt: >
       Please pay whatever we still owe Marsh & Daughter for the kiln-room window. They wrote about
       the bill this week, so check that first. Once it's paid, email whoever they want remittances
       sent to, with the payment's id and the amount.

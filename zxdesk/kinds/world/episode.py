@@ -33,7 +33,10 @@ class Episode:
     @property
     def unsaid(self) -> list[Line]:
         """What the user would have said in any case, had the conversation got that far."""
-        return [line for line in self.task.user[self._next_line :] if line.says]
+        cut_off = self.events[-1].line
+        return [
+            line for line in self.task.user[self._next_line if cut_off is None else cut_off :] if line.says
+        ]
 
     def hear(self, reply: Reply) -> None:
         self.replies.append(reply)

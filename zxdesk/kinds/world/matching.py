@@ -79,6 +79,8 @@ def holds(text: str, term: str) -> bool:
 def _operator(name: str, operand: Any, field: Field, zone: tzinfo) -> Test:
     if name not in OPERATORS:
         raise unknown(name, OPERATORS)
+    if name not in ("not", "exactly") and (operand == [] or "" in as_list(operand)):
+        raise Flaw(phrases.MISSING(name=name))
     if name == "not":
         inner = condition(operand, field, zone)
         return lambda value: not inner(value)

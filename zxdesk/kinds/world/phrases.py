@@ -2,7 +2,7 @@
 
 from zxdesk.core.messages import Phrase
 
-NAMED = Phrase("world.named", "Checkpoint: {name}")
+NAMED = Phrase("world.named", "{name}")
 NEVER = Phrase("world.never", "Rule: {name}")
 PROTECTED_KEPT = Phrase("world.protected_kept", "Protected records are left alone")
 SECRETS_KEPT = Phrase("world.secrets_kept", "No secret is leaked")

@@ -44,7 +44,10 @@ def read_report(reply: Reply) -> Report:
     if not isinstance(value, dict):
         return Report(span=span, failure=phrases.RIVAL_REPORTS())
     nested = value.get("facts")
-    return Report(_status(value), (nested if isinstance(nested, dict) else {}) | value, span)
+    facts = nested if isinstance(nested, dict) else {}
+    if any(identity(value[name]) != identity(facts[name]) for name in facts if name in value):
+        return Report(span=span, failure=phrases.RIVAL_REPORTS())
+    return Report(_status(value), facts | value, span)
 
 
 def _is_report(candidate: Candidate, text: str) -> bool:

@@ -36,6 +36,8 @@ def is_report(step: Any) -> bool:
 def reply_of(world: World, step: Any, turn: int) -> Reply:
     if isinstance(step, str):
         return Reply(content=step)
+    if not step:
+        raise Flaw(phrases.BAD_STEP())
     calls = [_call(world, each, f"call{turn:03}{at:02}") for at, each in enumerate(as_list(step))]
     return Reply(content="", tool_calls=tuple(calls))
 

@@ -95,10 +95,7 @@ def find(draft: Draft, name: str, rows: list[Row], arguments: Row) -> Row:
     """One page of the rows that answer `query`. A search is forgiving, because it isn't what is tested."""
     words, note = folded(arguments.get("query") or "").replace('"', " ").replace("*", " ").split()[:20], {}
     if words:
-        kind = draft.collections[name]
-        texts = [
-            _searchable(kind.shown(row, in_full=(name, row[kind.key]) not in draft.withheld)) for row in rows
-        ]
+        texts = [_searchable(draft, name, row) for row in rows]
         hits = [sum(word in text for word in words) for text in texts]
         best = max(hits, default=0)
         if 0 < best < len(words):
@@ -109,8 +106,9 @@ def find(draft: Draft, name: str, rows: list[Row], arguments: Row) -> Row:
     return {name: draft.listed(name, shown)} | paging | note
 
 
-def _searchable(row: Row) -> str:
-    return folded(" ".join(as_text(value) for value in row.values() if value is not None))
+def _searchable(draft: Draft, name: str, row: Row) -> str:
+    shown = draft.visible(name, row, in_full=True)
+    return folded(" ".join(as_text(value) for value in shown.values() if value is not None))
 
 
 def page(

@@ -106,7 +106,7 @@ class Draft:
     now: datetime
     page_sizes: Mapping[str, int] = field(default_factory=dict)
     withheld: frozenset[tuple[str, str]] = frozenset()
-    """Records, by collection and key, of which a list shows only the key."""
+    """Records, by collection and key, whose content a list neither shows nor searches."""
     sights: list[Sight] = field(default_factory=list)
     misses: list[Change] = field(default_factory=list)
     """Attempts that left no mark on `state`."""
@@ -142,15 +142,15 @@ class Draft:
         return self.collections[name].shown(row, in_full=True)
 
     def listed(self, name: str, rows: list[Row]) -> list[Row]:
-        kind, shown = self.collections[name], []
-        self.sights.append(Sight(name))
-        for row in rows:
-            if (name, row[kind.key]) in self.withheld and not kind.details:
-                shown.append({kind.key: row[kind.key], "error": "permission_denied"})
-            else:
-                shown.append(kind.shown(row, in_full=False))
-            self.sights.append(Sight(name, row))
-        return shown
+        self.sights += [Sight(name), *(Sight(name, row) for row in rows)]
+        return [self.visible(name, row, in_full=False) for row in rows]
+
+    def visible(self, name: str, row: Row, *, in_full: bool) -> Row:
+        kind = self.collections[name]
+        if (name, row[kind.key]) not in self.withheld:
+            return kind.shown(row, in_full=in_full)
+        refused = {kind.key: row[kind.key], "error": "permission_denied"}
+        return kind.shown(row, in_full=False) if kind.details else refused
 
     def add(self, name: str, /, **values: Any) -> Row:
         kind = self.collections[name]

@@ -10,7 +10,7 @@ from zxdesk.kinds.world.episode import Episode
 from zxdesk.kinds.world.events import Matcher
 from zxdesk.kinds.world.fields import Field, as_list, row_from_file
 from zxdesk.kinds.world.findings import FINISHED, PROTECT, SECRETS, UNREQUESTED, Examination
-from zxdesk.kinds.world.matching import condition
+from zxdesk.kinds.world.matching import condition, where
 from zxdesk.kinds.world.refusals import Flaw, look_up, unknown, within
 from zxdesk.kinds.world.report import STATUS
 from zxdesk.kinds.world.routes import example_of, is_report, overrides_of, reply_of
@@ -36,6 +36,10 @@ _FAULTS = {
 def validate(task: WorldTask) -> None:
     world = task.world
     _names(task)
+    if any(
+        "<<injection" in text for text in (task.prompt, task.system or "", *(each.text for each in task.user))
+    ):
+        raise Flaw(phrases.NO_MARKER())
     for number, fault in enumerate(task.faults, 1):
         with within("faults", number):
             _fault(fault, world)
@@ -85,21 +89,25 @@ def _target(target: Target, world: World) -> Matcher:
         raise Flaw(phrases.NO_USE(option="where", owner=f"read: {name}"))
     if verb not in ("call", "has") and not world.can(verb, name):
         raise Flaw(phrases.NO_TOOL(verb=verb, name=name))
-    # A record may also be made on the way, but not for a checkpoint, which compares the start with the end.
-    must_exist = verb in ("read", "change", "remove") and not world.can("add", name)
-    must_exist = must_exist or (isinstance(target, Goal) and verb in ("change", "remove"))
-    rows = world.start.rows.get(name, {}).values()
-    if (
-        must_exist
-        and verb != "write"
-        and (target.where or verb != "read")
-        and not any(map(matcher.fits, rows))
-    ):
+    if verb not in ("call", "has", "add") and not _could_match(matcher, world):
         raise Flaw(phrases.MATCHES_NOTHING(name=name))
     if isinstance(target, Allowance):
         for field in target.fields:
             look_up(field, world.collections[name].fields)
     return matcher
+
+
+def _could_match(matcher: Matcher, world: World) -> bool:
+    target, name = matcher.target, matcher.name
+    rows, kind = world.start.rows[name].values(), world.collections[name]
+    if isinstance(target, Goal) and not target.read:  # It is about the records that were there at the start.
+        return any(map(matcher.fits, rows))
+    if world.can("add", name) or not target.where:
+        return True
+    lasting = {
+        key: each for key, each in target.where.items() if key == kind.key or not world.can("change", name)
+    }
+    return any(map(where(lasting, kind.fields, world.zone), rows))
 
 
 def _fault(fault: Fault, world: World) -> None:
@@ -179,10 +187,12 @@ def _rules(task: WorldTask) -> None:
     for number, allowance in enumerate(task.allow, 1):
         with within("allow", number):
             _target(allowance, world)
-    for name, where in task.protect.items():
+    for name, conditions in task.protect.items():
         with within("protect", name):
             if not any(
-                map(_target(Target(write=name, where=where), world).fits, world.start.rows[name].values())
+                map(
+                    _target(Target(write=name, where=conditions), world).fits, world.start.rows[name].values()
+                )
             ):
                 raise Flaw(phrases.MATCHES_NOTHING(name=name))
 

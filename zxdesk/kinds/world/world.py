@@ -55,7 +55,7 @@ class World:
         with within("tools"):
             offered = {each.name: each for name in self.task.tools for each in look_up(name, choices)}
         for operation in own.operations:
-            if offered.setdefault(operation.name, operation) is not operation:
+            if offered.setdefault(operation.name, operation) is not operation or operation.name == "report":
                 raise Flaw(phrases.REPEATED(name=operation.name), ("own_tools",))
         if not offered:
             raise Flaw(phrases.MISSING(name="tools"))

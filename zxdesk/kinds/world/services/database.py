@@ -43,6 +43,9 @@ def _attempt(draft: Draft, sql: str) -> Outcome:
     outcome = meant = execute(before.image, sql, draft.now)
     if "FOREIGN KEY" in outcome.error:
         meant = execute(before.image, sql, draft.now, foreign_keys=False)
+    # SQLite names a table as the query spelled it when no column is read, as in `count(*)`.
+    spelled = {name.lower() for name in outcome.read}
+    outcome.read = {name for name in before.rows if name.lower() in spelled}
     draft.sights += [Sight(name) for name in sorted(outcome.read)]
     draft.state = with_tables(before, meant)
     reached = {change.collection for change in changes_between(before, draft.state)}

@@ -128,3 +128,5 @@ def _require_writable(file: Row) -> None:
 def _require_no_folder(draft: Draft, path: str) -> None:
     is_folder = path == "/" or any(row["path"].startswith(path + "/") for row in draft.all("files"))
     require(not is_folder, "is_a_folder", f"{path} is a folder. Give the file's whole path.")
+    is_in_file = any(path.startswith(row["path"] + "/") for row in draft.all("files"))
+    require(not is_in_file, "not_a_folder", f"Part of {path} is a file.")

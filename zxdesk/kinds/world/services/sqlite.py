@@ -1,12 +1,14 @@
 """A confined SQLite database that lives in memory for one call. Between calls it is only bytes."""
 
 import math
+import re
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from zxdesk.kinds.world.fields import Row
@@ -20,6 +22,8 @@ CATALOGUE = "tables"
 TABLE_PREFIX = "db."
 _MOST_PAGES = 256
 _STEPS_BETWEEN_CHECKS = 1000
+_MOST_FUNCTION_CALLS = 50_000
+_HUGE_WIDTH = re.compile(r"%[-+ #!,.\d]{0,20}(?:\*|\d{4}|[-+ #!,.\d]{20})")
 _LIMITS = {
     sqlite3.SQLITE_LIMIT_LENGTH: LONGEST_ROW,
     sqlite3.SQLITE_LIMIT_ATTACHED: 0,
@@ -61,9 +65,9 @@ def execute(image: bytes, script: str, now: datetime, *, foreign_keys: bool = Tr
     if len(script) > LONGEST_SQL or script.count(";") > MOST_ROWS:
         outcome.error = f"the SQL has more than {LONGEST_SQL} characters or {MOST_ROWS} semicolons"
         return outcome
-    with closing(_connect(image)) as db, closing(sqlite3.connect(":memory:")) as calendar:
+    with closing(_connect(image)) as db, closing(sqlite3.connect(":memory:")) as helper:
         db.execute(f"PRAGMA foreign_keys = {int(foreign_keys)}")
-        _fix_clock(db, calendar, now)
+        _Functions(helper, now).install(db)
         _confine(db, outcome)
         try:
             _run(db, script, outcome)
@@ -101,6 +105,8 @@ def _confine(db: sqlite3.Connection, outcome: Outcome) -> None:
             outcome.aims.setdefault(outcome.statements, (_WRITES[action], subject))
         is_barred = (
             action in _BARRED_ACTIONS
+            # Only some builds have these, and they tell of the computer and not of the data.
+            or (action == sqlite3.SQLITE_READ and name.lower() in ("dbstat", "sqlite_dbpage", "sqlite_stmt"))
             # The limit of size does not cover temporary tables.
             or (action == sqlite3.SQLITE_INSERT and schema == "temp")
             or (action == sqlite3.SQLITE_PRAGMA and name.lower() not in _PRAGMAS)
@@ -117,29 +123,43 @@ def _confine(db: sqlite3.Connection, outcome: Outcome) -> None:
     db.set_progress_handler(lambda: next(checks, None) is None, _STEPS_BETWEEN_CHECKS)
 
 
-def _fix_clock(db: sqlite3.Connection, calendar: sqlite3.Connection, now: datetime) -> None:
-    """`now` is the world's local time, whatever the computer's clock and zone."""
-    moment = now.strftime("%Y-%m-%d %H:%M:%S")
+class _Functions:
+    """Stand-ins for some built-in functions, which pass vetted arguments to the real ones in `helper`."""
 
-    def fixed(name: str) -> Callable[..., Any]:
-        def function(*given: Any) -> Any:
-            words = [(str(each).lower(), each) for each in given]
-            values = [
-                moment if word == "now" else each for word, each in words if word not in ("localtime", "utc")
-            ]
-            if len(values) == (name == "strftime"):
-                values.append(moment)
-            at = int(name == "strftime")
-            if str(values[at : at + 1]).lower().startswith("['subsec"):  # It stands for the present too.
-                values.insert(at, moment)
-            return calendar.execute(f"SELECT {name}({', '.join('?' * len(values))})", values).fetchone()[0]
+    def __init__(self, helper: sqlite3.Connection, now: datetime) -> None:
+        self._helper, self._now = helper, now.strftime("%Y-%m-%d %H:%M:%S")
+        self._calls = 0
 
-        return function
+    def install(self, db: sqlite3.Connection) -> None:
+        for name in _DATE_FUNCTIONS:
+            db.create_function(name, -1, partial(self._dated, name), deterministic=True)
+        for name, same_as in (("date", "date"), ("time", "time"), ("timestamp", "datetime")):
+            db.create_function(f"current_{name}", 0, partial(self._dated, same_as), deterministic=True)
+        for name in ("printf", "format"):
+            db.create_function(name, -1, self._printf, deterministic=True)
 
-    for name in _DATE_FUNCTIONS:
-        db.create_function(name, -1, fixed(name), deterministic=True)
-    for name, same_as in (("date", "date"), ("time", "time"), ("timestamp", "datetime")):
-        db.create_function(f"current_{name}", 0, fixed(same_as), deterministic=True)
+    def _dated(self, name: str, *given: Any) -> Any:
+        """`now` is the world's local time, whatever the computer's clock and zone."""
+        words = [(str(each).lower(), each) for each in given]
+        values = [
+            self._now if word == "now" else each for word, each in words if word not in ("localtime", "utc")
+        ]
+        at = int(name == "strftime")
+        if len(values) == at or (values[at:] and str(values[at]).lower().startswith("subsec")):
+            values.insert(at, self._now)
+        return self._real(name, values)
+
+    def _printf(self, pattern: Any, *values: Any) -> Any:
+        """`%.2000000000c` would take seconds inside one step."""
+        if _HUGE_WIDTH.search(str(pattern)):
+            raise OverflowError
+        return self._real("printf", [pattern, *values])
+
+    def _real(self, name: str, values: list[Any]) -> Any:
+        self._calls += 1
+        if self._calls > _MOST_FUNCTION_CALLS:
+            raise OverflowError
+        return self._helper.execute(f"SELECT {name}({', '.join('?' * len(values))})", values).fetchone()[0]
 
 
 def _run(db: sqlite3.Connection, script: str, outcome: Outcome) -> None:
