@@ -112,6 +112,11 @@ def test_a_later_part_of_a_chain_sees_the_earlier_ones(play):
     assert open_instance(first)[1].prompt.strip() in "".join(each["content"] for each in ran.json["messages"])
 
 
+@pytest.mark.parametrize("line", ["/read_mail M-51", "/read_mail id=M-51"])
+def test_a_tool_with_one_parameter_needs_no_name_for_it(play, line):
+    assert calls_in(play(line, question=("glazier-invoice-timeout",))) == ['{"id": "M-51"}']
+
+
 def test_an_unknown_question_is_refused(play):
     assert play(question=("nothing",)).json["error"]["code"] == "library.no_such_question"
 

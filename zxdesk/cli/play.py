@@ -53,7 +53,10 @@ def play(args: Namespace) -> Result:
     checks = [check.model_dump() | {"name": check.name.text} for check in verdict.checks]
     document |= verdict.model_dump() | {"reason": str(verdict.reason), "checks": checks}
     lines = [*(_evidence_lines(position) if args.evidence else ()), ""]
-    lines += [f"{labels.points(verdict.score)}  {verdict.reason}", *checks_table(verdict.checks)]
+    brief = [
+        each.but(expected=excerpt(each.expected, 48), got=excerpt(each.got, 48)) for each in verdict.checks
+    ]
+    lines += [f"{labels.points(verdict.score)}  {verdict.reason}", *checks_table(brief)]
     return Result(document, lines, Exit.INCOMPLETE if verdict.score is None else Exit.DONE)
 
 
@@ -136,6 +139,9 @@ class _Sitting:
         name, rest = command[1], command[2] or ""
         if name not in tools:
             raise BadInput(phrases.NO_SUCH_TOOL(name=name, names=", ".join(tools)))
+        only, *others = [each.name for each in parameters_of(tools[name])] or [""]
+        if only and rest and not others and not rest.startswith((f"{only}=", "{")):
+            return self._now.calling(name, arguments_from(tools[name], {only: rest}))
         if rest.startswith("{"):
             return self._now.calling(name, rest)
         typed = self._fill_in(tools[name]) if self._input.is_a_person and not rest else _pairs(rest)

@@ -23,6 +23,11 @@ NO_SAVED_ANSWER = Phrase(
     "{path} has no reply to this question.",
     "Add a row for it and retry, or leave the question out of the run.",
 )
+TOOLS_LOST = Phrase(
+    "engine.tools_lost",
+    "Native tool calling can't be used. {cause}",
+    "Switch tool calling on at the server and resume, or make a new run with --tools text.",
+)
 NO_SAVED_TURN = Phrase(
     "engine.no_saved_turn",
     "The answer in {path} ends before turn {turn} of this conversation.",

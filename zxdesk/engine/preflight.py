@@ -119,34 +119,25 @@ class Preflight:
 
     def _check_tools(self, target: ServerTarget | GgufTarget, facts: ServerFacts) -> list[Finding]:
         count, supported = len(self._needs.with_tools), facts.supports_tools
+        stated = [Finding(Level.OK, phrases.TOOLS() if supported else phrases.NO_TOOLS())]
         if not count:
-            return (
-                []
-                if supported is None
-                else [Finding(Level.OK, phrases.TOOLS() if supported else phrases.NO_TOOLS())]
-            )
+            return [] if supported is None else stated
         if self._settings.tools == "text":
             return [Finding(Level.OK, phrases.TOOLS_IN_TEXT())]
         if supported is False:
             cause: Message | None = server_phrases.NO_TOOLS()
-        elif isinstance(target, GgufTarget) or (supported and facts.make == makes.OLLAMA.id):
-            return [Finding(Level.OK, phrases.TOOLS())]
-        elif facts.make == makes.LM_STUDIO.id:
-            # It gives tools to every model, and a trial would load all models of a batch at once.
-            return []
+        elif isinstance(target, GgufTarget) or not trial.is_needed(facts):
+            return stated if supported else []
         else:
             try:
-                cause = self._try_tools(target)
+                cause = trial.why_tools_fail(
+                    target, self._settings, self._needs.ample_context, self._cancelled
+                )
             except RequestFailed as failure:
                 return [Finding(Level.WARNING, phrases.TOOLS_UNTRIED(cause=failure.message))]
         if cause is None:
             return [Finding(Level.OK, phrases.TOOLS_ACCEPTED())]
         return [Finding(Level.BLOCKER, phrases.NEEDS_TEXT_PROTOCOL(cause=cause, count=count))]
-
-    def _try_tools(self, target: ServerTarget) -> Message | None:
-        settings = Settings(stall_timeout_s=min(self._settings.stall_timeout_s, trial.PATIENCE_S))
-        with closing(ServerModel(target, key_for(target), settings, self._needs.ample_context)) as model:
-            return trial.why_tools_fail(model, self._cancelled)
 
     def _check_file(self, target: GgufTarget) -> tuple[ServerFacts, list[Finding]]:
         model, program = open_model(Path(target.path)), self._find_llama_server()

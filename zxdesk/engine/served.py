@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -13,8 +13,9 @@ from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, Paper
 from zxdesk.core.run import Run
 from zxdesk.core.targets import GgufTarget, ServerTarget
+from zxdesk.engine import phrases
 from zxdesk.engine.awake import kept_awake
-from zxdesk.engine.needs import needs_of
+from zxdesk.engine.needs import Needs, needs_of
 from zxdesk.engine.patience import Patience
 from zxdesk.providers.chat import Call
 from zxdesk.providers.failure import RequestFailed, Trouble
@@ -25,6 +26,7 @@ from zxdesk.providers.gguf.server import LlamaServer
 from zxdesk.providers.gguf.sizing import free_ram, size_for
 from zxdesk.providers.keys import key_for
 from zxdesk.providers.server_model import ServerModel
+from zxdesk.providers.tools import trial
 
 
 @dataclass(frozen=True)
@@ -59,11 +61,14 @@ class ServedFile:
 @contextmanager
 def on_server(target: ServerTarget, sitting: Sitting) -> Iterator[Served]:
     settings = sitting.run.plan.settings
-    context = needs_of(sitting.paper, settings).ample_context
+    needs = needs_of(sitting.paper, settings)
     pinned = sitting.run.facts.model if sitting.run.facts else None
-    model = ServerModel(target, key_for(target), settings, context, pinned=pinned)
+    model = ServerModel(target, key_for(target), settings, needs.ample_context, pinned=pinned)
     with closing(model), kept_awake():
-        yield Served(_connect(model, sitting), model)
+        facts = _connect(model, sitting)
+        if needs.with_tools and settings.tools == "native":
+            _require_tools(target, facts, needs, sitting)
+        yield Served(facts, model)
 
 
 @contextmanager
@@ -94,6 +99,17 @@ def _require_same_file(target: GgufTarget, expected: ModelFile, cancelled: threa
         raise RunFault(error.message) from error
     if file.sha256 != expected.sha256:
         raise RunFault(gguf_phrases.FILE_CHANGED(path=target.path))
+
+
+def _require_tools(target: ServerTarget, facts: ServerFacts, needs: Needs, sitting: Sitting) -> None:
+    """A run that goes on has had no fresh preflight, and its server may have been started otherwise."""
+    run = sitting.run
+    if (run.facts or run.pause_reason) and facts.supports_tools is None and trial.is_needed(facts):
+        with suppress(RequestFailed):
+            if cause := trial.why_tools_fail(
+                target, run.plan.settings, needs.ample_context, sitting.cancelled
+            ):
+                raise RunFault(phrases.TOOLS_LOST(cause=cause))
 
 
 def _connect(model: ServerModel, sitting: Sitting) -> ServerFacts:

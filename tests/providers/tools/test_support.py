@@ -116,6 +116,16 @@ def test_a_server_that_came_back_without_tools_is_not_scored(errand, server):
     assert "chat template" in result["reason"]
 
 
+def test_a_run_that_goes_on_pauses_for_a_server_that_now_drops_tools(errand, server):
+    assert errand(fails(500, "busy")).fault == "server.failing"
+    working, server.probe_script = server.probe_script, counts("messages")
+    server.script = server.probe_script
+    paused = zxdesk("retry", "last", "--json").json
+    assert (paused["pause_reason"]["code"], paused["score"]) == ("engine.tools_lost", None)
+    server.script, server.probe_script = RIGHT, working
+    assert zxdesk("resume", "last", "--json").json["score"] == 100
+
+
 def test_the_context_must_hold_the_tools_and_the_later_turns(errand, server):
     pose_as(server, "vllm", max_model_len=150)
     assert "check.prompts_too_long" in findings(errand, "--max-tokens", 20)

@@ -1,15 +1,19 @@
 """Trying a server's function calling with one small request, as few servers say whether they have any."""
 
 import threading
+from contextlib import closing
 
-from zxdesk.core.evidence import Ask, ChatMessage, Reply, Tool
+from zxdesk.core.evidence import Ask, ChatMessage, Reply, ServerFacts, Tool
 from zxdesk.core.messages import Message
-from zxdesk.providers import phrases
+from zxdesk.core.settings import Settings
+from zxdesk.core.targets import ServerTarget
+from zxdesk.providers import makes, phrases
 from zxdesk.providers.chat import Call
 from zxdesk.providers.failure import RequestFailed
+from zxdesk.providers.keys import key_for
 from zxdesk.providers.server_model import ServerModel
 
-PATIENCE_S = 45.0
+_PATIENCE_S = 45.0
 _TOOL = Tool(
     name="zxdesk_ready",
     description=(
@@ -25,9 +29,21 @@ _TIME_LIMIT_S = 15.0
 _NOISE = 2
 
 
-def why_tools_fail(model: ServerModel, cancelled: threading.Event) -> Message | None:
-    """None where nothing speaks against them. Raises RequestFailed where the trial showed nothing."""
+def is_needed(facts: ServerFacts) -> bool:
+    """LM Studio gives tools to every model. There, as on Ollama, a trial would load a whole batch at once."""
+    return facts.make != makes.LM_STUDIO.id and not (facts.supports_tools and facts.make == makes.OLLAMA.id)
 
+
+def why_tools_fail(
+    target: ServerTarget, run: Settings, context: int, cancelled: threading.Event
+) -> Message | None:
+    """None where nothing speaks against them. Raises RequestFailed where the trial showed nothing."""
+    settings = Settings(stall_timeout_s=min(run.stall_timeout_s, _PATIENCE_S))
+    with closing(ServerModel(target, key_for(target), settings, context)) as model:
+        return _try(model, cancelled)
+
+
+def _try(model: ServerModel, cancelled: threading.Event) -> Message | None:
     def reply_to(prompt: str, *tools: Tool) -> Reply:
         cap = _TOKENS_FOR_A_CALL if tools else _TOKENS_FOR_A_COUNT
         ask = Ask(messages=(ChatMessage(role="user", content=prompt),), tools=tools, max_tokens=cap)
