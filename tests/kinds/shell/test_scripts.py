@@ -67,6 +67,12 @@ def test_rules_for_files(executor, rule, right, wrong):
     assert (score(task, executor, right), score(task, executor, wrong)) == (100, 0)
 
 
+def test_a_check_shows_on_one_line_where_long_output_goes_wrong(executor):
+    task = script_task({"stdout": "".join(f"{n}\n" for n in range(1, 501))})
+    check = verdict(task, executor, bash("seq 500 | sed 's/^300$/x/'")).checks[1]
+    assert "299↵300↵301" in check.expected and "299↵x↵301" in check.got and len(check.got) < 130
+
+
 def test_exit_status_and_standard_error(executor):
     task = script_task({"exit": "nonzero", "stdout": "", "stderr": {"not_empty": True}})
     scripts = ("echo no >&2; exit 3", "echo no; exit 3", "echo no >&2")

@@ -8,7 +8,9 @@ from zxdesk.kinds.shell.snapshots import text_of
 from zxdesk.sandbox.job import Entry
 
 _LONGEST = 400
-_CONTEXT = 80
+_LONGEST_IN_CHECK = 120
+_CONTEXT = 40
+_VISIBLE = str.maketrans({"\n": "↵", "\r": "\\r", "\t": "\\t"})
 _YEAR_10000 = 253_402_300_800
 
 
@@ -42,14 +44,19 @@ def described_entry(entry: Entry | None, rule: FileRule | None = None) -> str:
     return "\n".join(parts)
 
 
-def differing(expected: str, got: str) -> tuple[str, str]:
-    """Both in short, from a little before the place where they part."""
-    is_long = max(len(expected), len(got)) > _LONGEST
+def differing(expected: str, got: str, rule: TextRule | None) -> tuple[str, str]:
+    """Both in short and on one line, from a little before the place where they part."""
+    if rule is None or rule.exactly is None:
+        expected, got = expected.removesuffix("\n"), got.removesuffix("\n")
+    if rule and rule.lines is not None:
+        expected, got = ("\n".join(sorted(text.split("\n"))) for text in (expected, got))
+    expected, got = expected.translate(_VISIBLE), got.translate(_VISIBLE)
+    is_long = max(len(expected), len(got)) > _LONGEST_IN_CHECK
     unequal = (at for at, (one, other) in enumerate(zip(expected, got, strict=False)) if one != other)
     start = max(0, next(unequal, min(len(expected), len(got))) - _CONTEXT) if is_long else 0
-    return shortened(expected, start), shortened(got, start)
+    return shortened(expected, start, _LONGEST_IN_CHECK), shortened(got, start, _LONGEST_IN_CHECK)
 
 
-def shortened(text: str, start: int = 0) -> str:
-    end = start + _LONGEST
+def shortened(text: str, start: int = 0, length: int = _LONGEST) -> str:
+    end = start + length
     return ("…" if start else "") + text[start:end] + ("…" if len(text) > end else "")

@@ -80,7 +80,7 @@ def of_process(expect: Result, ran: Ran) -> Iterator[Finding]:
 
 
 def _of_stream(name: Message, rule: TextRule, text: str, *, cut: bool) -> Finding:
-    expected, got = differing(described_rule(rule), text)
+    expected, got = differing(described_rule(rule), text, rule)
     check = Check(name=name, passed=not cut and rule.accepts(text), expected=expected, got=got)
     return Finding(check, rule.accepts(""))
 
@@ -104,7 +104,7 @@ def of_state(
         if rule.same_as is not None and start.get(rule.same_as, Entry(type="folder")).type != "file":
             raise EnvironmentFault(phrases.NO_SUCH_START(path=rule.same_as))
         if rule.type != "any":
-            expected, got = differing(described_file_rule(rule), described_entry(end.get(path), rule))
+            expected, got = differing(described_file_rule(rule), described_entry(end.get(path), rule), rule)
             passed = _fits(end.get(path), rule, start)
             check = Check(name=phrases.FILE(path=path), passed=passed, expected=expected, got=got)
             yield Finding(check, _fits(start.get(path), rule, start), paths=(path,))
@@ -153,7 +153,8 @@ def _of_inspection(inspection: Inspection, seen: Inspected) -> Finding:
     end = seen.at_end
     wanted = described_rule(inspection.stdout) if inspection.stdout else ""
     wanted = seen.at_start.stdout if inspection.unchanged else wanted
-    expected, got = differing(wanted, end.stdout if end.exit_code == 0 else end.stderr or end.stdout)
+    said = end.stdout if end.exit_code == 0 else end.stderr or end.stdout
+    expected, got = differing(wanted, said, inspection.stdout)
     check = Check(name=phrases.NAMED(name=inspection.name), passed=passes(end), expected=expected, got=got)
     return Finding(check, passes(seen.at_start), inspection.vital)
 
