@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.packs import question, write_family
+from zxdesk.catalog.packs import read_pack
 from zxdesk.catalog.sources import read_sources
 from zxdesk.core.errors import BadInput
 
@@ -54,3 +55,25 @@ def test_a_file_that_is_no_family_is_refused(tmp_path, content):
 def test_an_empty_folder_is_refused(tmp_path):
     with pytest.raises(BadInput, match="holds no YAML files"):
         read_sources([str(tmp_path)])
+
+
+def generated(tmp_path, name="reasoning_math.capped_fares", **changes):
+    fields = question("fares", prompt=None, grader=None, generate=name, **changes)
+    return write_family(tmp_path, "fares", [fields, question("written")])
+
+
+def test_a_seed_changes_the_generated_questions_and_no_others(tmp_path):
+    path = generated(tmp_path, instances=[{"id": "a"}, {"id": "b"}])
+    released, fresh = read_pack(path).instances, read_pack(path, 2).instances
+    assert released == read_pack(path, 1).instances
+    assert [each.id for each in released] == [each.id for each in fresh]
+    assert [each.seed for each in fresh] == [2, 2, None]
+    assert len({each.interaction for each in (*released, *fresh)}) == 5
+
+
+@pytest.mark.parametrize(
+    "name", ["reasoning_math.absent", "os.system", "draw.Draw", "draw.x", "..store", "a"]
+)
+def test_only_a_shipped_generator_can_be_named(tmp_path, name):
+    with pytest.raises(BadInput, match="yaml, fares: there is no generator"):
+        read_pack(generated(tmp_path, name))

@@ -3,18 +3,21 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import ConfigDict, Field, ValidationError
 
 from zxdesk.catalog import phrases
 from zxdesk.catalog.files import load_yaml
+from zxdesk.catalog.generators import find_generator
+from zxdesk.catalog.generators.draw import Difficulty, Draw, Locale
 from zxdesk.catalog.includes import FILES_SUFFIX, Includes, files_folder, files_within
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Heading, Instance
 from zxdesk.core.paths import bank_folder
 from zxdesk.core.record import JsonObject, Record
+from zxdesk.core.settings import RELEASED_SEED
 from zxdesk.kinds.registry import KINDS, freeze_instance
 from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS, question_weight
 
@@ -35,8 +38,9 @@ class _Question(Record):
     id: str = Field(min_length=1)
     title: str = Field(min_length=1)
     kind: str
-    difficulty: Literal["easy", "medium", "hard", "adversarial"]
-    locale: Literal["en", "zh"]
+    difficulty: Difficulty
+    locale: Locale
+    generate: str | None = None
     chain: str | None = Field(default=None, min_length=1)
     instances: tuple[_Variant, ...] = ()
 
@@ -47,8 +51,8 @@ class _Family(Record):
     questions: tuple[_Question, ...] = Field(min_length=1)
 
 
-def read_bank() -> Source:
-    pack = read_pack(bank_folder())
+def read_bank(seed: int = RELEASED_SEED) -> Source:
+    pack = read_pack(bank_folder(), seed)
     return Source("bank", pack.instances, BANK_DIMENSION_WEIGHTS)
 
 
@@ -64,7 +68,7 @@ def is_pack(path: Path) -> bool:
     return isinstance(document, dict) and "family" in document
 
 
-def read_pack(path: Path) -> Source:
+def read_pack(path: Path, seed: int = RELEASED_SEED) -> Source:
     """A folder of family files, or one such file."""
     files = family_files(path)
     if not files:
@@ -74,7 +78,7 @@ def read_pack(path: Path) -> Source:
     for file in files:
         family = _family(file)
         _require_even_chains(file, family)
-        own = [instance for question in family.questions for instance in _instances(file, family, question)]
+        own = [each for question in family.questions for each in _instances(file, family, question, seed)]
         names = [("family", family.family), *(("id", question.id) for question in family.questions)]
         names += [("id", instance.id) for instance in own if instance.id != instance.question]
         for name in names:
@@ -130,7 +134,7 @@ def _require_even_chains(file: Path, family: _Family) -> None:
             raise BadInput(phrases.MIXED_CHAIN(path=file, place=question.id, chain=question.chain))
 
 
-def _instances(file: Path, family: _Family, question: _Question) -> Iterator[Instance]:
+def _instances(file: Path, family: _Family, question: _Question, seed: int) -> Iterator[Instance]:
     if question.kind not in KINDS:
         kinds = ", ".join(KINDS)
         raise BadInput(phrases.UNKNOWN_KIND(path=file, place=question.id, kind=question.kind, kinds=kinds))
@@ -149,11 +153,28 @@ def _instances(file: Path, family: _Family, question: _Question) -> Iterator[Ins
             difficulty=question.difficulty,
             weight=question_weight(question.difficulty),
             chain=question.chain and f"{family.family}/{question.chain}{suffix}",
+            seed=seed if question.generate else None,
         )
+        drawn = _generated(file, family, question, heading) if question.generate else {}
         try:
-            yield freeze_instance(heading, question.kind, shared | own_fields)
+            yield freeze_instance(heading, question.kind, drawn | shared | own_fields)
         except ValidationError as error:
             raise _refusal(file, (heading.id,), error) from error
+
+
+def _generated(file: Path, family: _Family, question: _Question, heading: Heading) -> JsonObject:
+    generate = find_generator(question.generate or "")
+    if generate is None:
+        raise BadInput(phrases.UNKNOWN_GENERATOR(path=file, place=question.id, name=question.generate))
+    parts = [each.id for each in family.questions if each.chain == question.chain]
+    part = parts.index(question.id) if question.chain else 0
+    draw = Draw(f"{heading.seed}/{heading.chain or heading.id}", question.locale, question.difficulty, part)
+    try:
+        return generate(draw)
+    except (ValueError, LookupError) as error:
+        # A pack may ask a generator for a part or a difficulty that it doesn't have.
+        detail = f"{question.generate}, seed {heading.seed}: {error!r}"
+        raise BadInput(phrases.BAD_FIELD(path=file, place=question.id, detail=detail)) from error
 
 
 def _refusal(file: Path, within: tuple[Any, ...], error: ValidationError) -> BadInput:

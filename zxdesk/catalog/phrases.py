@@ -12,6 +12,11 @@ UNKNOWN_KIND = Phrase(
     "{path}, {place}: there is no kind of question called “{kind}”.",
     "Use one of: {kinds}.",
 )
+UNKNOWN_GENERATOR = Phrase(
+    "pack.unknown_generator",
+    "{path}, {place}: there is no generator called “{name}”.",
+    "Name one that this release of ZxDesk has, as the bank's files do.",
+)
 MIXED_CHAIN = Phrase(
     "pack.mixed_chain",
     "{path}, {place}: its kind is not that of the first part of the chain “{chain}”.",

@@ -10,15 +10,16 @@ from zxdesk.catalog.packs import is_pack, read_bank, read_pack
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Instance
+from zxdesk.core.settings import RELEASED_SEED
 from zxdesk.core.text import well_formed
 
 
-def read_sources(files: Sequence[str]) -> Source:
+def read_sources(files: Sequence[str], seed: int = RELEASED_SEED) -> Source:
     """The user's files as one source, or the bank where there are none."""
     if not files:
-        return read_bank()
+        return read_bank(seed)
     paths = [Path(file) for file in dict.fromkeys(files)]
-    sources = [read_pack(path) if is_pack(path) else read_question_file(path) for path in paths]
+    sources = [read_pack(path, seed) if is_pack(path) else read_question_file(path) for path in paths]
     return sources[0] if len(sources) == 1 else _merge(paths, sources)
 
 

@@ -12,14 +12,14 @@ from zxdesk.core.settings import Selection
 from zxdesk.core.text import well_formed
 from zxdesk.reports import labels
 from zxdesk.reports.as_json import message_json
-from zxdesk.workbench.bank_check import check_pack
+from zxdesk.workbench.bank_check import check_pack, drawn_again
 from zxdesk.workbench.phrases import NO_SUCH_QUESTION
 from zxdesk.workbench.questions import instance_json, read_sources, search, select, try_answer
 
 
 def list_questions(args: Namespace) -> Result:
     selection = options.selection_from(args, Selection())
-    source = read_sources(selection.files)
+    source = read_sources(selection.files, selection.seed)
     for note in source.notes:
         tell(str(note))
     instances = search(select(source, selection).instances, args.search or "")
@@ -30,10 +30,13 @@ def list_questions(args: Namespace) -> Result:
 
 
 def check(args: Namespace) -> Result:
-    source = read_sources([options.question_path(args.path)] if args.path else [])
+    files = [options.question_path(args.path)] if args.path else []
+    source = read_sources(files)
     if args.id or args.dimension:
         chosen = select(source, Selection(ids=args.id or (), dimensions=args.dimension or ()))
         source = replace(source, instances=chosen.instances)
+    if args.seed:
+        source = drawn_again(source, files, args.seed)
     report = check_pack(source, args.sandbox)
     problems = [{"id": problem.id} | message_json(problem.message) for problem in report.problems]
     counts = {"instances": len(source.instances), "answers": report.answers_graded}

@@ -82,7 +82,12 @@ def add_selection_options(parser: ArgumentParser) -> None:
     add("--difficulty", **_MANY, metavar="D", help=_("only these difficulties"))
     add("--id", **_MANY, help=_("only these questions"))
     add("--limit", type=int, metavar="N", help=_("a fair sample of this many questions"))
-    add("--seed", type=int, metavar="N", help=_("decides the order and the sample (default: 1)"))
+    add(
+        "--seed",
+        type=int,
+        metavar="N",
+        help=_("decides the order, the sample and the generated questions (default: 1)"),
+    )
 
 
 def add_settings_options(parser: ArgumentParser) -> None:

@@ -131,6 +131,14 @@ def _add_bank_commands(commands: Any) -> None:
         "path", nargs="?", metavar="PATH", help=_("a pack or question file (default: the bank)")
     )
     check.add_argument("--dimension", action="append", metavar="D", help=_("only these dimensions"))
+    check.add_argument(
+        "--seed",
+        action="extend",
+        nargs="+",
+        type=int,
+        metavar="N",
+        help=_("only the generated questions, for these seeds"),
+    )
     check.add_argument("--id", action="append", help=_("only these questions"))
     check.add_argument(
         "--sandbox",

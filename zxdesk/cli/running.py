@@ -96,7 +96,7 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
         raise BadInput(phrases.NOBODY())
     withhold_keys(targets)
     selection, settings = options.selection_from(args, selection), options.settings_from(args, settings)
-    source = read_sources(selection.files)
+    source = read_sources(selection.files, selection.seed)
     for note in source.notes:
         tell(str(note))
     return NewBatch(

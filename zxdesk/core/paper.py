@@ -19,6 +19,8 @@ class Heading(Record):
     weight: float = 1.0
     chain: str | None = None
     """Instances of one chain are asked in the paper's order, and each sees the earlier ones' evidence."""
+    seed: int | None = None
+    """What it was generated from. None if it was written."""
 
 
 class Instance(Heading):

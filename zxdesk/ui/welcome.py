@@ -64,7 +64,7 @@ class Welcome(QWidget):
 
         def start(cancelled: object) -> list[Runner]:
             selection = Selection(preset="quick")
-            source = read_sources(selection.files)
+            source = read_sources(selection.files, selection.seed)
             targets = [BaselineTarget(name=baseline) for baseline in BASELINES]
             return control.start(
                 NewBatch(targets, select(source, selection), source.name, selection, Settings(), name)

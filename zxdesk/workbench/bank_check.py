@@ -5,12 +5,13 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zxdesk.catalog.source import Source
+from zxdesk.catalog.sources import read_sources
 from zxdesk.core.attempt import Attempt
-from zxdesk.core.errors import Stopped
+from zxdesk.core.errors import BadInput, Stopped
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, freeze_paper
 from zxdesk.core.settings import SandboxChoice, Selection, Settings
@@ -23,6 +24,7 @@ from zxdesk.workbench.control import NewBatch
 from zxdesk.workbench.workbench import Workbench
 
 LARGEST_FAMILY = 4
+_NAMES = ("id", "question", "family", "chain")
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,20 @@ def check_pack(
                 if message := _fault(target, answer, ledger.counted(trial), reason):
                     problems.append(Problem(instances[trial.position].id, message))
     return PackReport(graded, problems)
+
+
+def drawn_again(source: Source, files: Sequence[str], seeds: Sequence[int]) -> Source:
+    """The source's generated questions, once for each seed. Their ids say which."""
+    wanted = {each.id for each in source.instances if each.seed is not None}
+    if not wanted:
+        raise BadInput(phrases.NOTHING_GENERATED(name=source.name))
+    instances = [
+        each.but(**{name: f"{old}@{seed}" for name in _NAMES if (old := getattr(each, name))})
+        for seed in dict.fromkeys(seeds)
+        for each in read_sources(files, seed).instances
+        if each.id in wanted
+    ]
+    return replace(source, instances=tuple(instances))
 
 
 def _baselines(instances: Sequence[Instance]) -> Iterator[tuple[BaselineTarget, Message, list[Instance]]]:

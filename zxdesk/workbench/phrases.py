@@ -113,3 +113,8 @@ BAD_ARGUMENT = Phrase(
     "“{name}” takes {form}, which “{text}” is not.",
     "Correct it, or give the arguments as JSON to send them as they are.",
 )
+NOTHING_GENERATED = Phrase(
+    "bank_check.nothing_generated",
+    "No question of {name} is generated, so a seed changes nothing.",
+    "Leave out --seed.",
+)
