@@ -140,6 +140,17 @@ def test_tab_goes_through_a_diffs_controls_in_order(blocks):
     assert names == ["Compare with", "File", "Previous change", "Next change", "Changes", "Checks"]
 
 
+def test_a_low_panel_opens_on_the_change_and_not_on_its_context(blocks):
+    person, view = blocks
+    pane = view.diff.panes.new
+    pane.setFixedHeight(66)
+    person.choose("Compare with", "Reference")
+    settle(person)
+    in_view = pane.column.items[pane.top_line : pane.top_line + pane.lines_in_view]
+    assert [entry.sign for entry in in_view] == [" ", "-", "+"][: len(in_view)]
+    assert len(in_view) > 1
+
+
 def test_copying_gives_the_files_own_text(blocks):
     person, view = blocks
     pane = view.diff.panes.new

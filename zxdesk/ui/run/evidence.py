@@ -72,7 +72,7 @@ class EvidencePanel(Card):
         self._copy = button(_("Copy request"), self._copy_request)
         self._large = LargeView(self, _("Evidence"), self.blocks.focus_text)
         self._override = button(
-            _("Override…"), lambda: override(session, self, *self._subject) if self._subject else None
+            _("Override…"), lambda: override(session, self.blocks, *self._subject) if self._subject else None
         )
         heading = column(self.title, row(self.details, self._large.button, grow=self.details), gap=1)
         content = column(

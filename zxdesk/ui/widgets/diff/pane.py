@@ -94,6 +94,10 @@ class DiffPane(QPlainTextEdit):
     def top_line(self) -> int:
         return self.firstVisibleBlock().blockNumber()
 
+    @property
+    def lines_in_view(self) -> int:
+        return sum(rect.bottom() <= self.viewport().height() for _block, rect, _item in self._in_view(1))
+
     def scroll_to(self, line: int) -> None:
         self.verticalScrollBar().setValue(self.document().findBlockByNumber(max(0, line)).firstLineNumber())
 

@@ -50,6 +50,8 @@ class Panes(QWidget):
         if in_place:
             active.put_cursor(line)
             self.new.scroll_to(top)
+        elif sheet.changes and sheet.changes[0].start + 2 > self.new.lines_in_view:
+            self._scroll_to(sheet.changes[0])
 
     def recolour(self, sheet: Sheet) -> None:
         """The same text as is shown."""
@@ -62,5 +64,10 @@ class Panes(QWidget):
             pane.marked = lines
             pane.viewport().update()
         self.new.put_cursor(lines.start)
-        self.new.scroll_to(lines.start - CONTEXT)
+        self._scroll_to(lines)
         self.new.ensureCursorVisible()
+
+    def _scroll_to(self, change: range) -> None:
+        """In a low panel the context gives way to the change."""
+        spare = max(0, self.new.lines_in_view - len(change))
+        self.new.scroll_to(change.start - min(CONTEXT, max(1, spare // 2)))
