@@ -1,63 +1,35 @@
-"""Building, moving and removing images, with small recipes on an engine of these tests' own."""
+"""Building, moving and removing images, with small recipes on an engine of the tests' own."""
 
 import contextlib
 import hashlib
 import io
 import json
 import re
-import subprocess
-import tarfile
 import threading
 import zipfile
 
 import pytest
 
-from tests.support.docker_engine import OwnEngine, client
+from tests.support.docker_engine import client
 from tests.support.jobs import eventually
+from tests.support.small_images import BASE
 from zxdesk.core.errors import BadInput, EnvironmentFault, Stopped
-from zxdesk.sandbox.docker import DockerSandbox, recipes
+from zxdesk.sandbox.docker import DockerSandbox
 from zxdesk.sandbox.job import Runtime
 
 GO, C = Runtime.GO, Runtime.C
-BASE, LIST = "only-a-shell:1", "zxdesk-runtimes.json"
-
-
-@pytest.fixture(scope="module")
-def engine():
-    with OwnEngine() as engine, client(engine.address) as api:
-        libraries = re.findall(r"/\S+", subprocess.check_output(["ldd", "/bin/sh"], text=True))
-        root = io.BytesIO()
-        with tarfile.open(fileobj=root, mode="w", dereference=True) as archive:
-            for path in ["/bin/sh", *libraries]:
-                archive.add(path)
-        api.import_image_from_data(root.getvalue(), *BASE.split(":"))
-        yield engine
+LIST = "zxdesk-runtimes.json"
 
 
 @pytest.fixture
-def api(engine):
-    with client(engine.address) as api:
+def api(small_engine):
+    with client(small_engine.address) as api:
         yield api
 
 
 @pytest.fixture
-def recipe(tmp_path, monkeypatch):
-    def write(runtime, command):
-        (tmp_path / runtime).mkdir(exist_ok=True)
-        (tmp_path / runtime / "Dockerfile").write_text(f"ARG BASE\nFROM $BASE\nRUN {command}\n")
-
-    monkeypatch.setattr(recipes, "resource", lambda _, runtime: tmp_path / runtime)
-    monkeypatch.setattr(recipes, "tag", recipes.tag.__wrapped__)
-    monkeypatch.setenv("ZXDESK_BASE_IMAGE", BASE)
-    monkeypatch.setenv("ZXDESK_BUILD_NETWORK", "none")
-    for runtime in (GO, C):
-        write(runtime, f"echo {runtime} >/name")
-    return write
-
-
-@pytest.fixture
-def images(engine, recipe):
-    with contextlib.closing(DockerSandbox(engine.address)) as sandbox:
+def images(small_engine, recipe):
+    with contextlib.closing(DockerSandbox(small_engine.address)) as sandbox:
         yield sandbox.images
         for runtime in (GO, C):
             sandbox.images.remove(runtime)
@@ -83,6 +55,10 @@ def exported(images, tmp_path, kept):
     return path
 
 
+def tags(api):
+    return [tag for image in api.images() for tag in image["RepoTags"] or () if "<none>" not in tag]
+
+
 def test_a_build_reports_progress_and_a_new_recipe_needs_a_new_build(images, recipe, api):
     recipe(GO, "echo compiling")
     seen = []
@@ -96,7 +72,7 @@ def test_a_build_reports_progress_and_a_new_recipe_needs_a_new_build(images, rec
     recipe(GO, "echo otherwise")
     assert images.image(GO) is None
     images.remove(GO)
-    assert [image["RepoTags"] for image in api.images()] == [[BASE]]
+    assert tags(api) == [BASE]
 
 
 def test_a_failed_build_gives_its_last_words(images, recipe, api):
@@ -164,7 +140,7 @@ def test_a_spoilt_archive_is_refused_and_changes_nothing(images, exported, api, 
     with pytest.raises(BadInput, match=re.escape(str(exported))) as raised:
         images.import_archive(exported)
     assert raised.value.message.code == f"docker.{code}"
-    assert [image["RepoTags"] for image in api.images()] == [[BASE]]
+    assert tags(api) == [BASE]
 
 
 def test_an_image_with_the_wrong_id_does_not_replace_the_one_in_use(images, exported):

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _FIRST_ANSWER_S = 10
 _ANSWER_S = 60
+_ANY_VERSION = "1.41"
 # An app started from the Finder has a short PATH.
 _USUAL_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin", "~/.docker/bin")
 _WINDOWS_ACCESS_DENIED, _WINDOWS_NO_SUCH_PIPE = 5, 2
@@ -66,12 +67,19 @@ class Engine:
             self._client = None
             raise EnvironmentFault(self._cause(error)) from error
 
-    def _connect(self) -> APIClient:
+    def _new_client(self, version: str) -> APIClient:
         import docker
 
         environment = {"DOCKER_HOST": self._address} if self._address else dict(os.environ)
+        client = docker.from_env(environment=environment, version=version, timeout=_FIRST_ANSWER_S).api
+        # Otherwise REQUESTS_CA_BUNDLE would replace the engine's own certificate authority.
+        client.trust_env = False
+        return client
+
+    def _connect(self) -> APIClient:
         try:
-            client = docker.from_env(environment=environment, timeout=_FIRST_ANSWER_S).api
+            with self._new_client(_ANY_VERSION) as asking:
+                client = self._new_client(asking.version(api_version=False)["ApiVersion"])
             about = dict(client.info())
         except Exception as error:
             # A bad address, certificate or context file fails in ways of its own.
