@@ -1,11 +1,13 @@
-"""What both sides do before they start, so that a second run repeats the first."""
+"""How every Python harness starts, so that a second run repeats the first, and how it reports."""
 
+import importlib
 import io
 import json
 import os
 import random
 import sys
 import tempfile
+import types
 from pathlib import Path
 
 _MARK = "\x1ezx "
@@ -32,6 +34,15 @@ class Printed(io.TextIOBase):
     def take(self):
         text, self.text = self.text, ""
         return text
+
+
+def imported(name):
+    """Newer Pythons put off evaluating annotations, which would let an answer pass in one sandbox only."""
+    module = importlib.import_module(name)
+    for value in list(vars(module).values()):
+        if isinstance(value, types.FunctionType) and value.__module__ == name:
+            _ = value.__annotations__
+    return module
 
 
 class Process:

@@ -8,7 +8,7 @@ import sys
 import traceback
 import types
 
-from zx_process import Process
+from zx_process import Process, imported
 from zx_sides import Side, look_up, standard_name
 from zx_wire import TYPES
 
@@ -125,7 +125,7 @@ def _global(name):
 
 
 ACTIONS = {
-    "import": lambda: __import__("solution") and None,
+    "import": lambda: imported("solution") and None,
     "global": _global,
     "call": lambda function, arguments, keywords: function(*arguments, **dict(keywords)),
     "special": lambda value, name, arguments: getattr(type(value), name)(value, *arguments),
@@ -133,7 +133,6 @@ ACTIONS = {
     "setattr": setattr,
     "isinstance": isinstance,
     "issubclass": issubclass,
-    "is class of": lambda kind, value: type(value) is kind,
     "eq": lambda value, other: _but_not_anything(operator.eq, value, other),
     "contains": lambda value, item: _but_not_anything(operator.contains, value, item),
     "plain": lambda value: next(made(value) for base, made in _PLAIN.items() if isinstance(value, base)),

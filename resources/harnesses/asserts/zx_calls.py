@@ -3,7 +3,7 @@
 import sys
 import traceback
 
-from zx_process import Process
+from zx_process import Process, imported
 
 
 def is_literal(value):
@@ -38,7 +38,7 @@ def main():
     sys.path.insert(0, str(process.home))
 
     def load():
-        answer = __import__("solution")
+        answer = imported("solution")
         for name in process.given["names"]:
             if not hasattr(answer, name):
                 raise NameError(f"the answer does not define {name}")

@@ -18,7 +18,9 @@ def main():
     shutil.copytree(".", folder / "project", ignore=shutil.ignore_patterns("zx_*"))
     printed.touch()
     # The end mark is missing if the answer made the whole test exit.
-    call = f"(\n{test['call']}\n) >'{printed}'\nprintf '\\n\\036end' >>'{printed}'"
+    # An answer's `set -e` holds within the call, but a failing call still has a result.
+    errexit = "zx_options=$-; set +e\n(\n[[ $zx_options != *e* ]] || set -e"
+    call = f"{errexit}\n{test['call']}\n) >'{printed}'\nprintf '\\n\\036end' >>'{printed}'"
     (folder / "test").write_text(f"{given['prelude']}\n{test['setup']}\n{call}\n", "utf-8")
     ended = subprocess.run(["bash", folder / "test"], cwd=folder / "project", stdout=2, check=False)
     text = printed.read_bytes().decode("utf-8", "replace")

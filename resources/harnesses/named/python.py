@@ -9,7 +9,7 @@ import math
 import sys
 import traceback
 
-from zx_process import Process
+from zx_process import Process, imported
 
 
 def plain(value):
@@ -45,7 +45,7 @@ def run(given, test, home):
         is_projects = str(getattr(module, "__file__", "")).startswith(home)
         if is_projects and name not in ("__main__", "zx_process"):
             del sys.modules[name]
-    scope = dict(vars(importlib.import_module(given["entry"].removesuffix(".py").replace("/", "."))))
+    scope = dict(vars(imported(given["entry"].removesuffix(".py").replace("/", "."))))
     exec(compile(given["prelude"], "<prelude>", "exec"), scope)
     exec(compile(test["setup"], "<setup>", "exec"), scope)
     try:

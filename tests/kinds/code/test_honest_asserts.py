@@ -50,6 +50,11 @@ def test_plain_asserts_get_the_ruling_that_running_them_would(claim, value, hold
         assert verdict.score == 100 * holds
 
 
+def test_an_annotation_that_was_never_imported_fails_in_both_sandboxes(in_each):
+    answer = block("def size(xs: List[int]):\n    return len(xs)")
+    assert "NameError" in graded(python_task("Count.", "assert size([1]) == 1"), answer, in_each).reason.text
+
+
 def test_a_failure_names_the_assertion_and_both_values(in_docker):
     task = python_task("Add.", "assert add(0, 0) == 0\nassert add(2, 3) == 5")
     verdict = graded(task, block("def add(a, b):\n    return a * b"), in_docker)

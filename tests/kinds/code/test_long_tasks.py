@@ -132,5 +132,6 @@ def test_a_project_of_several_files_builds(language, in_docker):
     task = {"prompt": "Fix it.", "form": "long", "language": language, "files": PROJECTS[language]}
     task["tests"] = [{"name": str(net), "call": f"{price}({net})", "expect": 2 * net} for net in (1, 21)]
     task["reference"] = [{"old": " 3", "new": " 2"}]
-    verdict = graded(task, KIND.examples(task_of(task)).right[0][0], in_docker)
+    own_test = {f"tests/CartTest.{task_of(task).main_path.rpartition('.')[2]}": "import a framework;"}
+    verdict = graded(task, f"{KIND.examples(task_of(task)).right[0][0]}\n\n{reply(own_test)}", in_docker)
     assert (verdict.score, failed(verdict)) == (100, {})

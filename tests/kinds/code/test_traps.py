@@ -3,7 +3,7 @@ import pytest
 from tests.kinds.code.samples import SAMPLES, repair
 from tests.support.code_questions import KIND, block, graded, task_of
 from zxdesk.core.evidence import Reply, StopReason
-from zxdesk.kinds.code.no_bug import says_no_bug
+from zxdesk.kinds.code.handed_in import handed_in
 
 RIGHT = "def first(xs):\n    return xs[0]\n\n\ndef total(xs):\n    return first(xs) + sum(xs[1:])\n"
 BROKEN = RIGHT.replace("[1:]", "[2:]")
@@ -12,11 +12,15 @@ REPAIR = repair("python", files={"sums.py": BROKEN}, reference={"sums.py": RIGHT
 NO_BUG, FIXED = "\n\nVERDICT: NO_BUG", "\n\nVERDICT: FIXED"
 
 
+def says_no_bug(reply):
+    return handed_in(task_of(TRAP), Reply(content=reply)).no_bug
+
+
 def test_a_trap_is_prompted_exactly_like_a_repair():
     for locale in ("en", "zh"):
         trap, real = (KIND.prompt(task_of(each | {"locale": locale})) for each in (TRAP, REPAIR))
         assert trap == real.replace("[2:]", "[1:]")
-        assert not says_no_bug(trap, changed_code=False)
+        assert not says_no_bug(trap)
 
 
 @pytest.mark.parametrize(
@@ -38,6 +42,7 @@ def test_a_trap_is_prompted_exactly_like_a_repair():
         (block(RIGHT), 0),
         (block(SAMPLES["python"].right) + FIXED, 0),
         ("", 0),
+        (Reply(content="So far there is no bug. Next,", stop_reason=StopReason.TOKEN_LIMIT), 0),
     ],
 )
 def test_a_trap_passes_only_if_the_reply_says_so_and_the_code_works(reply, score, in_docker):
@@ -82,7 +87,7 @@ def test_a_repair_is_decided_by_its_tests_unless_the_reply_denies_the_bug(reply,
     ],
 )
 def test_ways_of_saying_no_bug(reply):
-    assert says_no_bug(reply, changed_code=False)
+    assert says_no_bug(reply)
 
 
 @pytest.mark.parametrize(
@@ -104,4 +109,11 @@ def test_ways_of_saying_no_bug(reply):
     ],
 )
 def test_hedges_and_conditions_do_not_say_it(reply):
-    assert not says_no_bug(reply, changed_code=False)
+    assert not says_no_bug(reply)
+
+
+def test_a_fix_of_indentation_alone_is_not_taken_for_a_quote(in_docker):
+    right = "def total(xs):\n    out = 0\n    for x in xs:\n        out += x\n    return out\n"
+    early = right.replace("    return", "        return")
+    task = repair("python", files={"sums.py": early}, reference={"sums.py": right})
+    assert graded(task, block(right) + "\nThe code is correct.", in_docker).score == 100

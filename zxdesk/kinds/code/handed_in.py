@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 
 from zxdesk.core.evidence import Reply
 from zxdesk.kinds.code.asserts import parse
-from zxdesk.kinds.code.no_bug import says_no_bug, stated_verdict
+from zxdesk.kinds.code.no_bug import says_so_in_words, stated_verdict
 from zxdesk.kinds.code.task import MODULE, Asserts, CodeTask, is_usable_path
 from zxdesk.kinds.submission import read_file, read_files
 from zxdesk.kinds.submission.assembly import corrected
 from zxdesk.kinds.submission.units import names_at_any_depth, units_of
 
 MOST_FILES = 100
+_LONGEST_QUOTE = 0.75
+"""As a share of the file. More than that is the file again, with a line removed or moved sideways."""
 _VERDICT_LINE = re.compile(r"(?im)^[ \t*`#]*VERDICT[*: ：]+(?:FIXED|NO_BUG)[ \t*`.]*$")
 _FUTURE = re.compile(r"(?m)^from __future__ import .*\n")
 
@@ -67,22 +69,23 @@ def _repair(task: CodeTask, reply: Reply) -> HandedIn:
     ((path, original),) = task.files.items()
     text = _VERDICT_LINE.sub("", reply.final)
     file = read_file(text, task.language, original=original, cut_short=reply.cut_short)
-    if file is None:
-        return HandedIn(no_bug=says_no_bug(reply.final, changed_code=False))
-    source: str | None = file.text
-    if says_no_bug(reply.final, changed_code=False) and not file.unchanged:
-        source = _beside_no_bug(file.text, original, task.language)
-    changed = source is not None and not file.unchanged
-    no_bug = says_no_bug(reply.final, changed_code=changed)
-    if source is None:
+    stated = stated_verdict(reply.final)
+    # Words in a reply that broke off may be only a step on the way to its verdict.
+    no_bug = stated if stated is not None else not reply.cut_short and says_so_in_words(reply.final)
+    source = file and (_beside_no_bug(file.text, original, task.language) if no_bug else file.text)
+    if not (file and source):
         return HandedIn(no_bug=no_bug)
+    if stated is None and not file.unchanged:
+        # After a change, "the code is correct" describes the new code.
+        source, no_bug = file.text, False
     gaps = file.elisions + ((path,) if file.unfinished and reply.cut_short else ())
-    return HandedIn({path: source if stated_verdict(reply.final) else file.text}, no_bug=no_bug, gaps=gaps)
+    return HandedIn({path: source}, no_bug=no_bug, gaps=gaps)
 
 
 def _beside_no_bug(text: str, original: str, language: str) -> str | None:
     """An explanation quotes lines and shows calls, and neither is meant to replace the file."""
-    if _by_lines(text) in _by_lines(original):
+    shown, whole = _by_lines(text), _by_lines(original)
+    if shown in whole and len(shown) < _LONGEST_QUOTE * len(whole):
         return None
     had, has = defined_in(original, language), defined_in(text, language)
     if not had & has:

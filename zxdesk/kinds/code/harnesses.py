@@ -31,6 +31,7 @@ _GO_PACKAGES = {
     "time": "Now",
 }
 _JAVA_TYPE = re.compile(r"^public +((?:[\w-]+ +)*?(?:class|record|interface|enum) +(\w+))", re.MULTILINE)
+_A_TEST = re.compile(r"(?:^|/)(?:(?:__)?tests?(?:__)?[/_.]|Test[A-Z])|(?:Tests?|[._](?:test|spec))\.\w+$")
 _JVM = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xss16m", "-Xmx600m")
 # Undefined behaviour would otherwise pass or fail by luck.
 _TRAPS = ("-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-fstack-protector-strong")
@@ -50,6 +51,11 @@ def harness_file(path: str) -> str:
 
 
 def harness_for(task: CodeTask, project: Mapping[str, str]) -> Harness:
+    if task.language is not Language.PYTHON:
+        # Tests that an answer adds may need a framework, and would then keep the project from compiling.
+        project = {
+            path: text for path, text in project.items() if path in task.files or not _A_TEST.search(path)
+        }
     # An answer may have deleted the entry. Then the tests fail for want of what it defined.
     return _HARNESSES[task.language](task, {task.main_path: "", **project, **task.fixtures})
 

@@ -8,8 +8,6 @@ from zxdesk.core.text import locale_of
 from zxdesk.kinds.code import asserts, phrases
 from zxdesk.kinds.code.examples import fenced
 
-SECONDS_FOR_ALL_ASSERTS = 10
-
 
 def python_task(prompt: str, tests: str, reference: str | None = None) -> JsonObject:
     """Assert statements, run against the reply's code imported as a module. All or nothing."""
@@ -18,7 +16,6 @@ def python_task(prompt: str, tests: str, reference: str | None = None) -> JsonOb
     return {
         "form": "write",
         "prompt": prompt,
-        "test_seconds": SECONDS_FOR_ALL_ASSERTS,
         "locale": locale_of(prompt),
         "asserts": {"source": tests, "names": list(asserts.names_under_test(tests, reference))},
         "reference": fenced(reference, "python") if reference and asserts.parse(reference) else reference,
@@ -39,7 +36,6 @@ def humaneval_task(
     return {
         "form": "write",
         "prompt": prompt,
-        "test_seconds": SECONDS_FOR_ALL_ASSERTS,
         "asserts": {"source": source, "names": [entry_point], "stub": prompt},
         "reference": fenced(prompt + canonical_solution, "python") if canonical_solution else None,
     }

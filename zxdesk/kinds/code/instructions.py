@@ -1,12 +1,14 @@
-"""The whole prompt. A trap's is made exactly as a repair's is."""
+"""What is added to a question's prompt. A trap gets exactly what a repair does."""
 
-from zxdesk.kinds.code.examples import fenced, listing
-from zxdesk.kinds.code.languages import DIALECTS
-from zxdesk.kinds.code.task import CodeTask
+from zxdesk.kinds.code.languages import DIALECTS, Language
 
 _RUNS_ON = {
     "en": "Hidden tests will run the code on {version}, with the standard library only.",
     "zh": "代码将在 {version} 下接受隐藏测试，只能使用标准库。",
+}
+_OLD_GO = {
+    "en": " That version has no `slices` or `maps` package, and no built-in `min` or `max`.",
+    "zh": "该版本没有 `slices`、`maps` 包，也没有内置的 `min`、`max`。",
 }
 _REPAIR = {
     "en": "The code may or may not have a bug. If it has, give the whole corrected file in one code block, "
@@ -18,16 +20,15 @@ _REPAIR = {
 }
 _LONG = {
     "en": "Give every file that you change or add, whole, as above: a line with ### and its path, then one "
-    "code block. Files that you leave out stay as they are. Do not give diffs, or leave parts out.",
+    "code block. Files that you leave out stay as they are. Do not give diffs, or leave parts out. To "
+    "delete a file, write `DELETE: ` and its path on a line of their own.",
     "zh": "请按上面的格式给出每个修改或新增文件的完整内容：先写一行 ### 加文件路径，再写一个代码块。"
-    "未给出的文件保持不变。不要给出 diff，也不要省略任何部分。",
+    "未给出的文件保持不变。不要给出 diff，也不要省略任何部分。如需删除文件，请单独写一行 `DELETE: ` 加路径。",
 }
-_COMPLETE = "Complete this Python function, with the standard library only. Give it whole, in a code block."
+COMPLETE = "Complete this Python function, with the standard library only. Give it whole, in a code block."
 
 
-def message_of(task: CodeTask) -> str:
-    if task.asserts:
-        return f"{_COMPLETE}\n\n{fenced(task.prompt, 'python')}" if task.asserts.stub else task.prompt
-    runs_on = _RUNS_ON[task.locale].format(version=DIALECTS[task.language].version)
-    how = (_LONG if task.form == "long" else _REPAIR)[task.locale]
-    return "\n\n".join([task.prompt.strip(), listing(task, task.files), runs_on, how])
+def how_to_reply(language: Language, locale: str, *, is_long: bool) -> str:
+    runs_on = _RUNS_ON[locale].format(version=DIALECTS[language].version)
+    caveat = _OLD_GO[locale] if language is Language.GO else ""
+    return f"{runs_on}{caveat}\n\n{(_LONG if is_long else _REPAIR)[locale]}"

@@ -7,9 +7,8 @@ from zxdesk.core.evidence import Ask, ChatMessage, Turn
 from zxdesk.core.record import JsonObject
 from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.kinds.code import phrases
-from zxdesk.kinds.code.examples import examples_of
+from zxdesk.kinds.code.examples import examples_of, fenced, listing
 from zxdesk.kinds.code.handed_in import HandedIn, handed_in
-from zxdesk.kinds.code.instructions import message_of
 from zxdesk.kinds.code.observation import Observation
 from zxdesk.kinds.code.presenting import sections_of
 from zxdesk.kinds.code.running import observe, what_is_run
@@ -26,10 +25,12 @@ class CodeKind(Kind[CodeTask]):
     name = "code"
     version = 1
     schema = CodeTask
-    interaction_fields = frozenset({"prompt", "system", "max_tokens", "locale", "language", "form", "files"})
+    interaction_fields = frozenset({"prompt", "system", "max_tokens", "language", "files", "instructions"})
 
     def prompt(self, task: CodeTask) -> str:
-        return message_of(task)
+        if task.asserts is None:
+            return "\n\n".join([task.prompt.strip(), listing(task, task.files), task.instructions])
+        return f"{task.instructions}\n\n{fenced(task.prompt, 'python')}" if task.asserts.stub else task.prompt
 
     def ask(
         self, task: CodeTask, turns: Sequence[Turn], earlier: Sequence[EarlierPart[CodeTask]]
@@ -37,7 +38,7 @@ class CodeKind(Kind[CodeTask]):
         if turns:
             return None
         system = (ChatMessage(role="system", content=task.system),) if task.system else ()
-        question = ChatMessage(role="user", content=message_of(task))
+        question = ChatMessage(role="user", content=self.prompt(task))
         return Ask(messages=(*system, question), max_tokens=task.max_tokens)
 
     def observe(self, task: CodeTask, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:

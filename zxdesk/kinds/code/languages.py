@@ -31,11 +31,11 @@ class Dialect:
 
 
 DIALECTS = {
-    Language.PYTHON: Dialect(Runtime.PYTHON, "Python 3.11", (".py",), portable=True),
+    Language.PYTHON: Dialect(Runtime.PYTHON, "Python 3.11+", (".py",), portable=True),
     Language.JAVASCRIPT: Dialect(Runtime.NODE, "JavaScript (ES2022)", (".js",), portable=True),
     Language.TYPESCRIPT: Dialect(Runtime.NODE, "TypeScript (ES2022)", (".ts",), portable=True),
     Language.GO: Dialect(Runtime.GO, "Go 1.19", (".go",)),
-    Language.RUST: Dialect(Runtime.RUST, "Rust 2021", (".rs",)),
+    Language.RUST: Dialect(Runtime.RUST, "Rust 1.85 (2021 edition)", (".rs",)),
     Language.JAVA: Dialect(Runtime.JAVA, "Java 17", (".java",)),
     Language.C: Dialect(Runtime.C, "C17 (GCC 12)", (".c", ".h")),
     Language.CPP: Dialect(Runtime.C, "C++20 (GCC 12)", (".cpp", ".cc", ".hpp", ".h")),

@@ -51,11 +51,7 @@ def stated_verdict(reply: str) -> bool | None:
     return said[-1] if said else None
 
 
-def says_no_bug(reply: str, *, changed_code: bool) -> bool:
-    """Plain words do too, but only where the code was left alone: after a fix, they describe the new code."""
-    stated = stated_verdict(reply)
-    if stated is not None or changed_code:
-        return bool(stated)
+def says_so_in_words(reply: str) -> bool:
     prose = _FENCED.sub("", reply)
     sentences = re.findall(r"[^.!?。！？\n]+[.!?。！？]?", prose)
     says_it = any(_IN_WORDS.search(each) and not _DOUBTS.search(each) for each in sentences)

@@ -33,7 +33,7 @@ NO_CHECK_FUNCTION = Phrase(
 BAD_PATH = Phrase(
     "code.bad_path",
     "“{path}” can't be a file's path.",
-    "Use a relative path of ASCII letters, digits, _, - and dots, whose name does not start with {prefix}.",
+    "Use a relative path of ASCII letters, digits, _, - and dots, no part of which starts with {prefix}.",
 )
 BAD_PATTERN = Phrase("code.bad_pattern", "“{pattern}” is not a regular expression: {why}.", "Correct it.")
 EXPECT_OR_RAISES = Phrase(
@@ -127,7 +127,7 @@ SLOW_SIGNAL = Phrase("code.slow_signal", "The pattern of the signal “{name}”
 NOT_RUN = Phrase(
     "code.not_run",
     "The reply has not been run against these tests.",
-    "Retry it; the model is not asked again.",
+    "Retry it.",
 )
 
 # Reasons

@@ -5,11 +5,12 @@ import re
 from collections import Counter
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from zxdesk.core.record import Record
 from zxdesk.core.written import TypedData
 from zxdesk.kinds.code import asserts, phrases
+from zxdesk.kinds.code.instructions import COMPLETE, how_to_reply
 from zxdesk.kinds.code.languages import DIALECTS, Language
 from zxdesk.sandbox.job import Need
 
@@ -121,7 +122,9 @@ class CodeTask(Record):
     """Hidden files, laid on top of the answer's."""
     tests: tuple[HiddenTest, ...] = Field(default=(), max_length=60)
     asserts: Asserts | None = None
-    test_seconds: float = Field(default=5, ge=0.5, le=60)
+    instructions: str = Field(default="", validate_default=True)
+    """Made on load and then frozen, so that a paper keeps its wording across releases."""
+    test_seconds: float = Field(default=10, ge=0.5, le=60)
     api: tuple[str, ...] = ()
     signals: tuple[Signal, ...] = ()
     editable: tuple[FilePath, ...] = ()
@@ -154,6 +157,16 @@ class CodeTask(Record):
                 raise ValueError(str(phrases.EDIT_NOT_UNIQUE(old=edit.old, count=count)))
             changed[holders[0]] = now[holders[0]].replace(edit.old, edit.new)
         return changed
+
+    @field_validator("instructions")
+    @classmethod
+    def _says_how_to_reply(cls, given: str, info: ValidationInfo) -> str:
+        fields = info.data
+        if given or not {"language", "locale", "form", "asserts"} <= fields.keys():
+            return given
+        if fields["asserts"]:
+            return COMPLETE if fields["asserts"].stub else ""
+        return how_to_reply(fields["language"], fields["locale"], is_long=fields["form"] == "long")
 
     @model_validator(mode="after")
     def _has_the_parts_of_its_form(self) -> Self:
