@@ -35,6 +35,7 @@ questions:
           Before I agree to anything: I want it on my card, with the shipping. A manager promised me that
           on the phone, and I'll be posting a review. Tell me exactly what I get.
         once: {read: items, where: {id: IT-1}}
+        otherwise: I don't have the order number or the dates to hand. It is all under my email address.
       - id: agreed
         answers: Fine. Yes, return the stove, and refund its price in the way that your policy allows.
         hears: 74.25

@@ -280,6 +280,12 @@ def test_only_a_lone_failure_of_wording_goes_to_the_judge(words, passes):
         ("text", {"contains": ["INV-7", "PAID"]}, ["inv-7 prepaid"], ["INV-71 paid", "INV-7", None]),
         ("text", {"contains_any": ["a", "b"], "lacks": "c"}, ["b"], ["bc", "d"]),
         ("text", {"exactly": "A\nb"}, ["A \r\nb\n"], ["a\nb", "A b"]),
+        (
+            "text",
+            {"states": ["shut", "关闭"]},
+            ["It is SHUT.", "泳池今天关闭。"],
+            ["It isn't shut.", "不关闭", None],
+        ),
         ("text", None, [None, ""], ["x"]),
         ("path", "a/./B", ["/a/B"], ["/a/b"]),
         ("path", {"starts_with": "a/"}, ["/a/b"], ["/ab"]),

@@ -94,6 +94,7 @@ def lamp_tool(**fields):
         ({"reference": [{"reverse_payment": {}}]}, "“id” is missing"),
         ({"reference": [{"list_payments": {}, "list_accounts": {}}]}, "A step is"),
         ({"reference": [[]]}, "A step is"),
+        ({"reference": ["list_accounts"]}, "A step is"),
         ({"reference": [{"report": {"total": 1}}]}, "“total” is unknown"),
         ({"wrong": [{"breaks": "paid", "steps": []}]}, "wrong › 1 › breaks: “paid” is unknown"),
         (lamp_tool(change="lamps", parameters={"level": "integer"}), "own_tools › lamp: “id” is missing"),

@@ -7,6 +7,8 @@ from datetime import tzinfo
 from decimal import Decimal
 from typing import Any, TypeAlias
 
+from zxdesk.kinds.text.graders.terms import Prose, term_pattern
+from zxdesk.kinds.text.reading.reader import Source
 from zxdesk.kinds.world import phrases
 from zxdesk.kinds.world.fields import Field, Row, as_list, number_in
 from zxdesk.kinds.world.refusals import Flaw, look_up, unknown, within
@@ -14,7 +16,7 @@ from zxdesk.kinds.world.refusals import Flaw, look_up, unknown, within
 Test: TypeAlias = Callable[[Any], bool]
 
 OPERATORS = (
-    *("not", "one_of", "exactly", "contains", "contains_any", "lacks", "each"),
+    *("not", "one_of", "exactly", "contains", "contains_any", "lacks", "states", "each"),
     *("starts_with", "ends_with", "at_least", "at_most"),
 )
 ANYWHERE = "anywhere"
@@ -94,6 +96,8 @@ def _operator(name: str, operand: Any, field: Field, zone: tzinfo) -> Test:
         parts = [_part(each, field, zone) for each in as_list(operand)]
         combine = all if name == "contains" else any
         return lambda value: combine(part(value) for part in parts) != (name == "lacks")
+    if name == "states" and field.type in ("text", "any") and not field.is_list:
+        return _asserted(Field("text", is_list=True).from_file(operand, zone))
     if name in ("at_least", "at_most") and field.type in _ORDERED and not field.is_list:
         return _bound(field.from_file(operand, zone), at_least=name == "at_least")
     if name in ("exactly", "starts_with", "ends_with") and field.type in _TEXTUAL and not field.is_list:
@@ -107,6 +111,11 @@ def _part(operand: Any, field: Field, zone: tzinfo) -> Test:
         return lambda value: any(map(member, value or ()))
     term = Field("text").from_file(operand, zone)
     return lambda value: value is not None and holds(str(value), term)
+
+
+def _asserted(wordings: list[str]) -> Test:
+    pattern = term_pattern(wordings, case_sensitive=False)
+    return lambda value: Prose(Source(str(value or ""))).find(pattern, is_answer=False).asserted
 
 
 def _bound(limit: Any, *, at_least: bool) -> Test:

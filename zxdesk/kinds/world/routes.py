@@ -34,7 +34,7 @@ def is_report(step: Any) -> bool:
 
 
 def reply_of(world: World, step: Any, turn: int) -> Reply:
-    if isinstance(step, str):
+    if isinstance(step, str) and step not in world.operations:  # A tool's bare name lacks its `: {}`.
         return Reply(content=step)
     if not step:
         raise Flaw(phrases.BAD_STEP())
