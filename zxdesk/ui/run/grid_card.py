@@ -59,6 +59,9 @@ class GridCard(Card):
         in_review.setVisible(
             in_review.isChecked() or any(s.summary.marks[Mark.REVIEW] for s in self.grid.lanes)
         )
+        is_active = any(state.status.active for state in self.grid.lanes)
+        running = self._chips[None]
+        running.setVisible(running.isChecked() or is_active or in_review.isHidden())
         painted = [(id(live), live.cell_changes, id(live.summary)) for live in lives]
         if painted != self._painted:
             self._painted = painted
