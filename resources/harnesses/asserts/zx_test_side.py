@@ -29,8 +29,11 @@ class TestSide(Side):
         self.scope, self.named, self.results, self.describing = scope, named, {}, set()
 
     def note_result(self, key, value):
-        """A result that is handed back is sent by name, because a salt or a clock differs on every run."""
-        if type(value) in (str, bytes, tuple) and len(value) > 1:
+        """A result that is handed back is sent by name, as it was while pending, which saves a round.
+
+        Nor does it matter then that a salt or a clock differs on every run.
+        """
+        if isinstance(value, StandIn) or (type(value) in (str, bytes, tuple) and len(value) > 1):
             self.results[id(value)] = key, value
 
     def encode(self, value):

@@ -83,3 +83,16 @@ def test_stored_results_are_graded_against_new_values_but_not_against_new_calls(
     assert KIND.grade(task_of(fields), [turn]).score == 100
     fields["tests"][1]["call"] = "total([1])"
     assert KIND.grade(task_of(fields), [turn]).outcome is Outcome.ENVIRONMENT_ERROR
+
+
+@pytest.mark.parametrize(
+    ("action", "reason"),
+    [
+        ("held = [b'x' * 2**26 for _ in range(48)]", "ran out of memory"),
+        ("[os.write(1, b'x' * 2**16) for _ in range(500)]", "gave too much output"),
+    ],
+)
+def test_a_hog_or_a_flood_fails_its_own_test_only(action, reason, in_docker):
+    verdict = graded(repair("python"), block(acting_on_seven("python", action)), in_docker)
+    assert verdict.score == 20
+    assert f"“starts with seven” {reason}." in verdict.reason.text

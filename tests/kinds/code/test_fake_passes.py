@@ -66,8 +66,8 @@ def test_plain_asserts_are_ruled_on_in_the_app_and_enter_no_sandbox(in_docker):
 def test_the_answer_and_the_expected_values_never_share_a_job(in_docker):
     watched = OneSandbox(in_docker.sandbox)
     assert graded(TASKS["asserts"], block(RIGHT), watched).score == 100
-    held = {("solution.py" in job.files, "key-8434" in repr(job)) for job in watched.jobs}
-    assert held == {(True, False), (False, True)}
+    held = [("solution.py" in job.files, "key-8434" in repr(job)) for job in watched.jobs]
+    assert held == [(False, True), (True, False), (False, True)]
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.kinds.code import phrases
 from zxdesk.kinds.code.handed_in import HandedIn, defined_in
 from zxdesk.kinds.code.languages import DIALECTS
 from zxdesk.kinds.code.observation import Finding
+from zxdesk.kinds.code.remarks import without_remarks
 from zxdesk.kinds.code.task import CodeTask, Signal
 from zxdesk.kinds.submission.units import units_of
 
@@ -39,20 +39,9 @@ def findings_of(task: CodeTask, answer: HandedIn, reference: HandedIn | None) ->
 
 def _without_comments(task: CodeTask, files: Mapping[str, str]) -> dict[str, str]:
     """A comment that names a thing neither keeps it nor uses it."""
-    from pygments.lexers import get_lexer_by_name
-    from pygments.token import Comment, String
-
-    def is_remark(kind: Any) -> bool:
-        is_directive = kind in Comment.Preproc or kind in Comment.PreprocFile
-        return (kind in Comment and not is_directive) or kind in String.Doc
-
-    lexer, suffixes = get_lexer_by_name(task.language), DIALECTS[task.language].suffixes
+    suffixes = DIALECTS[task.language].suffixes
     return {
-        path: "".join(
-            "\n" * text.count("\n") if is_remark(kind) else text for kind, text in lexer.get_tokens(source)
-        )
-        if path.endswith(suffixes)
-        else source
+        path: without_remarks(source, task.language) if path.endswith(suffixes) else source
         for path, source in files.items()
     }
 

@@ -56,11 +56,11 @@ def _hidden(task: CodeTask, reference: HandedIn | None) -> Iterator[Block]:
         return
     if task.prelude:
         yield CodeBlock(label=_("Before every test"), text=task.prelude, language=task.language)
-    yield TableBlock(
-        label=_("Hidden tests"), rows=tuple((test.name, _written(task, test)) for test in task.tests)
-    )
+    yield CodeBlock(label=_("Hidden tests"), text="\n\n".join(_written(task, test) for test in task.tests))
 
 
 def _written(task: CodeTask, test: HiddenTest) -> str:
     expected = expected_of(task, Result(name=test.name, how="no_result"))
-    return "\n".join(filter(None, (test.setup.strip(), test.call.strip(), f"→ {expected}")))
+    return "\n".join(
+        filter(None, (f"── {test.name}", test.setup.strip(), test.call.strip(), f"→ {expected}"))
+    )
