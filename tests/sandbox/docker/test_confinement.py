@@ -170,9 +170,20 @@ def test_results_cannot_be_forged_nor_another_steps_input_read(sandbox):
         ),
         (bash("yes | head -1 >/dev/null; exit ${PIPESTATUS[0]}"), Ending.EXITED, 141),
         (bash("for d in . /tmp /dev/shm; do head -c 400M /dev/zero >$d/a; done"), Ending.EXITED, 1),
+        (bash("cd /tmp; seq 100001 | xargs touch"), Ending.EXITED, 123),
         (bash("truncate -s 1T sparse"), Ending.EXITED, 0),
     ],
-    ids=["killed", "crashed", "stopped", "silent", "crowd", "broken pipe", "disks full", "sparse file"],
+    ids=[
+        "killed",
+        "crashed",
+        "stopped",
+        "silent",
+        "crowd",
+        "broken pipe",
+        "disks full",
+        "no inodes",
+        "sparse file",
+    ],
 )
 def test_misbehaviour_is_a_result(sandbox, untouched, job, ending, exit_code):
     step = step_of(sandbox, replace(job, collect=(".",)))

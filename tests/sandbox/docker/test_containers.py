@@ -13,6 +13,7 @@ import pytest
 from tests.support import ROOT
 from tests.support.docker_engine import client, sleeping
 from tests.support.jobs import AMPLE_S, bash, eventually, output_of, run, step_of
+from tests.support.small_images import BASE
 from zxdesk.core.errors import EnvironmentFault, Stopped
 from zxdesk.sandbox.docker import DockerSandbox, container, ownership, recipes
 from zxdesk.sandbox.job import Runtime
@@ -155,3 +156,17 @@ def test_only_this_machines_orphans_are_swept(api, sandbox, ours, request):
     run(sandbox, bash(""))
     sandbox.close()
     eventually(lambda: set(ours()) == kept)
+
+
+def test_another_machines_container_is_swept_once_it_is_too_old_to_start(small_engine, monkeypatch):
+    with client(small_engine.address) as api:
+        theirs = ownership.labels() | {MACHINE: "another"}
+        _, foreign = (api.create_container(BASE, "/bin/sh", labels=one)["Id"] for one in (theirs, {}))
+        running = api.create_container(BASE, "/bin/sh", labels=theirs, stdin_open=True, detach=True)["Id"]
+        api.start(running)
+        monkeypatch.setattr(ownership, "engine_time", lambda _: time.time() + 3700)
+        ownership.sweep(api)
+        left = {one["Id"] for one in api.containers(all=True)}
+        for one in left:
+            api.remove_container(one, force=True)
+    assert left == {foreign, running}
