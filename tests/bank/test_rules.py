@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from zxdesk.catalog.packs import read_bank
+from zxdesk.catalog.sources import read_bank
 from zxdesk.kinds.registry import open_instance
 from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS
 from zxdesk.workbench.bank_check import check_pack

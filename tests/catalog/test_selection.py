@@ -15,12 +15,13 @@ from zxdesk.core.paper import Instance
 from zxdesk.core.settings import Selection
 
 SIZES = {"large": 200, "middling": 80, "small": 20}
+TASK = '{"prompt": "Which?", "grader": {"type": "exact", "answer": "this"}}'
 DIFFICULTIES = ("easy", "medium", "medium", "hard")
 
 
 def plain(dimension, number):
     names = dict.fromkeys(("id", "question", "family", "title"), f"{dimension}-{number}")
-    rest = dict.fromkeys(("task", "interaction", "verifier", "locale"), "") | {"kind": "text"}
+    rest = dict.fromkeys(("interaction", "verifier", "locale"), "") | {"kind": "text", "task": TASK}
     return Instance(**names, **rest, dimension=dimension, difficulty=DIFFICULTIES[number % 4])
 
 

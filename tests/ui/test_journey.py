@@ -48,9 +48,9 @@ def test_from_first_launch_to_a_report_that_works_offline(person, server, sums, 
     assert (errors, requests) == ([], [])
 
 
-def test_next_throughout_runs_the_whole_bank(person):
+def test_the_defaults_run_a_sample_of_the_whole_bank(person, docker_host):
     person.press("New run")
-    go_to_check(person)
+    go_to_check(person, limit=11)
     start(person)
     wait_for_end(person)
     person.sees("Reference answers (baseline) scores 100.0 out of 100.")

@@ -1,7 +1,7 @@
 """Packs: folders of YAML files, one family a file. The released bank is one."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +12,14 @@ from zxdesk.catalog.files import load_yaml
 from zxdesk.catalog.generators import find_generator
 from zxdesk.catalog.generators.draw import Difficulty, Draw, Locale
 from zxdesk.catalog.includes import FILES_SUFFIX, Includes, files_folder, files_within
+from zxdesk.catalog.manifest import MANIFEST
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Heading, Instance
-from zxdesk.core.paths import bank_folder
 from zxdesk.core.record import JsonObject, Record
 from zxdesk.core.settings import RELEASED_SEED
 from zxdesk.kinds.registry import KINDS, freeze_instance
-from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS, question_weight
+from zxdesk.scoring.weights import question_weight
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -51,11 +51,6 @@ class _Family(Record):
     questions: tuple[_Question, ...] = Field(min_length=1)
 
 
-def read_bank(seed: int = RELEASED_SEED) -> Source:
-    pack = read_pack(bank_folder(), seed)
-    return Source("bank", pack.instances, BANK_DIMENSION_WEIGHTS)
-
-
 def is_pack(path: Path) -> bool:
     if _is_folder(path):
         return True
@@ -77,8 +72,7 @@ def read_pack(path: Path, seed: int = RELEASED_SEED) -> Source:
     homes: dict[tuple[str, str], Path] = {}
     for file in files:
         family = _family(file)
-        _require_even_chains(file, family)
-        own = [each for question in family.questions for each in _instances(file, family, question, seed)]
+        own = _instances_of(file, family, seed)
         names = [("family", family.family), *(("id", question.id) for question in family.questions)]
         names += [("id", instance.id) for instance in own if instance.id != instance.question]
         for name in names:
@@ -86,7 +80,16 @@ def read_pack(path: Path, seed: int = RELEASED_SEED) -> Source:
                 raise BadInput(phrases.DUPLICATE(name=name[1], first=homes[name], second=file))
             homes[name] = file
         instances += own
-    return Source(path.resolve().stem, tuple(instances), {instance.dimension: 1.0 for instance in instances})
+    return source_of(path, instances, {})
+
+
+def read_family(file: Path, seed: int) -> list[Instance]:
+    return _instances_of(file, _family(file), seed)
+
+
+def source_of(path: Path, instances: Sequence[Instance], presets: dict[str, tuple[str, ...]]) -> Source:
+    weights = {instance.dimension: 1.0 for instance in instances}
+    return Source(path.resolve().stem, tuple(instances), weights, presets=presets, is_pack=True)
 
 
 def _is_folder(path: Path) -> bool:
@@ -105,6 +108,8 @@ def family_files(folder: Path) -> list[Path]:
 
 def pack_files(path: Path) -> Iterator[Path]:
     """The families' files, and all that they can include."""
+    if os.path.isfile(path / MANIFEST):  # noqa: PTH113 (Path.is_file raises)
+        yield path / MANIFEST
     for file in family_files(path):
         yield file
         if _is_folder(folder := files_folder(file)) and not folder.is_symlink():
@@ -120,6 +125,11 @@ def _family(file: Path) -> _Family:
         return _Family.model_validate(Includes(file).filled(load_yaml(file)))
     except ValidationError as error:
         raise _refusal(file, (), error) from error
+
+
+def _instances_of(file: Path, family: _Family, seed: int) -> list[Instance]:
+    _require_even_chains(file, family)
+    return [each for question in family.questions for each in _instances(file, family, question, seed)]
 
 
 def _require_even_chains(file: Path, family: _Family) -> None:

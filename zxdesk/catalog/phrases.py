@@ -47,6 +47,27 @@ INCLUDES_TOO_LARGE = Phrase(
     "{path}: with “{name}”, the family includes more than {files} files or {megabytes} MB.",
     "Include less of {folder}.",
 )
+BAD_MANIFEST = Phrase(
+    "pack.bad_manifest",
+    "The list of released questions, {path}, is missing or damaged.",
+    "Restore it; for the bank, reinstall ZxDesk. If you meant the change, run `zxdesk bank release`.",
+)
+RELEASED_FILE_MISSING = Phrase(
+    "pack.released_file_missing",
+    "The released file {path} is missing, or can't be read.",
+    "Restore it; for the bank, reinstall ZxDesk. If you meant the change, run `zxdesk bank release`.",
+)
+RELEASED_FILE_ALTERED = Phrase(
+    "pack.released_file_altered",
+    "{path} is not as it was released.",
+    "Restore it; for the bank, reinstall ZxDesk. If you meant the change, run `zxdesk bank release`.",
+)
+READS_OTHERWISE = Phrase(
+    "pack.reads_otherwise",
+    "{path} was released with a version of ZxDesk that read its questions otherwise.",
+    "Run `zxdesk bank release` on its pack, and then `zxdesk bank check`.",
+)
+OR_ITS_FOLDER = Phrase("pack.or_its_folder", "{path}, or a file in {folder},")
 EMPTY_PACK = Phrase(
     "pack.empty",
     "The folder {path} holds no YAML files of questions.",

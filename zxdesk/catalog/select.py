@@ -4,23 +4,20 @@ from collections.abc import Callable, Collection, Sequence
 
 from zxdesk.catalog import phrases
 from zxdesk.catalog.order import stratified_groups
+from zxdesk.catalog.presets import choose_presets
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput
 from zxdesk.core.messages import Phrase
 from zxdesk.core.paper import Instance, Paper, freeze_paper
-from zxdesk.core.settings import RELEASED_SEED, Preset, Selection
-from zxdesk.kinds.registry import need_of
-
-PRESET_SIZES: dict[Preset, int | None] = {"quick": 60, "standard": 250, "full": None}
+from zxdesk.core.settings import Selection
 
 
 def select(source: Source, selection: Selection) -> Paper:
     """The chosen questions, whole and in the source's order. A part of a chain brings the parts before it."""
     pool: Sequence[Instance] = source.instances
-    if not selection.files:
-        if selection.preset == "quick":
-            pool = _without_docker(pool)
-        pool = _sample(pool, PRESET_SIZES[selection.preset], RELEASED_SEED)
+    if not selection.files and selection.preset != "full":
+        members = set((source.presets or choose_presets(pool))[selection.preset])
+        pool = [instance for instance in pool if instance.question in members]
     difficulties = [difficulty.lower() for difficulty in selection.difficulties]
     questions = (
         _matching(pool, selection.dimensions, phrases.DIMENSION, lambda each: [each.dimension])
@@ -46,11 +43,6 @@ def without(paper: Paper, questions: Collection[str]) -> Paper:
     if not rest:
         raise BadInput(phrases.NOTHING_SELECTED())
     return freeze_paper(rest, paper.dimension_weights)
-
-
-def _without_docker(pool: Sequence[Instance]) -> list[Instance]:
-    left_out = {each.question for each in pool if (need := need_of(each)) and not need.portable}
-    return [instance for instance in pool if instance.question not in left_out]
 
 
 def _matching(

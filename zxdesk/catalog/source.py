@@ -17,3 +17,7 @@ class Source:
     """The ids are row numbers, so they may collide with another file's."""
     rows: dict[str, dict[str, object]] = field(default_factory=dict)
     """By id, the fields as written of those rows that can't be told from their task."""
+    presets: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The questions of each, as released."""
+    is_pack: bool = False
+    """Its families were named by their author, and are not just its rows."""

@@ -1,17 +1,23 @@
 """Reading all the questions that a selection draws from."""
 
+import os
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from zxdesk.catalog import phrases
 from zxdesk.catalog.files import read_question_file
-from zxdesk.catalog.packs import is_pack, read_bank, read_pack
+from zxdesk.catalog.manifest import MANIFEST
+from zxdesk.catalog.packs import is_pack, read_pack
+from zxdesk.catalog.released import read_released
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Instance
+from zxdesk.core.paths import bank_folder
 from zxdesk.core.settings import RELEASED_SEED
 from zxdesk.core.text import well_formed
+from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS
 
 
 def read_sources(files: Sequence[str], seed: int = RELEASED_SEED) -> Source:
@@ -19,8 +25,22 @@ def read_sources(files: Sequence[str], seed: int = RELEASED_SEED) -> Source:
     if not files:
         return read_bank(seed)
     paths = [Path(file) for file in dict.fromkeys(files)]
-    sources = [read_pack(path, seed) if is_pack(path) else read_question_file(path) for path in paths]
+    sources = [_read(path, seed) for path in paths]
     return sources[0] if len(sources) == 1 else _merge(paths, sources)
+
+
+def read_bank(seed: int = RELEASED_SEED) -> Source:
+    return replace(_read(bank_folder(), seed), name="bank", dimension_weights=BANK_DIMENSION_WEIGHTS)
+
+
+def is_released(path: Path) -> bool:
+    return os.path.lexists(path / MANIFEST)
+
+
+def _read(path: Path, seed: int) -> Source:
+    if is_released(path):
+        return read_released(path, seed)
+    return read_pack(path, seed) if is_pack(path) else read_question_file(path)
 
 
 def _merge(paths: Sequence[Path], sources: Sequence[Source]) -> Source:

@@ -1,8 +1,9 @@
-"""bank list, check and try."""
+"""bank list, presets, check, release and try."""
 
 import sys
 from argparse import Namespace
-from dataclasses import replace
+from dataclasses import asdict, astuple, replace
+from pathlib import Path
 
 from zxdesk.cli import options
 from zxdesk.cli.output import Exit, Result, checks_table, table, tell
@@ -10,11 +11,13 @@ from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.settings import Selection
 from zxdesk.core.text import well_formed
+from zxdesk.engine.preflight import ASSUMED_REPLY_TOKENS, ASSUMED_TOKENS_PER_S
 from zxdesk.reports import labels
 from zxdesk.reports.as_json import message_json
-from zxdesk.workbench.bank_check import check_pack, drawn_again
+from zxdesk.workbench.bank_check import check_pack, drawn_again, read_for_checking
 from zxdesk.workbench.phrases import NO_SUCH_QUESTION
 from zxdesk.workbench.questions import instance_json, read_sources, search, select, try_answer
+from zxdesk.workbench.releasing import demands_of_presets, release_pack
 
 
 def list_questions(args: Namespace) -> Result:
@@ -31,24 +34,47 @@ def list_questions(args: Namespace) -> Result:
 
 def check(args: Namespace) -> Result:
     files = [options.question_path(args.path)] if args.path else []
-    source = read_sources(files)
+    source, departures = read_for_checking(files)
     if args.id or args.dimension:
         chosen = select(source, Selection(ids=args.id or (), dimensions=args.dimension or ()))
         source = replace(source, instances=chosen.instances)
     if args.seed:
         source = drawn_again(source, files, args.seed)
     report = check_pack(source, args.sandbox)
-    problems = [{"id": problem.id} | message_json(problem.message) for problem in report.problems]
+    found = [*departures, *report.problems]
+    problems = [{"id": problem.id} | message_json(problem.message) for problem in found]
     counts = {"instances": len(source.instances), "answers": report.answers_graded}
     total = _("Instances: {instances:,}. Answers graded: {answers:,}. Problems: {problems:,}.")
     return Result(
         {"ok": not problems, **counts, "problems": problems},
         [
-            *(f"✕ {each.id}: {each.message}" for each in report.problems),
+            *(f"✕ {each.id}: {each.message}" for each in found),
             total.format(**counts, problems=len(problems)),
         ],
         Exit.INCOMPLETE if problems else Exit.DONE,
     )
+
+
+def presets(args: Namespace) -> Result:
+    demands = demands_of_presets(read_sources(()))
+    header = (_("Preset"), _("Questions"), _("Instances"), _("Need Docker"), _("Requests"))
+    rows = [
+        (*header, _("Prompt tokens"), _("Reply tokens"), _("Minutes")),
+        *((name, *(f"{figure:,}" for figure in astuple(demand))) for name, demand in demands.items()),
+    ]
+    basis = _(
+        "Estimated at {length} tokens a reply and {speed} a second. Thinking takes several times as many."
+    )
+    return Result(
+        {name: asdict(demand) for name, demand in demands.items()},
+        [*table(rows), basis.format(length=ASSUMED_REPLY_TOKENS, speed=ASSUMED_TOKENS_PER_S)],
+    )
+
+
+def release(args: Namespace) -> Result:
+    families = release_pack(Path(options.question_path(args.path))).families.values()
+    counts = {"families": len(families), "instances": sum(len(each.instances) for each in families)}
+    return Result(counts, [_("Released. Families: {families:,}. Instances: {instances:,}.").format(**counts)])
 
 
 def try_reply(args: Namespace) -> Result:

@@ -178,7 +178,8 @@ def selection_from(args: Namespace, base: Selection) -> Selection:
 
 def settings_from(args: Namespace, base: Settings) -> Settings:
     given = {name: getattr(args, name, None) for name in Settings.model_fields}
-    return _changed(_changed(base, sampling_seed=args.seed), **given)
+    # Reused answers were sampled with the earlier run's seed.
+    return _changed(_changed(base, sampling_seed=None if args.extend else args.seed), **given)
 
 
 def _changed(record: R, **options: object) -> R:

@@ -63,6 +63,11 @@ def _add_run_commands(commands: Any) -> None:
     run.add_argument(
         "--again", metavar="RUN", help=_("start from an earlier run's models, questions and settings")
     )
+    run.add_argument(
+        "--extend",
+        metavar="RUN",
+        help=_("like --again, with more questions or another seed, reusing its answers"),
+    )
     run.add_argument("--check-only", action="store_true", help=_("only check that the run would work"))
     options.add_model_options(run)
     options.add_answer_options(run)
@@ -125,6 +130,9 @@ def _add_bank_commands(commands: Any) -> None:
         "--sandbox", choices=get_args(SandboxChoice), help=_("where the model's code runs (default: auto)")
     )
     playing.add_argument("--evidence", action="store_true", help=_("end with the trace and the reference"))
+    _command(actions, "presets", bank.presets, _("show what each preset needs"))
+    release = _command(actions, "release", bank.release, _("record a pack's files and questions by hash"))
+    release.add_argument("path", metavar="FOLDER")
     _add_pack_commands(actions)
     check = _command(actions, "check", bank.check, _("prove that right answers pass and wrong ones fail"))
     check.add_argument(

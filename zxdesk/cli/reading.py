@@ -52,7 +52,7 @@ def show(args: Namespace) -> Result:
         if args.against is not None:
             return _compared(bench, view, args.id, args.against)
         if not args.id:
-            return runs_result([view], as_list=False)
+            return runs_result(bench, [view], as_list=False)
         trials = trials_of(view.run, view.paper, args.id)
         results = [bench.history.evidence_json(view, trial) for trial in trials]
         lines = [line for trial in trials for line in _evidence_lines(bench.history.evidence(view, trial))]
@@ -103,10 +103,13 @@ def delete(args: Namespace) -> Result:
     return Result({"deleted": ids}, [_("Deleted {run}").format(run=run_id) for run_id in ids])
 
 
-def runs_result(views: Sequence[RunView], *, as_list: bool) -> Result:
-    documents = [run_json(view) for view in views]
+def runs_result(bench: Workbench, views: Sequence[RunView], *, as_list: bool) -> Result:
+    documents, lines = [], list[str]()
+    for view in views:
+        found = bench.history.contamination(view)
+        documents.append(run_json(view) | {"contamination": found and found.as_json})
+        lines += [*_run_lines(view), *([found.text] if found else [])]
     done = all(view.summary.scoring_complete and not view.ledger.has_work() for view in views)
-    lines = [line for view in views for line in _run_lines(view)]
     return Result(documents if as_list else documents[0], lines, Exit.DONE if done else Exit.INCOMPLETE)
 
 

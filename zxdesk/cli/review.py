@@ -39,7 +39,7 @@ def judge(args: Namespace) -> Result:
         chosen = judge_from(args, bench)
         with stop_signal() as cancelled:
             runner = bench.judging.start(args.run, chosen, cancelled)
-        return see_through([runner], progress, as_list=False)
+        return see_through(bench, [runner], progress, as_list=False)
 
 
 def review(args: Namespace) -> Result:

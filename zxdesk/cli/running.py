@@ -16,13 +16,14 @@ from zxdesk.cli.signals import stop_signal
 from zxdesk.core.errors import BadInput, EnvironmentFault
 from zxdesk.core.i18n import _, sentences
 from zxdesk.core.paths import data_folder
-from zxdesk.core.run import RunStatus
+from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.engine.preflight import Finding, Level
 from zxdesk.engine.runner import Runner
 from zxdesk.reports import labels
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.control import NewBatch, distinct_labels
+from zxdesk.workbench.extending import larger
 from zxdesk.workbench.history import trials_of
 from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.questions import read_sources, select
@@ -50,7 +51,7 @@ def run(args: Namespace) -> Result:
             if finding.level is Level.WARNING:
                 tell(_about(label, str(finding.message)))
         _warn_of_unrunnable(batch, sandboxes)
-        return see_through(bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
+        return see_through(bench, bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
 
 
 def resume(args: Namespace) -> Result:
@@ -63,7 +64,7 @@ def resume(args: Namespace) -> Result:
             each.id != chosen.id and each.status is not RunStatus.FINISHED for each in batch
         ):
             tell(_("Other runs of this batch are unfinished too; --batch resumes them all."))
-        return see_through(runners, progress, as_list=args.batch)
+        return see_through(bench, runners, progress, as_list=args.batch)
 
 
 def retry(args: Namespace) -> Result:
@@ -72,7 +73,7 @@ def retry(args: Namespace) -> Result:
         chosen = bench.history.run(args.run)
         trials = trials_of(chosen, bench.history.paper(chosen.paper), args.id) if args.id else None
         runner = bench.control.retry(chosen.id, trials)
-        result = see_through([runner], progress, as_list=False)
+        result = see_through(bench, [runner], progress, as_list=False)
         # The result shows the answer that counts, so a failed retry of a graded one would pass unseen.
         for trial in trials or ():
             latest = runner.ledger.latest(trial)
@@ -87,21 +88,26 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
     saved = [bench.models.named(name).target for name in args.saved or ()]
     targets = [*options.models_from(args), *saved, *options.answers_from(args)]
     selection, settings, judge = Selection(), Settings(), judge_from(args, bench)
-    if args.again:
-        earlier = bench.history.run(args.again)
+    if args.again and args.extend:
+        raise BadInput(phrases.NOT_TOGETHER(option="--again", other="--extend"))
+    batch: list[Run] = []
+    if args.again or args.extend:
+        earlier = bench.history.run(args.again or args.extend)
+        batch = bench.history.batch(earlier.batch)
         selection, settings = earlier.plan.selection, earlier.plan.settings
         judge = judge or earlier.plan.judge
-        targets = targets or [each.plan.target for each in bench.history.batch(earlier.batch)]
+        targets = targets or [each.plan.target for each in batch]
     if not targets:
         raise BadInput(phrases.NOBODY())
     withhold_keys(targets)
+    if args.extend:
+        selection = selection if args.seed is not None else larger(selection)
     selection, settings = options.selection_from(args, selection), options.settings_from(args, settings)
     source = read_sources(selection.files, selection.seed)
     for note in source.notes:
         tell(str(note))
-    return NewBatch(
-        targets, select(source, selection), source.name, selection, settings, args.name or "", judge
-    )
+    paper, extends = select(source, selection), batch if args.extend else ()
+    return NewBatch(targets, paper, source.name, selection, settings, args.name or "", judge, extends)
 
 
 def _with_sandboxes(args: Namespace, bench: Workbench, batch: NewBatch) -> tuple[NewBatch, Readiness]:
@@ -160,7 +166,9 @@ def _check_result(labelled: Sequence[tuple[str | None, Finding]]) -> Result:
     )
 
 
-def see_through(runners: Sequence[Runner], progress: RunProgress, *, as_list: bool) -> Result:
+def see_through(
+    bench: Workbench, runners: Sequence[Runner], progress: RunProgress, *, as_list: bool
+) -> Result:
     with stop_signal() as stop:
         for runner in runners:
             while not runner.wait(0.05):
@@ -173,4 +181,4 @@ def see_through(runners: Sequence[Runner], progress: RunProgress, *, as_list: bo
         if view.run.status is not RunStatus.FINISHED:
             hint = _("To go on: zxdesk resume {run}").format(run=view.run.id)
             tell(f"{view.run.plan.label}: {view.run.pause_reason or labels.status(view.run.status)}\n{hint}")
-    return runs_result(views, as_list=as_list)
+    return runs_result(bench, views, as_list=as_list)

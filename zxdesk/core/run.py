@@ -37,6 +37,10 @@ class Plan(Record):
     grader_versions: dict[str, int]
     app_version: str
     judge: JudgeTarget | None = None
+    extends: str | None = None
+    """The run whose answers it took over."""
+    reused: int = 0
+    """Instances whose answers those are."""
     """The one part that can be changed later, whereupon every reply is judged anew."""
 
     @property

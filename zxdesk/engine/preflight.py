@@ -31,8 +31,8 @@ from zxdesk.providers.keys import key_for
 from zxdesk.providers.server_model import ServerModel
 from zxdesk.providers.tools import trial
 
-_ASSUMED_REPLY_TOKENS = 400
-_ASSUMED_TOKENS_PER_S = 30
+ASSUMED_REPLY_TOKENS = 400
+ASSUMED_TOKENS_PER_S = 30
 _MAY_PASS = {
     p.code
     for p in (
@@ -222,9 +222,9 @@ def _estimate(
         seconds = requests / at_once * (length / last_run.tokens_per_s + (last_run.first_token_s or 0))
         message = phrases.ESTIMATE_FROM_HISTORY(tokens=requests * length, minutes=math.ceil(seconds / 60))
     else:
-        length = min(settings.max_tokens, _ASSUMED_REPLY_TOKENS)
-        minutes = math.ceil(requests / at_once * length / _ASSUMED_TOKENS_PER_S / 60)
-        message = phrases.ESTIMATE_BLIND(length=length, speed=_ASSUMED_TOKENS_PER_S, minutes=minutes)
+        length = min(settings.max_tokens, ASSUMED_REPLY_TOKENS)
+        minutes = math.ceil(requests / at_once * length / ASSUMED_TOKENS_PER_S / 60)
+        message = phrases.ESTIMATE_BLIND(length=length, speed=ASSUMED_TOKENS_PER_S, minutes=minutes)
     yield Finding(Level.OK, message)
     if prices:
         prompts = needs.prompt_tokens * settings.repeats

@@ -13,6 +13,7 @@ from zxdesk.core.summary import Figure, Mark, Summary
 from zxdesk.core.targets import BaselineTarget
 from zxdesk.core.verdict import Outcome
 from zxdesk.reports.conclusion import cost_of, reason_of
+from zxdesk.reports.contamination import contamination_of
 from zxdesk.reports.diff.files import compare, versions_of
 from zxdesk.reports.oversight import decided_by, oversight_json
 from zxdesk.reports.plain import patch_lines
@@ -58,6 +59,8 @@ def overview_json(run: Run, summary: Summary) -> JsonObject:
         "cost": cost_of(run, summary),
         "notes": [message_json(note) | {"replies": count} for note, count in summary.notes],
         "paper": run.paper,
+        "seed": plan.selection.seed,
+        "extends": plan.extends,
         "comparability_key": run.comparability_key,
         "settings": plan.settings.model_dump(mode="json"),
         "server": run.facts.model_dump(mode="json") if run.facts else None,
@@ -113,6 +116,8 @@ def export_chunks(store: Store, view: RunView) -> Iterator[str]:
     head = {"format": FORMAT, "app_version": view.run.plan.app_version} | overview_json(
         view.run, view.summary
     )
+    found = contamination_of(store, view)
+    head["contamination"] = found and found.as_json
     head["dimension_weights"] = view.paper.dimension_weights
     yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "results": ['
     for index, trial in enumerate(view.ledger.trials()):

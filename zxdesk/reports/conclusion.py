@@ -73,6 +73,13 @@ def caveats(run: Run, summary: Summary) -> list[str]:
     lines = []
     if isinstance(run.plan.target, BaselineTarget):
         lines.append(_("These are built-in answers, not a model's. The run is never ranked."))
+    if run.plan.extends:
+        reused = ngettext(
+            "The answer to {count:,} instance comes from run {run}.",
+            "The answers to {count:,} instances come from run {run}.",
+            run.plan.reused,
+        )
+        lines.append(reused.format(count=run.plan.reused, run=run.plan.extends))
     if left_out := len(run.plan.selection.left_out):
         lines.append(
             ngettext(

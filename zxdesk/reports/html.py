@@ -13,6 +13,7 @@ from zxdesk.core.i18n import _, language
 from zxdesk.core.paths import resource
 from zxdesk.core.summary import Mark
 from zxdesk.reports import conclusion, labels, trace
+from zxdesk.reports.contamination import contamination_of
 from zxdesk.reports.evidence import trial_view
 from zxdesk.reports.html_parts import Drawing
 from zxdesk.reports.view import RunView
@@ -39,6 +40,7 @@ def html_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
         runs=[
             (view, view.by_dimension, partial(trial_view, store, view.run.id, view.ledger)) for view in views
         ],
+        contamination_of=partial(contamination_of, store),
         language=language().replace("_", "-"),
         version=__version__,
         style=Markup(style),

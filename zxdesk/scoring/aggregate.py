@@ -1,11 +1,12 @@
 """The one aggregation, used by the window, the command line and every export."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean, median
 
 from zxdesk.core.attempt import Attempt, Tokens, Trial
 from zxdesk.core.messages import Message
+from zxdesk.core.paper import Instance
 from zxdesk.core.summary import Figure, Mark, Summary
 from zxdesk.core.verdict import Outcome
 from zxdesk.scoring.estimate import Scored, Stratum, interval, weighted_score
@@ -23,7 +24,9 @@ def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary
     timed_tokens = sum(effort.timed_tokens for effort in efforts)
     first_tokens = [effort.first_token_s for effort in efforts if effort.first_token_s is not None]
 
-    questions = _questions_by_dimension(ledger, shown)
+    questions: dict[str, list[Scored | None]] = {}
+    for first, scored in question_scores(ledger, shown):
+        questions.setdefault(first.dimension, []).append(scored)
     return Summary(
         total=_figure([(dimension_weights[name], each) for name, each in questions.items()]),
         dimensions={name: _figure([(1.0, questions[name])]) for name in dimension_weights},
@@ -39,22 +42,23 @@ def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary
     )
 
 
-def _questions_by_dimension(
-    ledger: Ledger, shown: Mapping[Trial, Attempt | None]
-) -> dict[str, list[Scored | None]]:
-    """Each question's score, or None for a question with a trial that doesn't count."""
+def question_scores(
+    ledger: Ledger, shown: Mapping[Trial, Attempt | None] | None = None
+) -> Iterator[tuple[Instance, Scored | None]]:
+    """Each question's first instance and its score, or None where one of its trials doesn't count."""
+    shown_for = ledger.shown if shown is None else shown.__getitem__
     positions: dict[str, list[int]] = {}
     for position, instance in enumerate(ledger.instances):
         positions.setdefault(instance.question, []).append(position)
-    dimensions: dict[str, list[Scored | None]] = {}
     for group in positions.values():
         first = ledger.instances[group[0]]
-        attempts = [shown[Trial(position, repeat)] for position in group for repeat in range(ledger.repeats)]
+        attempts = [shown_for(Trial(at, repeat)) for at in group for repeat in range(ledger.repeats)]
         scores = [a.score or 0.0 for a in attempts if a and a.outcome is Outcome.GRADED]
         # Every instance has the same number of repeats, so one mean gives the mean of the instances' means.
-        scored = Scored(first.family, first.weight, fmean(scores)) if len(scores) == len(attempts) else None
-        dimensions.setdefault(first.dimension, []).append(scored)
-    return dimensions
+        yield (
+            first,
+            Scored(first.family, first.weight, fmean(scores)) if len(scores) == len(attempts) else None,
+        )
 
 
 def _figure(dimensions: Sequence[tuple[float, Sequence[Scored | None]]]) -> Figure:

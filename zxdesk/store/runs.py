@@ -1,7 +1,7 @@
 """Runs and their papers."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from peewee import SqliteDatabase, chunked
@@ -18,6 +18,7 @@ from zxdesk.store import phrases, tables
 from zxdesk.store.database import Database
 from zxdesk.store.errors import Damaged
 from zxdesk.store.integrity import checksum
+from zxdesk.store.reuse import Reuse, copy_attempts
 
 _run = tables.run.c
 
@@ -26,12 +27,18 @@ class Runs:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, paper: Paper, runs: Sequence[Run]) -> None:
+    def add(self, paper: Paper, runs: Sequence[Run], reused: Mapping[str, Reuse] | None = None) -> None:
+        """`reused` says, by a run's id, which earlier attempts it starts with."""
+
         def write(db: SqliteDatabase) -> None:
             _insert_paper(db, paper)
             for run in runs:
                 plain = run.model_dump(include={"id", "batch", "name", "paper", "created_at", "status"})
-                tables.run.insert(**plain, plan=run.plan.model_dump_json()).execute(db)
+                tables.run.insert(**plain, plan=run.plan.model_dump_json(), facts=_json(run.facts)).execute(
+                    db
+                )
+            for run_id, reuse in (reused or {}).items():
+                copy_attempts(db, run_id, reuse)
 
         self._database.writer.commit(write)
 

@@ -6,6 +6,7 @@ from zxdesk.core.i18n import _
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.core.targets import BASELINES, BaselineTarget
 from zxdesk.engine.runner import Runner
+from zxdesk.kinds.registry import need_of
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.models.adding import ModelAdder
 from zxdesk.ui.session import Session
@@ -63,8 +64,11 @@ class Welcome(QWidget):
         name, control = _("Trying it without a model"), self._session.bench.control
 
         def start(cancelled: object) -> list[Runner]:
-            selection = Selection(preset="quick")
-            source = read_sources(selection.files, selection.seed)
+            source = read_sources(())
+            # A first look should need no sandbox, and so no download.
+            run_in_one = {each.dimension for each in source.instances if need_of(each)}
+            others = tuple(name for name in source.dimension_weights if name not in run_in_one)
+            selection = Selection(preset="quick", dimensions=others)
             targets = [BaselineTarget(name=baseline) for baseline in BASELINES]
             return control.start(
                 NewBatch(targets, select(source, selection), source.name, selection, Settings(), name)

@@ -8,12 +8,16 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from zxdesk.catalog.manifest import departures, read_manifest
+from zxdesk.catalog.packs import read_pack
+from zxdesk.catalog.resemblance import near_duplicates
 from zxdesk.catalog.source import Source
-from zxdesk.catalog.sources import read_sources
+from zxdesk.catalog.sources import is_released, read_sources
 from zxdesk.core.attempt import Attempt
 from zxdesk.core.errors import BadInput, Stopped
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, freeze_paper
+from zxdesk.core.paths import bank_folder
 from zxdesk.core.settings import SandboxChoice, Selection, Settings
 from zxdesk.core.targets import BaselineTarget
 from zxdesk.core.verdict import PASS_MARK
@@ -44,6 +48,10 @@ def check_pack(
 ) -> PackReport:
     cancelled = cancelled or threading.Event()
     problems, graded = list(_large_families(source)), 0
+    problems += (
+        Problem(second.question, phrases.NEAR_DUPLICATE(other=first.question, share=share))
+        for first, second, share in near_duplicates(source.instances if source.is_pack else ())
+    )
     for instance in source.instances:
         kind, task = open_instance(instance)
         problems += (Problem(instance.id, flaw) for flaw in kind.flaws(task))
@@ -75,6 +83,15 @@ def check_pack(
     return PackReport(graded, problems)
 
 
+def read_for_checking(files: Sequence[str]) -> tuple[Source, list[Problem]]:
+    """A released pack with changed files is read as it is now, so that the changes can be proved too."""
+    folder = Path(files[0]) if files else bank_folder()
+    changed = list(departures(folder, read_manifest(folder))) if is_released(folder) else []
+    if not changed:
+        return read_sources(files), []
+    return read_pack(folder), [Problem(name, message) for name, message in changed]
+
+
 def drawn_again(source: Source, files: Sequence[str], seeds: Sequence[int]) -> Source:
     """The source's generated questions, once for each seed. Their ids say which."""
     wanted = {each.id for each in source.instances if each.seed is not None}
@@ -86,7 +103,7 @@ def drawn_again(source: Source, files: Sequence[str], seeds: Sequence[int]) -> S
         for each in read_sources(files, seed).instances
         if each.id in wanted
     ]
-    return replace(source, instances=tuple(instances))
+    return replace(source, instances=tuple(instances), is_pack=False)
 
 
 def _baselines(instances: Sequence[Instance]) -> Iterator[tuple[BaselineTarget, Message, list[Instance]]]:

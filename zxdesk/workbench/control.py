@@ -29,7 +29,9 @@ from zxdesk.reports.view import load_ledger
 from zxdesk.scoring.aggregate import aggregate
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.claims import Claim
+from zxdesk.store.reuse import Reuse
 from zxdesk.workbench import phrases
+from zxdesk.workbench.extending import earlier_run_of, reuse_of
 from zxdesk.workbench.history import History, tidy_name
 from zxdesk.workbench.models import withhold_keys
 
@@ -43,6 +45,8 @@ class NewBatch:
     settings: Settings
     name: str = ""
     judge: JudgeTarget | None = None
+    extends: Sequence[Run] = ()
+    """An earlier batch. A model that was in it is not asked again what it answered there."""
 
     def __post_init__(self) -> None:
         if len(self.targets) > MAX_MODELS:
@@ -82,7 +86,7 @@ class Control:
         self._starting = threading.Lock()
 
     def start(self, batch: NewBatch) -> list[Runner]:
-        runs = _runs_of(batch)
+        runs, reused = self.plan(batch)
         self._store.prepare_for_run()
         with self._starting, ExitStack() as on_failure:
             # Claimed before they are stored, so that no other process sees them without an owner.
@@ -90,12 +94,26 @@ class Control:
             for run in runs:
                 claims.append(self._store.claims.claim(run.id))
                 on_failure.callback(claims[-1].release)
-            self._store.runs.add(batch.paper, runs)
+            self._store.runs.add(batch.paper, runs, reused)
+            ledgers = [self._first_ledger(run, batch.paper) for run in runs]
             on_failure.pop_all()
             return [
-                self._launch(run, batch.paper, Ledger(batch.paper.instances, batch.settings.repeats), claim)
-                for run, claim in zip(runs, claims, strict=True)
+                self._launch(run, batch.paper, ledger, claim)
+                for run, ledger, claim in zip(runs, ledgers, claims, strict=True)
             ]
+
+    def plan(self, batch: NewBatch) -> tuple[list[Run], dict[str, Reuse]]:
+        """The runs that the batch would make, and what each would take over. Nothing is stored."""
+        runs, reused = [], {}
+        for run in _runs_of(batch):
+            if earlier := earlier_run_of(run.plan, batch.extends):
+                reuse = reused[run.id] = reuse_of(self._history, earlier, run.plan, batch.paper)
+                plan = run.plan.but(extends=earlier.id, reused=len(reuse.positions))
+                # With the earlier facts, the run is held to the same model and file.
+                runs.append(run.but(plan=plan, facts=earlier.facts))
+            else:
+                runs.append(run)
+        return runs, reused
 
     def resume(self, run_id: str) -> Runner:
         """Go on with all that is unfinished, environment errors included."""
@@ -156,6 +174,12 @@ class Control:
         deadline = time.monotonic() + timeout_s
         for runner in runners:
             runner.wait(max(0, deadline - time.monotonic()))
+
+    def _first_ledger(self, run: Run, paper: Paper) -> Ledger:
+        ledger = load_ledger(self._store, run, paper)
+        if run.plan.extends:
+            reopen(self._store, run.id, ledger, environment_errors(ledger))
+        return ledger
 
     def _take_up(
         self, run_id: str, chosen: Callable[[Ledger], Iterable[Trial]], only: Sequence[Trial] | None

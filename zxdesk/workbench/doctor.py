@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from zxdesk import __version__
-from zxdesk.catalog.packs import read_bank
+from zxdesk.catalog.sources import read_bank
 from zxdesk.core.errors import ZxDeskError
 from zxdesk.core.messages import Message
 from zxdesk.core.settings import Settings

@@ -13,6 +13,7 @@ from zxdesk.core.targets import Target
 from zxdesk.core.text import excerpt, well_formed
 from zxdesk.reports.as_json import detailed_result_json
 from zxdesk.reports.conclusion import model_name, paper_name
+from zxdesk.reports.contamination import Contamination, contamination_of
 from zxdesk.reports.evidence import TrialView, trial_view
 from zxdesk.reports.view import RunView, load_view
 from zxdesk.store.store import Store
@@ -49,6 +50,9 @@ class History:
             a for part in view.ledger.chain(trial) for a in self._store.attempts.of_trial(view.run.id, part)
         ]
         return trial_view(self._store, view.run.id, view.ledger.with_only(attempts), trial)
+
+    def contamination(self, view: RunView) -> Contamination | None:
+        return contamination_of(self._store, view)
 
     def evidence_json(self, view: RunView, trial: Trial) -> JsonObject:
         return detailed_result_json(self._store, view, trial)

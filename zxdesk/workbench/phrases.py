@@ -118,3 +118,22 @@ NOTHING_GENERATED = Phrase(
     "No question of {name} is generated, so a seed changes nothing.",
     "Leave out --seed.",
 )
+NEAR_DUPLICATE = Phrase(
+    "bank_check.near_duplicate",
+    "It shares {share:.0%} of its wording with “{other}”, which is in another family.",
+    "Put both in one family, or replace one with a different idea.",
+)
+
+REUSES = Phrase(
+    "extending.reuses",
+    "Instances answered in run {run}, and not asked again: {count:,} of {total:,}.",
+)
+EXTENDS_UNFINISHED = Phrase(
+    "extending.unfinished", "Run {run} isn't finished, so it can't be extended.", "Resume it first."
+)
+EXTENDS_OTHERWISE = Phrase(
+    "extending.otherwise",
+    "The answers of run {run} can't be reused, because these settings differ: {names}.",
+    "Keep that run's settings, or make a new run.",
+)
+NOT_A_FOLDER = Phrase("releasing.not_a_folder", "{path} is not a folder.", "Name the folder of a pack.")

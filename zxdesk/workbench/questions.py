@@ -1,13 +1,14 @@
 """Reading and choosing questions. None of this needs the data folder."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zxdesk.catalog.files import QUESTION_FILE_SUFFIXES, preview_question_file, read_question_file
 from zxdesk.catalog.packs import is_pack, read_pack
+from zxdesk.catalog.resemblance import texts_in
 from zxdesk.catalog.select import select
 from zxdesk.catalog.source import Source
 from zxdesk.catalog.sources import read_sources
@@ -71,18 +72,10 @@ def search(instances: Sequence[Instance], text: str) -> Sequence[Instance]:
 
     def fits(instance: Instance) -> bool:
         labels = (instance.id, instance.title, instance.dimension, instance.difficulty or "")
-        searched = " ".join((*labels, *_texts(json.loads(instance.task)))).casefold()
+        searched = " ".join((*labels, *texts_in(json.loads(instance.task)))).casefold()
         return all(word in searched for word in words)
 
     return list(filter(fits, instances)) if words else instances
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
-    elif isinstance(value, str):
-        yield value
 
 
 def try_answer(instance: Instance, text: str) -> Verdict:

@@ -9,10 +9,11 @@ from zxdesk.core.paper import Instance
 from zxdesk.core.settings import MAX_MODELS
 from zxdesk.engine.context import EngineContext
 from zxdesk.engine.events import Listener
-from zxdesk.engine.preflight import Finding, Preflight
+from zxdesk.engine.preflight import Finding, Level, Preflight
 from zxdesk.providers.gguf.program import find_program
 from zxdesk.store.errors import Damaged
 from zxdesk.store.store import Store, set_aside
+from zxdesk.workbench import phrases
 from zxdesk.workbench.control import Control, NewBatch
 from zxdesk.workbench.export import ExportFormat, export
 from zxdesk.workbench.history import History
@@ -43,7 +44,12 @@ class Workbench:
         preflight = Preflight(batch.paper, batch.settings, self.find_llama_server, cancelled)
         last_runs = map(self.history.last_summary_of, batch.targets)
         with ThreadPoolExecutor(MAX_MODELS, thread_name_prefix="preflight") as pool:
-            return list(pool.map(preflight.check, batch.targets, last_runs))
+            findings = list(pool.map(preflight.check, batch.targets, last_runs))
+        for own, run in zip(findings, self.control.plan(batch)[0], strict=True):
+            if run.plan.extends:
+                counts = {"count": run.plan.reused, "total": len(batch.paper.instances)}
+                own.append(Finding(Level.OK, phrases.REUSES(run=run.plan.extends, **counts)))
+        return findings
 
     def play(self, instance: Instance, among: Sequence[Instance]) -> Play:
         return Play(instance, among, self._context.sandboxes)

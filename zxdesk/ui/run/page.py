@@ -117,7 +117,7 @@ class RunPage(QWidget):
         if self.result is None:
             from zxdesk.ui.run.result import ResultView
 
-            self.result = ResultView(self._session.theme, self._session.jobs)
+            self.result = ResultView(self._session)
             self.result.mark_chosen.connect(self._go_to)
             self.result.dimension_chosen.connect(lambda name: self._go_to(None, name))
             self.result.run_chosen.connect(self.tabs.setCurrentIndex)

@@ -10,9 +10,9 @@ from zxdesk.core.summary import Figure, Mark
 from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.equipment import Equipment
-from zxdesk.ui.jobs import Jobs
+from zxdesk.ui.run.going_further import GoingFurther
 from zxdesk.ui.run.state import RunState
-from zxdesk.ui.theme import Theme
+from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, clear, column, label, row, scrolled
 from zxdesk.ui.widgets.charts import Bar, BarChart
 
@@ -42,9 +42,10 @@ class ResultView(QWidget):
     mark_chosen = Signal(object)
     run_chosen = Signal(int)
 
-    def __init__(self, theme: Theme, jobs: Jobs) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._jobs = jobs
+        theme, self._jobs = session.theme, session.jobs
+        self._going_further = GoingFurther(session)
         self._equipment: dict[str, Equipment | None] = {}
         self._theme = theme
         self._states: Sequence[RunState] = ()
@@ -63,7 +64,7 @@ class ResultView(QWidget):
         charts.addWidget(self._outcomes_card, 2)
         facts.addWidget(self._conditions, 3)
         facts.addWidget(self._figures, 2)
-        summary = Card(column(self.headline, self._explanation, self._caveats, gap=4))
+        summary = Card(column(self.headline, self._explanation, self._caveats, self._going_further, gap=4))
         self.setLayout(column(scrolled(column(summary, charts, facts, STRETCH, gap=GAP))))
         theme.changed.connect(self.refresh)
 
@@ -73,6 +74,7 @@ class ResultView(QWidget):
 
     def refresh(self) -> None:
         drawn = (self._theme.colours, [(state.run, state.summary) for state in self._states])
+        self._going_further.show_runs(self._states)
         if not self._states or drawn == self._drawn:
             return
         self._drawn = drawn

@@ -1,5 +1,6 @@
 """The wizard: its steps, and the way through them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
+from zxdesk.core.run import Run
 from zxdesk.engine.runner import Runner
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, button, column, fill_page, label, row
@@ -26,6 +28,7 @@ class Wizard(QWidget):
         self._is_starting = False
         self._has_draft = False
         self._left_out: tuple[str, ...] = ()
+        self._extends: Sequence[Run] = ()
         self.models, self.questions = ModelsStep(session), QuestionsStep(session)
         self.budgets, self.check = BudgetsStep(session), CheckStep(session)
         self._steps: tuple[Step, ...] = (self.models, self.questions, self.budgets, self.check)
@@ -60,7 +63,7 @@ class Wizard(QWidget):
             return
         prefill, self._has_draft = prefill or Prefill(), True
         self._is_starting = False
-        self.check.earlier_paper = prefill.earlier_paper
+        self.check.earlier_paper, self._extends = prefill.earlier_paper, prefill.extends
         self.models.tick(prefill.targets)
         self.questions.put(prefill.selection)
         self.budgets.put(prefill.settings)
@@ -102,7 +105,9 @@ class Wizard(QWidget):
         assert paper is not None and source is not None
         selection, settings = self.questions.selection, self.budgets.settings
         name, judge = self.check.name.text(), self.budgets.judge
-        batch = NewBatch(self.models.targets, paper, source.name, selection, settings, name, judge)
+        batch = NewBatch(
+            self.models.targets, paper, source.name, selection, settings, name, judge, self._extends
+        )
         return batch.leaving_out(self._left_out)
 
     def _use_text_protocol(self) -> None:

@@ -20,6 +20,7 @@ class Prefill:
     earlier_paper: str | None = None
     """The hash of the paper that is being run again."""
     judge: JudgeTarget | None = None
+    extends: Sequence[Run] = ()
 
 
 def run_again(session: Session, run: Run) -> None:
@@ -31,5 +32,14 @@ def run_again(session: Session, run: Run) -> None:
         session.wizard_wanted.emit(
             Prefill(targets, plan.selection, plan.settings, name, run.paper, plan.judge)
         )
+
+    session.jobs.run(session, lambda: session.bench.history.batch(run.batch), open_wizard)
+
+
+def extend(session: Session, run: Run, selection: Selection) -> None:
+    def open_wizard(batch: list[Run]) -> None:
+        targets = [each.plan.target for each in batch]
+        prefill = Prefill(targets, selection, run.plan.settings, judge=run.plan.judge, extends=batch)
+        session.wizard_wanted.emit(prefill)
 
     session.jobs.run(session, lambda: session.bench.history.batch(run.batch), open_wizard)

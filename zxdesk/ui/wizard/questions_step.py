@@ -6,27 +6,41 @@ from pathlib import Path
 from typing import get_args
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QRadioButton
+from PySide6.QtWidgets import QCheckBox, QRadioButton
 
 from zxdesk.core.blocks import Block
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, Paper
-from zxdesk.core.settings import MAX_SEED, Preset, Selection
+from zxdesk.core.settings import MAX_SEED, RELEASED_SEED, Preset, Selection
+from zxdesk.engine.preflight import ASSUMED_TOKENS_PER_S
 from zxdesk.reports import labels
 from zxdesk.scoring.weights import DIFFICULTY_WEIGHTS
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.questions.importing import ImportDialog
 from zxdesk.ui.session import Session
-from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, ElidedLabel, button, column, frame, label, row
+from zxdesk.ui.widgets.basics import (
+    GAP,
+    STRETCH,
+    Card,
+    ElidedLabel,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    tool_tip,
+)
 from zxdesk.ui.widgets.dialogs import choose_files
 from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.fields import Choice, Number
 from zxdesk.ui.widgets.notices import ScrollingBanner
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.step import Step
+from zxdesk.workbench.extending import fresh_seed
 from zxdesk.workbench.library import Pack
 from zxdesk.workbench.questions import QUESTION_FILE_SUFFIXES, Source, preview_blocks, read_sources, select
+from zxdesk.workbench.releasing import Demand, demand_of
 
 
 class _Facet(Table[tuple[str, int]]):
@@ -62,6 +76,8 @@ class QuestionsStep(Step):
         self._job = LatestJob(session.jobs, self)
         self._files: tuple[str, ...] = ()
         self._ids: tuple[str, ...] = ()
+        self._being_read = Selection()
+        self._estimating = LatestJob(session.jobs, self)
 
         self._bank, self._own = QRadioButton(_("The ZxDesk bank")), QRadioButton(_("My own files"))
         self._bank.clicked.connect(lambda: self._read(self._unfiltered(())))
@@ -85,9 +101,15 @@ class QuestionsStep(Step):
             self.dimensions.chosen,
             self.difficulties.chosen,
             self.limit.valueChanged,
-            self._seed.valueChanged,
         ):
             signal.connect(self._compose)
+        self._seed.valueChanged.connect(self._draw_again)
+        self.fresh = QCheckBox(_("Fresh paper"))
+        self.fresh.setToolTip(
+            tool_tip(_("Generated questions get new cases, which no model has trained on."))
+        )
+        self.fresh.clicked.connect(lambda on: self._seed.put(fresh_seed() if on else RELEASED_SEED))
+        self.demand = label(role="quiet", wrap=True)
         facets = row(self.dimensions, self.difficulties, gap=GAP)
         choices = column(
             label(_("Which questions?"), "heading"),
@@ -96,7 +118,7 @@ class QuestionsStep(Step):
             self._file_names,
             frame("rule"),
             row(label(_("How many questions")), STRETCH, self.limit),
-            row(label(_("Seed of the sample and the order")), STRETCH, self._seed),
+            row(label(_("Seed")), STRETCH, self.fresh, self._seed),
             facets,
         )
         choices.setStretchFactor(facets, 1000)
@@ -116,7 +138,7 @@ class QuestionsStep(Step):
         )
         self.preview.chosen.connect(self._show_prompt)
         self.prompt = Document(session.theme, _("Prompt"))
-        right = column(self.count, self.banner, self.preview, frame("rule"), self.prompt)
+        right = column(self.count, self.demand, self.banner, self.preview, frame("rule"), self.prompt)
         right.setStretchFactor(self.preview, 1)
         right.setStretchFactor(self.prompt, 1)
         self.setLayout(row(left, Card(right), gap=GAP))
@@ -146,6 +168,7 @@ class QuestionsStep(Step):
         for field, value in ((self.limit, selection.limit), (self._seed, selection.seed)):
             with QSignalBlocker(field):
                 field.put(value)
+        self.fresh.setChecked(selection.seed != RELEASED_SEED)
         self._read(selection)
 
     def use_files(self, paths: Sequence[Path]) -> None:
@@ -184,11 +207,22 @@ class QuestionsStep(Step):
         if selection.ids:
             names = labels.joined(names, _("only the questions that were picked"))
         self._file_names.setText(names or _("JSONL, CSV, Excel and more; or drop them here."))
-        self._ids, self.source = selection.ids, None
+        self._being_read, self._ids, self.source = selection, selection.ids, None
         for facet in (self.dimensions, self.difficulties):
             facet.offer((), ())
-        self._job.run(lambda cancelled: read_sources(selection.files), show, self._show_problem)
+        self._job.run(
+            lambda cancelled: read_sources(selection.files, selection.seed), show, self._show_problem
+        )
         self._show_paper(None, _("Reading the questions…"))
+
+    def _draw_again(self) -> None:
+        self.fresh.setChecked(self._seed.value() != RELEASED_SEED)
+        if self.source is None:
+            self._read(self._being_read.but(seed=self.selection.seed))
+        elif any(each.seed is not None for each in self.source.instances):
+            self._read(self.selection)
+        else:
+            self._compose()
 
     def _compose(self) -> None:
         source, selection = self.source, self.selection
@@ -225,12 +259,28 @@ class QuestionsStep(Step):
         self.paper = paper
         instances = paper.instances if paper else ()
         self.count.setText(labels.question_count(instances) if paper else otherwise)
+        self._estimate(paper)
         notes = self.source.notes if self.source else ()
         self.banner.say(labels.notes_on_files(notes, self._files))
         self.preview.show_items(instances)
         self.preview.setCurrentIndex(self.preview.model().index(0, 0))
         self._show_prompt()
         self.changed.emit()
+
+    def _estimate(self, paper: Paper | None) -> None:
+        def show(demand: Demand) -> None:
+            text = _("About {tokens:,} tokens in all, and {time} at {speed} tokens a second.")
+            tokens, time = (
+                round(demand.prompt_tokens + demand.reply_tokens, -2),
+                labels.duration(60 * demand.minutes),
+            )
+            self.demand.setText(text.format(tokens=tokens, time=time, speed=ASSUMED_TOKENS_PER_S))
+
+        self.demand.clear()
+        self._estimating.cancel()
+        if paper and self._bank.isChecked():
+            self._estimating.run(lambda cancelled: demand_of(paper), show)
+        self.demand.setVisible(self._estimating.busy)
 
     def _show_prompt(self) -> None:
         blocks: list[Block] = [block for each in self.preview.selected() for block in preview_blocks(each)]
