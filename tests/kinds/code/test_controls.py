@@ -93,6 +93,6 @@ def test_stored_results_are_graded_against_new_values_but_not_against_new_calls(
     ],
 )
 def test_a_hog_or_a_flood_fails_its_own_test_only(action, reason, in_docker):
-    verdict = graded(repair("python"), block(acting_on_seven("python", action)), in_docker)
+    verdict = graded(repair("python", test_seconds=60), block(acting_on_seven("python", action)), in_docker)
     assert verdict.score == 20
     assert f"“starts with seven” {reason}." in verdict.reason.text
