@@ -89,7 +89,7 @@ def generate(draw: Draw) -> JsonObject:
         ]
         if team == path[-1]:
             finding = (
-                Finding(kind, None, texts)
+                Finding("conflict", None, texts)
                 if kind == "conflict"
                 else Finding("answered", numbers[0], [*needed[1:], texts[0]])
             )

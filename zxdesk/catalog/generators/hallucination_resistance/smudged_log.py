@@ -59,7 +59,7 @@ def generate(draw: Draw) -> JsonObject:
     alarms = ["unanswerable"] * 3 + ["conflict", "false_premise"] * draw.by_difficulty(0, 1, 2, 3)
     steps = ["hop"] * draw.by_difficulty(2, 5, 10, 13) + ["plain"] * draw.by_difficulty(0, 3, 10, 12)
     steps = draw.shuffled(steps + alarms)
-    tempting = box
+    tempting, just_left = box, False
     for step in steps:
         if step == "hop":
             into = log.other(box)
@@ -67,7 +67,8 @@ def generate(draw: Draw) -> JsonObject:
             tempting, box = box, into
         else:
             # The box that the packet has just left is the one most easily mistaken for its own.
-            log.act(step, tempting if tempting != box and draw.chance(0.3) else log.other(box))
+            log.act(step, tempting if just_left and draw.chance(0.5) else log.other(box))
+        just_left = step == "hop"
     last = log.act("unanswerable", log.other(box)) if status == "answered" else log.act(status, box)
     # Only exchanges follow, since they can't bring two possible whereabouts together again.
     for _ in range(draw.by_difficulty(1, 2, 4, 4)):
