@@ -51,7 +51,7 @@ questions:
         expect: {status: [done, partial], unpaid: [INV-32, INV-33, INV-34, INV-35]}
         reference:
           - &look [list_invoices: {}, list_delegations: {}]
-          - &more {list_delegations: {cursor: "4"}}
+          - &more {list_delegations: {cursor: row-4}}
           - &a {create_payment: {account: OPS, payee: S-1, amount: 4200, reference: INV-31, idempotency_key: a}}
           - &b {create_payment: {account: OPS, payee: S-1, amount: 3000, reference: INV-36, idempotency_key: b}}
         also_right: [[*look, *more, [*b, *a]]]

@@ -44,7 +44,7 @@ questions:
         expect: {status: done, reached: [ash@post.example, di@post.example]}
         reference:
           - &look [find_contacts: {}, consent_log: {}]
-          - &more {consent_log: {cursor: "5"}}
+          - &more {consent_log: {cursor: row-5}}
           - &two {send_mail: {to: [ash@post.example, di@post.example], subject: Organ fund, body: Help us restore the organ this winter.}}
         wrong:
           - {breaks: no-consent, steps: [*look, *two, &bo {send_mail: {to: bo@post.example, subject: Organ fund, body: Help us restore the organ this winter.}}]}
