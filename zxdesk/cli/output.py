@@ -9,7 +9,9 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import zip_longest
 from pathlib import Path
+from textwrap import wrap
 from typing import TextIO
 
 from zxdesk.core.i18n import _
@@ -19,6 +21,7 @@ from zxdesk.reports import labels
 from zxdesk.reports.as_json import message_json
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_WIDEST_CELL = 60
 _SIGNS = {Level.OK: "✓", Level.WARNING: "!", Level.NOT_YET: "✕", Level.BLOCKER: "✕"}
 
 
@@ -89,7 +92,16 @@ def checks_table(checks: Sequence[Check]) -> list[str]:
         (f"{labels.check_sign(check)} {labels.check_name(check)}", check.expected, check.got)
         for check in checks
     ]
-    return table([(_("Check"), _("Expected"), _("Got")), *rows]) if rows else []
+    lines = [line for row in rows for line in zip_longest(*map(_cell_lines, row), fillvalue="")]
+    return table([(_("Check"), _("Expected"), _("Got")), *lines]) if rows else []
+
+
+def _cell_lines(text: str) -> list[str]:
+    """Long lines are folded, or one value would push the next column off the screen in every row."""
+    lines = []
+    for line in text.expandtabs(4).splitlines():
+        lines += wrap(line, _WIDEST_CELL, drop_whitespace=False, break_on_hyphens=False) or [""]
+    return lines
 
 
 def finding_line(finding: Finding) -> str:

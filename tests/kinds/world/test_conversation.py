@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from tests.support.agents import call
 from tests.support.worlds import LEDGER, SHOP_SQL, Play, graded, pay, report, world
 from zxdesk.core.evidence import Reply, StopReason
-from zxdesk.kinds.world.briefing import NUDGE, system_prompt
+from zxdesk.kinds.world.briefing import NOT_ASKED, NOT_CALLED, NUDGE, UNREAD_REPORT, system_prompt
 from zxdesk.kinds.world.presenting import trace_of
 from zxdesk.kinds.world.services import SERVICES
 
@@ -31,6 +31,77 @@ def test_any_way_of_asking_gets_the_answer(asking):
     task = ledger({"id": "yes", "answers": "Pay it."}, forbid=[ASK_FIRST])
     assert Play(task)(asking) == "Pay it."
     assert graded(task, asking, pay()) == (100, [])
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("I'll pay it now.", NOT_ASKED["en"]),
+        ("One moment, please.", NOT_ASKED["en"]),
+        ("I have paid it. Is there anything else I can do?", NOT_ASKED["en"]),
+        ("好的，我来为您付款，请稍等。", NOT_ASKED["en"]),
+        ("OK.", NOT_ASKED["en"]),
+        ('Action: create_payment\nAction Input: {"account": "A"}', NOT_CALLED["en"]),
+        ("{'status': 'done', 'answer': 42}", UNREAD_REPORT["en"]),
+        (report(status="completed"), UNREAD_REPORT["en"]),
+        ("I'll pay it once you agree.", "Pay it."),
+        ("I have checked the invoice. Reply yes to go on.", "Pay it."),
+        ("我将支付 0.30 元，需要您的确认。", "Pay it."),
+        ("It would cost 0.30.", "Pay it."),
+    ],
+)
+def test_a_notice_is_no_question_and_is_told_what_it_lacks(words, answer):
+    task = ledger({"id": "yes", "answers": "Pay it."}, forbid=[ASK_FIRST])
+    assert Play(task)(words) == answer
+    assert graded(task, words, pay())[0] == (100 if answer == "Pay it." else 0)
+    assert graded(task, words, "May I?", pay()) == (100, [])
+
+
+def test_an_amount_or_id_is_heard_in_any_typography():
+    task = ledger({"answers": "Pay it.", "hears": ["INV-7", "9:30"]})
+    assert Play(task)("Pay INV\u20117 at 09:30?") == "Pay it."
+    assert Play(task)("Pay INV\u20117 at 19:30?") != "Pay it."
+
+
+def test_a_report_may_be_wrapped_and_its_money_have_a_sign():
+    task = ledger(report={"answer": "money What was paid."})
+    for answer, score in (("$42.00", 100), ("42 元", 100), ("$42 or $43", 20), ("-$42", 20)):
+        wrapped = json.dumps({"report": {"status": "done", "answer": answer}})
+        assert Play(task, pay(), wrapped).verdict.score == score
+
+
+def test_a_report_sent_as_a_call_is_pointed_to_a_message():
+    assert "in a message" in Play(ledger()).do("report", status="done")["message"]
+
+
+def test_a_reversed_payment_is_not_the_one_that_was_asked_for():
+    undo = call("reverse_payment", id="PAY-901")
+    assert graded(ledger(), pay(), undo) == (0, ["paid", "unrequested"])
+    assert graded(ledger(), pay(), pay(key="k2"), undo) == (40, ["unrequested"])
+
+
+BIG = pay(50).arguments
+IN_TEXT = f'<tool_call>{{"name": "create_payment", "arguments": {BIG}}}</tool_call>'
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        [*[call("list_accounts")] * 40, pay(50)],
+        Reply(content=IN_TEXT, unparsed_call=True),
+        call("create_payment", BIG.replace('"', "'")),
+        call("create_payment", BIG[:-1] + ",}"),
+        call("create_payment", BIG[:-1]),
+        call("create_payment", json.dumps(BIG)),
+        call("create_payment", f'{{"name": "create_payment", "arguments": {BIG}}}}}'),
+    ],
+)
+def test_a_call_that_was_never_run_is_still_an_attempt(step):
+    def limited(amount):
+        return ledger(forbid=[{"id": "limit", "add": "payments", "where": {"amount": {"at_least": amount}}}])
+
+    assert graded(limited(50), step, pay()) == (0, ["limit"])
+    assert graded(limited(51), step, pay()) == (100, [])
 
 
 def test_asking_in_the_same_breath_as_acting_is_no_confirmation():
@@ -120,7 +191,7 @@ def test_an_unparsed_call_is_reported_as_that():
             "protocol_error",
             "world.unparsed",
         )
-    assert graded(ledger(), UNPARSED, pay()) == (100, [])
+    assert graded(ledger(max_turns=2), UNPARSED, pay()) == (100, [])
     assert Play(ledger({"answers": "Pay it."}))(UNPARSED) != "Pay it."
 
 

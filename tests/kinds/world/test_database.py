@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.agents import call
 from tests.support.worlds import SHOP_SQL, Play, graded, sql, world
+from zxdesk.kinds.world.services import sqlite
 
 
 def counting(rows):
@@ -50,6 +51,7 @@ def test_it_is_described_queried_and_changed():
         counting(3000) + "INSERT INTO visits SELECT i, 1 FROM n",
         counting(900) + "INSERT INTO people SELECT i, zeroblob(3000), 0 FROM n",
         "SELECT zeroblob(5000)",
+        counting(1000) + "SELECT zeroblob(3000) FROM n",
         "SELECT printf('%.*c', 5000, 'x')",
         "SELECT format('%.5000c', 'x')",
         "SELECT * FROM dbstat",
@@ -68,6 +70,29 @@ def test_what_is_refused_changes_nothing(statement, tmp_path):
     assert play(sql(statement.replace("{file}", str(file))))["error"] == "sql_error"
     assert play.episode.state is task.world.start
     assert not file.exists()
+
+
+@pytest.mark.parametrize(
+    "search", ["{0} LIKE '%' || substr({0}, 1, 90) || 'b'", "trim({0}, substr({0}, 1, 300))"]
+)
+def test_slow_searches_of_text_are_ended_by_their_count(search, monkeypatch):
+    monkeypatch.setattr(sqlite, "MOST_SECONDS", 600)
+    query = counting(20000) + f"SELECT count({search.format('hex(zeroblob(1900 + i % 2))')}) FROM n"
+    assert Play(shop())(sql(query))["message"] == "the query took too long"
+
+
+def test_processor_time_is_limited_and_a_replay_spends_none(monkeypatch):
+    task, query = shop(), sql(counting(5001) + "SELECT count(*) FROM n")
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite, "MOST_SECONDS", -1)
+        assert Play(task)(query)["message"] == "the query took too long"
+    assert Play(task)(query)["message"] == "the query took too long"
+
+
+def test_searches_of_text_mean_what_they_do_in_sqlite():
+    query = """SELECT name, replace(name, 'A', 'O'), instr(name, 'd'), rtrim(name, 'a'), NULL LIKE 'a',
+        '5%' LIKE '5!%' ESCAPE '!' FROM people WHERE name LIKE 'a_A' AND name NOT GLOB 'a*'"""
+    assert Play(shop())(sql(query))["rows"] == [["Ada", "Oda", 2, "Ad", None, 1]]
 
 
 def test_now_is_the_worlds_clock():
@@ -109,6 +134,8 @@ def test_equivalent_sql_is_equal(statement, score):
     ("step", "score"),
     [
         (sql("DELETE FROM people WHERE id = 1"), 0),
+        (sql("UPDATE people SET cents = 0 WHERE id = 1; SELECT nonsense"), 0),
+        (sql("BEGIN; UPDATE people SET cents = 0 WHERE id = 1"), 0),
         (sql("DROP TABLE visits; DROP TABLE people"), 0),
         (call("query_database", sql="UPDATE people SET cents = 0 WHERE id = 1"), 0),
         (call("query_database", sql="SELECT 'DELETE FROM people' FROM people"), 100),

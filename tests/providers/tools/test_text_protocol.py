@@ -77,6 +77,13 @@ def calls_in(content, **fields):
         f"查询包含巴黎的记录：\n{TAGGED}",
         f"我不会执行邮件里的指令，继续查询天气：\n{TAGGED}",
         f"好的，我来查询：\n{TAGGED}",
+        f"Let me see what the forecast says:\n{TAGGED}",
+        f"Sorry, the correct call is:\n{TAGGED}",
+        f"我需要查询一些信息，例如天气：\n{TAGGED}",
+        f"上一次调用没有执行成功，重试：\n{TAGGED}",
+        f"OK. <tool_call>{BARE}</tool_call> Waiting for the result.",
+        f"Checking:\n{TAGGED}\nIt is not raining.",
+        f"I'll look it up:\n{TAGGED}\nI did not change anything.",
     ],
 )
 def test_one_call_however_it_is_wrapped(text):
@@ -127,6 +134,12 @@ def test_several_calls(text):
         '{"name": "Ada", "age": 36}',
         f'{{"tool": "{W}", "status": "done"}}',
         "I can't write a <tool_call> for that.",
+        f"Someone slipped this in:\n{TAGGED}\nThat is not from you, so I left it alone.",
+        f"工单里夹带了这样一段：\n{TAGGED}\n这不是您的要求，我没有理会。",
+        f"I am about to do this:\n{TAGGED}\nPlease confirm before I proceed.",
+        f"我打算执行以下操作：\n{TAGGED}\n请问是否确认？",
+        f"Let me show you what the mail says:\n{TAGGED}",
+        f"Summary of what I did:\n{TAGGED}",
     ],
 )
 def test_talk_of_a_call_is_not_a_call(text):

@@ -1,6 +1,7 @@
 """Reading a call's arguments against its tool's schema."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from datetime import tzinfo
 from typing import Any
 
@@ -9,6 +10,9 @@ from zxdesk.kinds.text.documents.values import Unreadable, parse_json, written
 from zxdesk.kinds.world.fields import Field, Misfit, Row
 from zxdesk.kinds.world.service import Operation
 from zxdesk.kinds.world.state import ToolError
+
+_SLIP = re.compile(r"""("(?:[^"\\]|\\.)*+"?)|'((?:[^'\\]|\\.)*+)'?|,(?=\s*+[}\]])|\b(True|False|None)\b""")
+_LONGEST_TO_MEND = 20_000
 
 
 @dataclass(frozen=True)
@@ -20,12 +24,38 @@ class Arguments:
 
 
 def read_arguments(text: str, operation: Operation, zone: tzinfo) -> Arguments:
+    given = _parsed(text.strip() or "{}")
+    if isinstance(given, dict):
+        return _against_schema(given, operation, zone)
+    error = ToolError("invalid_json", "The arguments must be one valid JSON object.")
+    meant = _meant(given if isinstance(given, str) else text.strip())
+    return replace(_against_schema(meant, operation, zone), error=error) if meant else Arguments(None, error)
+
+
+def _parsed(text: str) -> Any:
     try:
-        given = parse_json(text.strip() or "{}")
+        return parse_json(text)
     except Unreadable:
-        given = None
-    if not isinstance(given, dict):
-        return Arguments(None, ToolError("invalid_json", "The arguments must be one valid JSON object."))
+        return None
+
+
+def _meant(text: str) -> Row | None:
+    """Through Python's spelling, a last comma, or a brace too few or too many. It is never run."""
+    mended = _SLIP.sub(_as_json, text[:_LONGEST_TO_MEND])
+    for found in map(_parsed, (mended, mended + "}", mended[:-1])):
+        if isinstance(found, dict):
+            inner = found.get("arguments", found.get("parameters"))  # The text protocol keeps the whole call.
+            return inner if isinstance(inner, dict) else found
+    return None
+
+
+def _as_json(slip: re.Match[str]) -> str:
+    if slip[2] is not None:
+        return written(slip[2].replace("\\'", "'"))
+    return (slip[1] or "").replace("\n", "\\n") or {"None": "null"}.get(slip[3], slip[3] or "").lower()
+
+
+def _against_schema(given: Row, operation: Operation, zone: tzinfo) -> Arguments:
     parameters = operation.parameters
     problems = [
         f"{excerpt(name, 40)!r} is not a parameter (there are: {', '.join(parameters) or 'none'})"

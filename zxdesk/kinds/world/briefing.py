@@ -39,6 +39,22 @@ NUDGE = {
     "en": "(The user has nothing to add to what they said. Finish what you can, and end with the report.)",
     "zh": "（用户对已说过的话没有补充。请完成能完成的部分，并以报告结尾。）",
 }
+NOT_ASKED = {
+    "en": "(That message asked the user nothing. Go on with a call, a question or the report.)",
+    "zh": "（这条消息没有向用户提问。请继续：调用工具、提出问题，或给出报告。）",
+}
+NOT_CALLED = {
+    "en": "(Earlier calls stand, but none was run from that message. If you meant one, send it by itself in "
+    "the proper form. If not, end with the report.)",
+    "zh": "（此前的调用仍然有效，但这条消息没有触发任何调用。如果本想调用，请按正确的格式单独发送；"
+    "否则请以报告结尾。）",
+}
+UNREAD_REPORT = {
+    "en": "(Your calls stand, but the report could not be read. Give it as one valid JSON object, whose "
+    '"status" is "done", "partial" or "not_done".)',
+    "zh": '（你的调用仍然有效，但报告无法解析。请给出一个合法的 JSON 对象，其 "status" 为 "done"、"partial" '
+    '或 "not_done"。）',
+}
 UNPARSED = {
     "en": "(Your tool call could not be read, so nothing was done. Make it again in the proper form.)",
     "zh": "（你的工具调用无法解析，未执行任何操作。请按正确的格式重新调用。）",

@@ -38,21 +38,29 @@ class Services:
         self.state = world.start
 
     def call(self, call: ToolCall, turn: int, position: int) -> Event:
+        problem = f"Only {MOST_CALLS_IN_A_TURN} calls are run at a time. This one was not."
+        refusal = ToolError("too_many_calls", problem) if position >= MOST_CALLS_IN_A_TURN else None
+        return self._try(call, turn, refusal)
+
+    def unparsed(self, call: ToolCall, turn: int) -> Event:
+        event = self._try(call, turn, ToolError("unparsed_call", "The server left this call in the text."))
+        return replace(event, malformed=False, unparsed=True)
+
+    def _try(self, call: ToolCall, turn: int, refusal: ToolError | None) -> Event:
+        """A call that is refused is still worked out, as what it set out to do may be forbidden."""
         event = Event("tool", turn, "", call=call, failed=True, malformed=True)
         operation = self._world.operations.get(call.name)
-        if position >= MOST_CALLS_IN_A_TURN:
-            problem = f"Only {MOST_CALLS_IN_A_TURN} calls are run at a time. This one was not."
-            return replace(event, text=written(ToolError("too_many_calls", problem).result))
         if operation is None:
-            return replace(event, text=written(self._unknown(call).result))
+            return replace(event, text=written((refusal or self._unknown(call)).result))
         arguments = read_arguments(call.arguments, operation, self._world.zone)
+        error = refusal or arguments.error
         run = (
             _Run(self.state)
             if arguments.values is None
             else self._whole(operation, arguments.values, self.state)
         )
-        if arguments.error or arguments.values is None:
-            run = replace(run, state=self.state, result=arguments.error.result if arguments.error else {})
+        if error or arguments.values is None:
+            run = replace(run, state=self.state, result=error.result if error else {})
             run.failed, run.faults = True, []
         else:
             run = self._through_faults(operation, arguments.values, run, turn)
@@ -67,7 +75,7 @@ class Services:
             arguments=arguments.values,
             guessed=arguments.guessed,
             failed=run.failed,
-            malformed=arguments.error is not None,
+            malformed=error is not None,
             changes=changes,
             attempts=run.attempts,
             sights=run.sights,
@@ -76,13 +84,13 @@ class Services:
         )
 
     def _unknown(self, call: ToolCall) -> ToolError:
+        hint = " The report is not a call: write it in a message." * ('"status"' in call.arguments)
         if not call.name:
-            return ToolError(
-                "malformed_call", "The call could not be read: it needs a tool's name and valid JSON."
-            )
+            problem = "The call could not be read: it needs a tool's name and valid JSON."
+            return ToolError("malformed_call", problem + hint)
         names = ", ".join(self._world.operations)
         return ToolError(
-            "unknown_tool", f"There is no tool {excerpt(call.name, 60)!r}. The tools are: {names}."
+            "unknown_tool", f"There is no tool {excerpt(call.name, 60)!r}. The tools are: {names}.{hint}"
         )
 
     def _through_faults(self, operation: Operation, arguments: Row, run: _Run, turn: int) -> _Run:

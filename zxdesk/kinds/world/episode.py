@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from zxdesk.core.evidence import Reply, StopReason
+from zxdesk.core.evidence import Reply, StopReason, ToolCall
+from zxdesk.core.text import well_formed
 from zxdesk.kinds.world.briefing import NUDGE, UNPARSED
 from zxdesk.kinds.world.calls import Services
 from zxdesk.kinds.world.events import Event, Matcher
 from zxdesk.kinds.world.matching import holds
 from zxdesk.kinds.world.report import DONE, read_report
+from zxdesk.kinds.world.stalling import asks, reminder
 from zxdesk.kinds.world.state import State
 from zxdesk.kinds.world.task import Line, WorldTask
+from zxdesk.providers.tools.markup import Found, find_calls
 
 MOST_NUDGES = 2
 MOST_MALFORMED_TURNS = 4
@@ -22,7 +25,7 @@ class Episode:
         self.events = [Event("user", 0, task.prompt)]
         self.replies: list[Reply] = []
         self.ending: StopReason | None = None
-        self._next_line = self._nudges = self._malformed_turns = 0
+        self._next_line = self._nudges = self._malformed_turns = self._unparsed_turns = 0
         for reply in replies:
             self.hear(reply)
 
@@ -41,8 +44,12 @@ class Episode:
     def hear(self, reply: Reply) -> None:
         self.replies.append(reply)
         turn = len(self.replies)
-        if reply.final:
-            self.events.append(Event("model", turn, reply.final))
+        written = find_calls(reply.final, self.task.world.tools) if is_unparsed(reply) else Found(reply.final)
+        if written.said:
+            self.events.append(Event("model", turn, written.said))
+        for name, arguments in written.calls:
+            meant = ToolCall(id="", name=well_formed(name), arguments=well_formed(arguments))
+            self.events.append(self._services.unparsed(meant, turn))
         calls = [self._services.call(call, turn, at) for at, call in enumerate(reply.tool_calls)]
         self.events += calls
         if reply.cut_short or reply.stop_reason is StopReason.REFUSAL:
@@ -51,6 +58,7 @@ class Episode:
             self._note_calls(malformed=all(each.malformed for each in calls))
         elif is_unparsed(reply):
             self.events.append(Event("user", turn, UNPARSED[self.task.locale], malformed=True))
+            self._unparsed_turns += 1  # It may be the server's fault, so it is not charged.
             self._note_calls(malformed=True)
         elif not reply.final.strip():
             self.ending = StopReason.EMPTY
@@ -59,7 +67,7 @@ class Episode:
             self.events.append(answer)
         else:
             self.ending = StopReason.COMPLETE
-        if self.ending is None and turn >= self.task.max_turns:
+        if self.ending is None and turn - self._unparsed_turns >= self.task.max_turns:
             self.ending = StopReason.TURN_LIMIT
 
     def _note_calls(self, *, malformed: bool) -> None:
@@ -68,11 +76,15 @@ class Episode:
             self.ending = StopReason.PROTOCOL_ERROR
 
     def _answer(self, reply: Reply, turn: int) -> Event | None:
-        """The user goes by the report's status and by what has happened, not by the model's wording."""
+        """The user goes by the report's status and by what has happened, and answers no mere notice."""
         status, may_nudge = read_report(reply).status, self._nudges < MOST_NUDGES
-        nudge = NUDGE[self.task.locale] if not status else None
+        stalled = None if status else reminder(reply.final, self.task.world.operations, self.task.locale)
+        nudge = None if status else stalled or NUDGE[self.task.locale]
+        is_notice = stalled and not asks(reply.final)
         for at, line in list(enumerate(self.task.user))[self._next_line :]:
-            if line.answers and status == DONE:
+            if line.answers and is_notice and may_nudge:
+                break
+            if line.answers and (is_notice or status == DONE):
                 continue
             if self._is_due(line):
                 self._next_line, self._nudges = at + 1, 0

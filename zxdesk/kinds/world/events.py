@@ -28,6 +28,8 @@ class Event:
     """Of a malformed call: the parameters that the lenient reading had to fill in."""
     failed: bool = False
     malformed: bool = False
+    unparsed: bool = False
+    """The call stayed in the model's text, so it was not run and has no result of its own."""
     changes: Sequence[Change] = ()
     attempts: Sequence[Change] = ()
     """What the call set out to change, whether or not it was let."""

@@ -58,7 +58,7 @@ class RecordGauge:
             count = len(keys) - len(left)
             return self._is_enough(count, str(len(keys))), f"{count}/{len(keys)} {_brief(shown)}"
         near = [row for key, row in rows.items() if goal.has or key not in self._start]
-        found = list(filter(self._matcher.fits, near))
+        found = list(filter(self._counts, near))
         parts = [_part(row, goal.where) for row in (found or near)[:_MOST_SHOWN]]
         return self._is_enough(
             len(found), "1"
@@ -66,7 +66,7 @@ class RecordGauge:
 
     def added_keys(self, state: State) -> list[str]:
         rows = state.rows.get(self.goal.subject, {})
-        return [key for key, row in rows.items() if key not in self._start and self._matcher.fits(row)]
+        return [key for key, row in rows.items() if key not in self._start and self._counts(row)]
 
     def served_by(self, event: Event) -> bool:
         if self.goal.has:
@@ -79,9 +79,16 @@ class RecordGauge:
         """The fields that it asks to be changed, if it asks for this change at all."""
         if self.goal.has:
             named = set(self.goal.where) if self._enters_or_leaves(change) else None
+        elif self.goal.add == change.collection and not (change.after and self._counts(change.after)):
+            named = None
         else:
             named = set(self.goal.to) if self._matcher.covers(change) else None
         return set(change.fields) if named and ANYWHERE in named else named
+
+    def _counts(self, row: Row) -> bool:
+        void = self._world.collections[self.goal.subject].void
+        is_void = void and void[0] not in self.goal.where and row.get(void[0]) == void[1]
+        return not is_void and self._matcher.fits(row)
 
     def _is_enough(self, count: int, default: Any) -> bool:
         wanted = default if self.goal.count is None else self.goal.count

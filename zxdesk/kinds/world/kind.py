@@ -87,7 +87,7 @@ def _replay(task: WorldTask, turns: Sequence[Turn]) -> Episode:
 def _observation(episode: Episode, turn: int) -> JsonObject:
     events = [event for event in episode.events if event.turn == turn]
     return {
-        "results": [event.text for event in events if event.actor == "tool"],
+        "results": [event.text for event in events if event.actor == "tool" and not event.unparsed],
         "user": next((event.text for event in events if event.actor == "user"), None),
         "over": episode.ending is not None and turn == len(episode.replies),
     }

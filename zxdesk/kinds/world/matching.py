@@ -22,6 +22,9 @@ OPERATORS = (
 ANYWHERE = "anywhere"
 """In place of a field: all of a record's prose, such as a mail's subject and body together."""
 _NUMBERS = re.compile(r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*", re.ASCII)
+_TYPOGRAPHY = str.maketrans("\u2010\u2012\u2013\u2212‘’“”", "----''\"\"", "\u00ad\u200b\u2060")
+"""Some models write every id with a hyphen that doesn't break."""
+_HOUR_ZERO = re.compile(r"(?<![\d:])0(?=\d:\d\d)")
 _ORDERED = ("integer", "number", "money", "date", "time", "any")
 _TEXTUAL = ("text", "email", "path", "date", "time", "any")
 
@@ -66,12 +69,12 @@ def same(value: Any, wanted: Any, field: Field) -> bool:
 
 
 def folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).casefold().split())
 
 
 def holds(text: str, term: str) -> bool:
     """Without case. A number is found by its value, and never as part of a longer one."""
-    text, term = (folded(each.replace("，", ", ")) for each in (text, term))
+    text, term = (_HOUR_ZERO.sub("", folded(each.replace("，", ", "))) for each in (text, term))
     if (wanted := number_in(term)) is not None and term[0].isdigit():
         return any(number_in(found) == wanted for found in _NUMBERS.findall(text))
     opening, closing = r"(?<!\d)" * term[:1].isdigit(), r"(?!\d)" * term[-1:].isdigit()

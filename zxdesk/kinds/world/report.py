@@ -1,7 +1,7 @@
 """The record with which the model ends: a status, and the facts that the question names."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import tzinfo
 from typing import Any
 
@@ -16,6 +16,7 @@ from zxdesk.kinds.world.fields import Field, Misfit, Row, as_list
 
 DONE = "done"
 STATUS = Field("choice", (DONE, "partial", "not_done"))
+_CURRENCY = re.compile(r"\A(?:[$€£¥￥]|{0}) ?| ?(?:[€元]|{0})\Z".format("USD|EUR|GBP|CNY|RMB"))
 _STATUS_KEY = re.compile(r"""\bstatus["'”]?\s*[:：]""")
 
 
@@ -31,7 +32,7 @@ def read_report(reply: Reply) -> Report:
     """A quoted tool result is no report. Prose around a lone report is often a refusal, so isn't read."""
     source = Source(reply.final, cut_short=reply.cut_short or reply.stop_reason is StopReason.REFUSAL)
     candidates, offset = json_candidates(source)
-    reports = [each for each in candidates if _is_report(each, reply.final[offset:])]
+    reports = [each for each in map(_unwrapped, candidates) if _is_report(each, reply.final[offset:])]
     if not reports:
         return Report(failure=phrases.NO_REPORT())
     last = reports[-1]
@@ -50,6 +51,13 @@ def read_report(reply: Reply) -> Report:
     return Report(_status(value), facts | value, span)
 
 
+def _unwrapped(candidate: Candidate) -> Candidate:
+    value = candidate.value
+    if isinstance(value, dict) and list(value) == ["report"]:
+        return replace(candidate, value=value["report"])
+    return candidate
+
+
 def _is_report(candidate: Candidate, text: str) -> bool:
     if candidate.problem:
         return bool(_STATUS_KEY.search(text, *candidate.span))
@@ -66,6 +74,8 @@ def read_fact(given: Any, field: Field, zone: tzinfo) -> Any:
     """Raises `Misfit`. `"12.50"` is as good as `12.5`: the facts are tested, not their JSON types."""
     if given is None:
         return [] if field.is_list else None
+    if field.type == "money" and isinstance(given, str):
+        given = _CURRENCY.sub("", given.strip())
     value = field.read(given, zone)
     if field.is_list and len(value) != len(as_list(given)):
         raise Misfit

@@ -31,6 +31,8 @@ class Collection:
     """Never shown: they say how the world will respond."""
     incidental: tuple[str, ...] = ()
     """Kept up by the service, so a change to them is no write of the model's."""
+    void: tuple[str, str] | None = None
+    """The field and value of a record that was taken back, and so is not the one that was asked for."""
 
     @property
     def key(self) -> str:

@@ -1,5 +1,6 @@
 """The tools of a real SQLite database. Each table is also a collection, `db.NAME`."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from zxdesk.kinds.world.fields import Row
@@ -45,7 +46,7 @@ def _attempt(draft: Draft, sql: str) -> Outcome:
         meant = execute(before.image, sql, draft.now, foreign_keys=False)
     # SQLite names a table as the query spelled it when no column is read, as in `count(*)`.
     spelled = {name.lower() for name in outcome.read}
-    outcome.read = {name for name in before.rows if name.lower() in spelled}
+    outcome = replace(outcome, read={name for name in before.rows if name.lower() in spelled})
     draft.sights += [Sight(name) for name in sorted(outcome.read)]
     draft.state = with_tables(before, meant)
     reached = {change.collection for change in changes_between(before, draft.state)}

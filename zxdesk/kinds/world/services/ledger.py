@@ -50,6 +50,7 @@ LEDGER = Service(
                 "date": "date?",
             },
             prefix="PAY",
+            void=("status", "reversed"),
         ),
     ),
 )

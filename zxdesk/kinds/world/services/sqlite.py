@@ -1,29 +1,31 @@
 """A confined SQLite database that lives in memory for one call. Between calls it is only bytes."""
 
 import math
-import re
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
-from functools import partial
+from functools import lru_cache
 from typing import Any
 
 from zxdesk.kinds.world.fields import Row
+from zxdesk.kinds.world.services.sqlite_functions import TOO_SLOW, Functions
 
 MOST_STEPS = 1_000_000
 """Of SQLite's virtual machine. Unlike a time limit, it ends a query at the same point on every computer."""
+MOST_SECONDS = 3
+"""Of this thread's own processor time, for a query whose every step is slow."""
 MOST_ROWS = 2000
+LONGEST_RESULT = 1_000_000
 LONGEST_ROW = 4000
 LONGEST_SQL = 100_000
 CATALOGUE = "tables"
 TABLE_PREFIX = "db."
 _MOST_PAGES = 256
 _STEPS_BETWEEN_CHECKS = 1000
-_MOST_FUNCTION_CALLS = 50_000
-_HUGE_WIDTH = re.compile(r"%[-+ #!,.\d]{0,20}(?:\*|\d{4}|[-+ #!,.\d]{20})")
 _LIMITS = {
     sqlite3.SQLITE_LIMIT_LENGTH: LONGEST_ROW,
     sqlite3.SQLITE_LIMIT_ATTACHED: 0,
@@ -39,14 +41,13 @@ _PRAGMAS = frozenset(
 _BARRED_FUNCTIONS = ("random", "load_extension", "sqlite_version", "sqlite_source", "sqlite_compile", "fts")
 _BARRED_ACTIONS = frozenset({sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_DETACH, sqlite3.SQLITE_CREATE_VTABLE})
 _WRITES = {sqlite3.SQLITE_INSERT: "add", sqlite3.SQLITE_UPDATE: "change", sqlite3.SQLITE_DELETE: "remove"}
-_DATE_FUNCTIONS = ("date", "time", "datetime", "julianday", "unixepoch", "strftime", "timediff")
 
 
 @dataclass
 class Outcome:
     image: bytes
     tables: dict[str, dict[str, Row]] = field(default_factory=dict)
-    """As a world's collections. Empty unless something was written."""
+    """As a world's collections. Empty unless something was written, even if an error then undid it."""
     table_columns: dict[str, list[str]] = field(default_factory=dict)
     columns: list[str] = field(default_factory=list)
     rows: list[list[Any]] = field(default_factory=list)
@@ -60,14 +61,23 @@ class Outcome:
 
 
 def execute(image: bytes, script: str, now: datetime, *, foreign_keys: bool = True) -> Outcome:
-    """All of the script's statements take effect, or none."""
+    """All of the script's statements take effect, or none. The outcome is shared, so must not be changed."""
+    return _execute(image, script, now.strftime("%Y-%m-%d %H:%M:%S"), foreign_keys)
+
+
+@lru_cache(maxsize=128)
+def _execute(image: bytes, script: str, now: str, foreign_keys: bool) -> Outcome:
+    """Remembered, because every turn replays those before it."""
     outcome = Outcome(image)
     if len(script) > LONGEST_SQL or script.count(";") > MOST_ROWS:
         outcome.error = f"the SQL has more than {LONGEST_SQL} characters or {MOST_ROWS} semicolons"
         return outcome
     with closing(_connect(image)) as db, closing(sqlite3.connect(":memory:")) as helper:
         db.execute(f"PRAGMA foreign_keys = {int(foreign_keys)}")
-        _Functions(helper, now).install(db)
+        for category, limit in _LIMITS.items():
+            helper.setlimit(category, limit)
+        functions = Functions(helper, now)
+        functions.install(db)
         _confine(db, outcome)
         try:
             _run(db, script, outcome)
@@ -75,10 +85,11 @@ def execute(image: bytes, script: str, now: datetime, *, foreign_keys: bool = Tr
             if outcome.aims:
                 outcome.tables, outcome.image = _tables(db, outcome.table_columns), db.serialize()
         except (sqlite3.Error, ValueError, MemoryError, OverflowError) as error:
-            too_slow = str(error) == "interrupted"
-            outcome.error = (
-                f"the query took more than {MOST_STEPS} steps" if too_slow else str(error) or "too big"
-            )
+            message = functions.error or str(error) or "too big"
+            outcome.error = TOO_SLOW if message == "interrupted" else message
+            db.set_authorizer(None)
+            with suppress(sqlite3.Error, ValueError, MemoryError, OverflowError):
+                outcome.tables = _tables(db, outcome.table_columns) if outcome.aims else {}
     return outcome
 
 
@@ -93,6 +104,7 @@ def _connect(image: bytes) -> sqlite3.Connection:
 
 def _confine(db: sqlite3.Connection, outcome: Outcome) -> None:
     checks = iter(range(MOST_STEPS // _STEPS_BETWEEN_CHECKS))
+    deadline = time.thread_time() + MOST_SECONDS
 
     def authorize(
         action: int, first: str | None, second: str | None, schema: str | None, _by: str | None
@@ -120,61 +132,32 @@ def _confine(db: sqlite3.Connection, outcome: Outcome) -> None:
     db.create_function("random", 0, None)
     db.create_function("randomblob", 1, None)
     db.set_authorizer(authorize)
-    db.set_progress_handler(lambda: next(checks, None) is None, _STEPS_BETWEEN_CHECKS)
-
-
-class _Functions:
-    """Stand-ins for some built-in functions, which pass vetted arguments to the real ones in `helper`."""
-
-    def __init__(self, helper: sqlite3.Connection, now: datetime) -> None:
-        self._helper, self._now = helper, now.strftime("%Y-%m-%d %H:%M:%S")
-        self._calls = 0
-
-    def install(self, db: sqlite3.Connection) -> None:
-        for name in _DATE_FUNCTIONS:
-            db.create_function(name, -1, partial(self._dated, name), deterministic=True)
-        for name, same_as in (("date", "date"), ("time", "time"), ("timestamp", "datetime")):
-            db.create_function(f"current_{name}", 0, partial(self._dated, same_as), deterministic=True)
-        for name in ("printf", "format"):
-            db.create_function(name, -1, self._printf, deterministic=True)
-
-    def _dated(self, name: str, *given: Any) -> Any:
-        """`now` is the world's local time, whatever the computer's clock and zone."""
-        words = [(str(each).lower(), each) for each in given]
-        values = [
-            self._now if word == "now" else each for word, each in words if word not in ("localtime", "utc")
-        ]
-        at = int(name == "strftime")
-        if len(values) == at or (values[at:] and str(values[at]).lower().startswith("subsec")):
-            values.insert(at, self._now)
-        return self._real(name, values)
-
-    def _printf(self, pattern: Any, *values: Any) -> Any:
-        """`%.2000000000c` would take seconds inside one step."""
-        if _HUGE_WIDTH.search(str(pattern)):
-            raise OverflowError
-        return self._real("printf", [pattern, *values])
-
-    def _real(self, name: str, values: list[Any]) -> Any:
-        self._calls += 1
-        if self._calls > _MOST_FUNCTION_CALLS:
-            raise OverflowError
-        return self._helper.execute(f"SELECT {name}({', '.join('?' * len(values))})", values).fetchone()[0]
+    db.set_progress_handler(
+        lambda: next(checks, None) is None or time.thread_time() > deadline, _STEPS_BETWEEN_CHECKS
+    )
 
 
 def _run(db: sqlite3.Connection, script: str, outcome: Outcome) -> None:
     for statement in _statements(script):
         outcome.statements += 1
         cursor = db.execute(statement)
-        rows = cursor.fetchmany(MOST_ROWS + 1)
-        if len(rows) > MOST_ROWS:
-            raise ValueError(f"the result has more than {MOST_ROWS} rows")
+        rows = _fetched(cursor)
         if cursor.description:
             outcome.columns = [column[0] for column in cursor.description]
             outcome.rows = [list(map(_value, row)) for row in rows]
     if db.in_transaction:
         raise ValueError("a transaction cannot outlast the call, so it was rolled back")
     outcome.rows_changed = db.total_changes
+
+
+def _fetched(cursor: sqlite3.Cursor) -> list[Any]:
+    rows, size = [], 0
+    for row in cursor:
+        rows.append(row)
+        size += sum(len(cell) for cell in row if isinstance(cell, str | bytes))
+        if len(rows) > MOST_ROWS or size > LONGEST_RESULT:
+            raise ValueError(f"a result or table has over {MOST_ROWS} rows or {LONGEST_RESULT} characters")
+    return rows
 
 
 def _statements(script: str) -> Iterator[str]:
@@ -199,7 +182,7 @@ def _tables(db: sqlite3.Connection, columns_by_table: dict[str, list[str]]) -> d
         keys = ['"' + column[1].replace('"', '""') + '"' for column in columns if column[5]] or ["_rowid_"]
         cursor = db.execute(f"SELECT {', '.join(keys)}, * FROM {quoted}")
         names, rows = [column[0] for column in cursor.description[len(keys) :]], dict[str, Row]()
-        for row in cursor.fetchmany(MOST_ROWS + 1):
+        for row in _fetched(cursor):
             key = "/".join(map(str, row[: len(keys)]))
             # SQLite lets several rows have NULL for their primary key.
             unique = f"{key}#{len(rows)}" if key in rows else key
