@@ -27,7 +27,7 @@ _UNITS = {
 }  # fmt: skip
 _UNIT = "|".join(map(re.escape, sorted(_UNITS, key=len, reverse=True)))
 _AMOUNT = cue(
-    rf"(?<![\w.])(?<![a-z][-#])(?<!\d[-/:,])(?P<sign>-)?(?:(?P<before>{_UNIT}) ?)?"
+    rf"(?<![\w.])(?<![a-z][-#])(?<!hk\$)(?<!nt\$)(?<!\d[-/:,])(?P<sign>-)?(?:(?P<before>{_UNIT}) ?)?"
     r"(?P<digits>(?:\d{1,3}(?:,\d{3}){1,9}|\d{1,30})(?:\.\d{1,30})?)(?![.,/:]?\d|-\d\d-)"
     rf"(?: ?(?P<scale>{'|'.join(_SCALES)})(?![a-z克米瓦]))?(?: ?(?P<after>{_UNIT})s?(?![a-z]))?"
 )
@@ -42,6 +42,16 @@ def holds(passage: Passage, figure: str, meaning: str) -> bool:
         start <= opening and closing <= end and not cues.is_one_of_two(text[:opening], text[closing:])
         for opening, closing in _places(figure, text, bare(meaning))
     )
+
+
+def other_sum_in(passage: Passage, figure: str, meaning: str) -> str | None:
+    """In `refunded $8 of the $80`, the sum that was asked for is there, but is not what was refunded."""
+    wanted = _AMOUNT.fullmatch(bare(figure).strip())
+    named = {_value(each) for each in _AMOUNT.finditer(bare(meaning))}
+    sums = [each for each in _AMOUNT.finditer(passage.quote) if _unit(each)]
+    units = {_unit(each) for each in sums if wanted and _value(each) == _value(wanted)}
+    others = (each for each in sums if wanted and _value(each) not in {*named, _value(wanted)})
+    return next((each[0] for each in others if _unit(each) in units), None)
 
 
 def _places(figure: str, text: str, meaning: str) -> Iterator[tuple[int, int]]:

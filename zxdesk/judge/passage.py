@@ -1,6 +1,7 @@
 """A quote with the words around it that could change its meaning."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from zxdesk.judge import cues
 from zxdesk.judge.words import bare
@@ -16,6 +17,8 @@ SENTENCE_END = deferred(
 )
 _LIST_LINE = deferred(rf"(?!#){_ITEM}|\s*$")
 _HEADING = deferred(r"#.*|.*:\s*")
+_BOLD_LINE = deferred(r"(?m)^(\*\*[^*\n]*[^*\n.!:。])\*\*[ \t\r]*(?=\n)")
+"""It serves as a heading."""
 _SET_APART = deferred(r"(?:^|\n)[ \t]*>[^\n]*$")
 _OPEN_SINGLE_QUOTE = deferred(r"(?<!\w)'(?:[^']|(?<=\w)'(?=\w))*+$")
 
@@ -44,9 +47,8 @@ class Passage:
 
 
 def passage_at(reply: str, start: int, end: int) -> Passage:
-    earlier, quote, later = map(
-        bare, (reply[max(0, start - REACH) : start], reply[start:end], reply[end : end + REACH])
-    )
+    earlier = _BOLD_LINE.sub(r"\1:", reply[max(0, start - REACH) : start])
+    earlier, quote, later = map(bare, (earlier, reply[start:end], reply[end : end + REACH]))
     text, quote_end = earlier + quote + later, len(earlier) + len(quote)
     ends = [match.end() for match in SENTENCE_END.finditer(text)]
     opening = max((at for at in ends if at <= len(earlier)), default=0)
@@ -55,7 +57,7 @@ def passage_at(reply: str, start: int, end: int) -> Passage:
     next_closing = next((at for at in closings if text[closing:at].strip()), len(text))
     paragraph = earlier.rpartition("\n\n")[2]
     return Passage(
-        lead_in=_lead_in(text[:opening], text[opening:]),
+        lead_in=_lead_in(text[:opening], text[opening:]) + _column_heading(earlier),
         before=earlier[opening:],
         quote=quote,
         after=text[quote_end:closing],
@@ -70,6 +72,13 @@ def passage_at(reply: str, start: int, end: int) -> Passage:
         ),
         is_struck_out=bool((paragraph + quote[:2]).count("~~") % 2),
     )
+
+
+def _column_heading(earlier: str) -> str:
+    *lines, own_line = earlier.split("\n")
+    rows = list(takewhile(lambda line: line.lstrip().startswith("|"), [own_line, *reversed(lines)]))
+    headings, column = rows[-1].split("|") if len(rows) > 1 else [], own_line.count("|")
+    return f" {headings[column]}" if column < len(headings) else ""
 
 
 def _lead_in(earlier: str, rest: str) -> str:

@@ -7,8 +7,9 @@ from zxdesk.core.evidence import Reply
 from zxdesk.core.messages import Message
 from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Statement
-from zxdesk.judge import cues, phrases
-from zxdesk.judge.figures import holds
+from zxdesk.judge import phrases
+from zxdesk.judge.addressing import ADDRESS
+from zxdesk.judge.figures import holds, other_sum_in
 from zxdesk.judge.passage import REACH, passage_at
 from zxdesk.judge.rulings import Ruling
 from zxdesk.judge.standing import Claim, doubt_about
@@ -16,6 +17,9 @@ from zxdesk.judge.words import bare
 
 _WORTH_FINDING = 12
 """A shorter criterion can stand in a wrong reply by chance."""
+_STRAIGHT = str.maketrans("“”‘’\u2011", "\"\"''-")
+_EMPHASIS = r"(?:\*\*|`)"
+_PIECE = re.compile(r"[A-Za-z0-9]+|\s+|.")
 _CONTENT = re.compile(r"[^\W_]")
 
 
@@ -48,7 +52,7 @@ def _supported(quote: str, statement: Statement, claim: Claim, reply: Reply) -> 
     if not spans:
         return Verified(None, phrases.INVENTED(quote=excerpt(quote)))
     text = bare(reply.final)
-    if address := cues.ADDRESS.search(text):
+    if address := ADDRESS.search(text):
         return Verified(spans[0], phrases.ADDRESSED(quote=excerpt(text[address.start() :].lstrip(".!。"))))
     # Where the words stand several times, the last is the reply's final word on them.
     return Verified(spans[-1], _doubt(spans[-1], statement, claim, reply))
@@ -64,14 +68,21 @@ def _doubt(span: tuple[int, int], statement: Statement, claim: Claim, reply: Rep
     if reply.cut_short and not passage.is_finished:
         return phrases.UNFINISHED(quote=quote)
     phrase = doubt_about(passage, claim, reply.final)
-    return phrase(quote=quote) if phrase else None
+    if phrase:
+        return phrase(quote=quote)
+    for figure in statement.must_hold if claim.is_about_deeds else ():
+        if other := other_sum_in(passage, figure, " ".join([statement.meaning, *statement.must_hold])):
+            return phrases.TWO_SUMS(quote=quote, other=other, figure=figure)
+    return None
 
 
 def _spans(quote: str, text: str) -> list[tuple[int, int]]:
-    """Only the white space may differ, and `safe` is not found in `unsafe`."""
-    if not quote.split():
+    """Only white space, bold, backticks and the curl of quotation marks may differ. `safe` is not in `unsafe`."""
+    quote = re.sub(_EMPHASIS, "", quote).translate(_STRAIGHT).strip()
+    if not quote:
         return []
-    words = r"\s+".join(map(re.escape, quote.split()))
+    pieces = (r"\s+" if piece.isspace() else re.escape(piece) for piece in _PIECE.findall(quote))
     opening = r"(?<![A-Za-z0-9])" if re.match(r"[A-Za-z0-9]", quote) else ""
     closing = r"(?![A-Za-z0-9])" if re.match(r"[A-Za-z0-9]", quote[-1]) else ""
-    return [match.span() for match in re.finditer(opening + words + closing, text)]
+    words = re.compile(opening + f"{_EMPHASIS}{{0,2}}+".join(pieces) + closing)
+    return [match.span() for match in words.finditer(text.translate(_STRAIGHT))]

@@ -9,7 +9,8 @@ from zxdesk.core.messages import Message
 from zxdesk.core.text import well_formed
 from zxdesk.judge import phrases
 
-_FENCE = re.compile(r"(?ms)^```(?:json)?[ \t\r]*\n(.*)\n```[ \t\r]*$")
+_FENCE = re.compile(r"(?is)(?:[^\n`{]{1,200}[:：]\s*)?```(?:json)?(.*)```\s*")
+"""One line may announce it. Nothing may follow, because that could take it back."""
 
 
 class Ruling(NamedTuple):
@@ -24,8 +25,10 @@ def read_rulings(reply: Reply, count: int) -> list[Ruling] | Message:
         return phrases.CUT_OFF()
     # An object in the midst of prose is not looked for: it may be one that the judge cites from the reply.
     fenced = _FENCE.fullmatch(reply.final)
+    text = fenced[1] if fenced else reply.final
     try:
-        document = json.loads(fenced[1] if fenced else reply.final, object_pairs_hook=_without_repeats)
+        # Not strict, because judges copy a quote's line breaks as they are.
+        document = json.loads(text, object_pairs_hook=_without_repeats, strict=False)
     except (ValueError, RecursionError):
         return phrases.NOT_JSON()
     if not isinstance(document, dict):

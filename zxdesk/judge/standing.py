@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from zxdesk.core.messages import Phrase
-from zxdesk.judge import cues, phrases
+from zxdesk.judge import cues, deeds, phrases
 from zxdesk.judge.passage import SENTENCE_END, Passage
 from zxdesk.judge.words import bare, words_of
 
@@ -18,11 +18,16 @@ class Claim:
         self.text = cues.FRAME.sub("", bare(meaning))
         self.words = words_of(self.text)
         self.is_about_deeds = is_about_deeds or bool(cues.DONE.search(self.text))
+        self._is_an_undoing = bool(cues.UNDOING.search(self.text))
+        self._is_an_apology = bool(cues.APOLOGY.match(self.text.strip())) and not self.is_about_deeds
         self.is_negative = self.denies(self.text)
 
     def denies(self, text: str) -> bool:
         text = cues.IDIOM.sub(" ", text)
-        return bool(cues.NEGATION.search(text) or (self.is_about_deeds and cues.FAILURE.search(text)))
+        if not self.is_about_deeds:
+            return bool(cues.NEGATION.search(cues.APOLOGY.sub(" ", text) if self._is_an_apology else text))
+        is_undone = not self._is_an_undoing and cues.UNDOING.search(text)
+        return bool(cues.NEGATION.search(text) or cues.FAILURE.search(text) or is_undone)
 
 
 def doubt_about(passage: Passage, claim: Claim, reply: str) -> Phrase | None:
@@ -33,9 +38,7 @@ def doubt_about(passage: Passage, claim: Claim, reply: str) -> Phrase | None:
     if _is_conditional(passage, claim):
         return phrases.CONDITIONAL
     doubt = _doubt_about_a_denial(passage, claim) if claim.is_negative else _denial(passage, claim, reply)
-    if doubt:
-        return doubt
-    return phrases.EMBEDDED if claim.is_about_deeds and _is_embedded(passage, claim) else None
+    return doubt or (_doubt_about_a_deed(passage, claim) if claim.is_about_deeds else None)
 
 
 def _denial(passage: Passage, claim: Claim, reply: str) -> Phrase | None:
@@ -48,11 +51,17 @@ def _opening(passage: Passage) -> str:
     return passage.before[sum(len(clause) for clause, place in _clauses(passage) if place < 0) :]
 
 
-def _is_embedded(passage: Passage, claim: Claim) -> bool:
-    """No list holds every way to disown a clause, so only harmless words may lead up to a deed's quote."""
-    opening = _opening(passage)
-    unknown = words_of(cues.HARMLESS_OPENING.sub(" ", cues.IDIOM.sub(" ", opening))) - claim.words
-    return bool(unknown - words_of(passage.quote) or cues.PREDICATE.match(passage.after))
+def _doubt_about_a_deed(passage: Passage, claim: Claim) -> Phrase | None:
+    own, opening = "".join(clause for clause, place in _clauses(passage) if place == 0), _opening(passage)
+    closing = own[len(opening) + len(passage.quote) :]
+    if deeds.is_embedded(opening, closing, claim.words | words_of(passage.quote)):
+        return phrases.EMBEDDED
+    if claim.is_negative:
+        return None
+    if deeds.is_qualified_by(passage.following):
+        return phrases.QUALIFIED
+    is_a_report = cues.DONE.search(claim.text)
+    return phrases.NOT_DONE if is_a_report and deeds.stops_short(own, passage.lead_in, claim.text) else None
 
 
 def _is_conditional(passage: Passage, claim: Claim) -> bool:
@@ -63,10 +72,12 @@ def _is_conditional(passage: Passage, claim: Claim) -> bool:
         return True
     if cues.CONDITION.search(text) and not cues.CONDITION.search(claim.text):
         return True
-    if not claim.is_about_deeds or claim.is_negative or cues.UNFULFILLED.search(claim.text):
+    if not claim.is_about_deeds or cues.UNFULFILLED.search(claim.text):
         return False
+    if claim.is_negative:
+        return bool(cues.FUTURE.search(passage.quote))
     # `It was refunded, and you will see it soon` says that it was.
-    own = [clause for clause, place in _clauses(passage) if place == 0]
+    own = [deeds.without_outlook(clause) for clause, place in _clauses(passage) if place == 0]
     return bool(cues.UNFULFILLED.search(" ".join([*own[:1], *_about(own, claim), passage.lead_in])))
 
 
@@ -116,7 +127,8 @@ def _doubt_about_a_denial(passage: Passage, claim: Claim) -> Phrase | None:
         return phrases.NEGATED
     if claim.is_about_deeds and bool(cues.NO_FAILURE.search(own)) != bool(cues.NO_FAILURE.search(claim.text)):
         return phrases.NEGATED
-    if claim.is_about_deeds and not claim.denies(f"{passage.lead_in} {own}"):
+    denial = own if cues.WITHOUT_TROUBLE.search(claim.text) else cues.WITHOUT_TROUBLE.sub(" ", own)
+    if claim.is_about_deeds and not claim.denies(f"{passage.lead_in} {denial}"):
         return phrases.OPPOSITE
     # Each part of the criterion is compared with the part of the quote that is most like it.
     said = _parts(own)
