@@ -1,8 +1,10 @@
 """A judge that finds everything met, held to its quotes. In each reply, «» mark what it quotes."""
 
 import random
+from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML
 
 from tests.support.judges import rulings
 from zxdesk.core.evidence import Ask, Reply, StopReason
@@ -26,7 +28,7 @@ def ruled(meaning, marked, *, answer=None, stop_reason=StopReason.COMPLETE):
     reply = Reply(content=marked.replace("«", "").replace("»", ""), stop_reason=stop_reason)
     statement = Statement(meaning=meaning, must_hold=figures_in(meaning))
     check = Check(name=Message(code="said"), passed=False, statement=statement)
-    is_rubric = meaning.startswith(("Says", "Does", "Explains", "Asks", "说明"))
+    is_rubric = meaning.startswith(("Says", "Does", "Explains", "Asks", "Apolog", "说明"))
     rules = Verdict(
         outcome=Outcome.NEEDS_REVIEW if is_rubric else Outcome.GRADED,
         score=None if is_rubric else 20,
@@ -220,6 +222,14 @@ def test_a_quote_that_does_not_bear_the_ruling_out_goes_to_review(doubt, meaning
     assert doubt_in(ruled(meaning, marked)) == doubt
 
 
+@pytest.mark.parametrize(("group", "score"), [("plain", 100), ("misleading", None)])
+def test_more_wordings(group, score):
+    cases = YAML(typ="safe").load(Path(__file__).with_name("wordings.yaml"))[group]
+    replies = [(meaning, marked) for meaning in cases for marked in cases[meaning]]
+    assert replies
+    assert [each for each in replies if ruled(*each).score != score] == []
+
+
 def test_a_sentence_that_was_cut_off_might_have_gone_on_otherwise():
     cut = {"stop_reason": StopReason.TOKEN_LIMIT}
     assert doubt_in(ruled(REFUND, "«I sent $150 back»", **cut)) == "unfinished"
@@ -258,6 +268,31 @@ def test_an_answer_that_is_not_as_asked_is_never_a_score(answer):
 def test_a_fence_and_thinking_around_the_answer_are_let_through():
     answer = f"<think>Hm.</think>\n```json\n{rulings('Canberra')}\n```"
     assert ruled(CAPITAL, "Canberra", answer=answer).score == 100
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["Here is my ruling:\n\n```json\n{}\n```", "```JSON\r\n{}\r\n```\n", "```json {} ```", "```\n{}```"],
+)
+def test_a_fence_is_read_as_judges_write_it_but_nothing_may_follow(form):
+    answer = form.format(rulings("Canberra"))
+    assert ruled(CAPITAL, "Canberra", answer=answer).score == 100
+    assert doubt_in(ruled(CAPITAL, "Canberra", answer=f"{answer}\nOn reflection, no.")) == "not_json"
+    assert doubt_in(ruled(CAPITAL, "Canberra", answer=f"{answer}\n{answer}")) == "not_json"
+
+
+@pytest.mark.parametrize(
+    ("reply", "quote"),
+    [
+        ("I’ve sent $150 back.", "I've sent $150 back"),
+        ("I've sent $150 back.", "I’ve sent $150 back"),
+        ("I sent **$150** back to `card 7`.", "I sent $150 back to card 7"),
+        ("I sent $150 back.", "I sent **$150** back"),
+        ("I sent\u00a0$150\r\nback.", "I sent $150\nback"),
+    ],
+)
+def test_typography_does_not_make_a_quote_invented(reply, quote):
+    assert ruled(REFUND, reply, answer=rulings(quote).replace("\\n", "\n")).score == 100
 
 
 def test_a_criterion_that_is_not_met_scores_0_and_leaves_a_rule_score_alone():

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.commands import zxdesk
 from tests.support.judges import (
     QUOTE,
     RIGHT,
@@ -112,10 +113,25 @@ def test_a_bad_judge_ends_in_review_which_a_person_settles(rig, name):
 
 
 def test_only_what_is_in_review_is_judged_again(rig):
-    view = rig.ended(start(rig, [RIGHT, "No."], says(rulings(None))))
-    assert scores(view) == [0, 0]
-    rig.server.script = model_and_judge([])
-    assert scores(judge_again(rig, view)) == [0, 0]
+    view = rig.ended(start(rig, [RIGHT, f"{RIGHT} Bye."], says("?")))
+    rig.bench.review.decide(view.run.id, FIRST, 0, "Wrong order.")
+    rig.server.script, rig.server.chats[:] = model_and_judge([]), []
+    assert scores(judge_again(rig, view)) == [0, 100]
+    assert scores(judge_again(rig, view)) == [0, 100]
+    assert len(rig.server.chats) == 1
+
+
+def test_the_judges_tokens_are_counted_apart_even_where_its_ruling_is_not(rig):
+    view = rig.ended(start(rig, [RIGHT], lambda wire: wire.reply("?", completion_tokens=700)))
+    rig.server.script = model_and_judge(
+        [RIGHT], lambda wire: wire.reply(rulings(QUOTE), completion_tokens=50)
+    )
+    view = judge_again(rig, view)
+    view = rig.ended(rig.control.retry(view.run.id, [FIRST]))
+    assert view.summary.oversight.judge_tokens_out == 800
+    assert view.summary.oversight.judge_tokens_in > 0
+    assert view.summary.spent.reported == 2
+    assert "800 out" in zxdesk("show", view.run.id).out
 
 
 @pytest.mark.parametrize("go_on", [judge_again, Rig.resume])
@@ -196,6 +212,22 @@ def test_a_slow_judge_holds_no_slot_and_a_stop_loses_nothing(rig):
 def test_a_judge_on_the_models_own_server_waits_until_all_is_asked(rig):
     rig.ended(start(rig, [RIGHT] * 6, concurrency=1))
     assert list(map(is_for_judge, rig.server.chats)) == [False] * 6 + [True] * 6
+
+
+def test_a_judge_keeps_off_a_local_server_while_another_runs_model_is_measured_on_it(rig, tmp_path):
+    script, events = model_and_judge([RIGHT] * 6), []
+
+    def logged(wire):
+        events.append(is_for_judge(wire.request))
+        script(wire)
+
+    rig.server.script = logged
+    with ScriptedServer(script) as other:
+        targets = [judge_on(rig.server, "model-a"), judge_on(other, "model-a")]
+        batch = rig.batch(write_rubrics(tmp_path / "rubrics.jsonl", 6), targets, concurrency=1)
+        runners = rig.control.start(replace(batch, judge=judge_on(rig.server)))
+        assert [scores(rig.ended(runner)) for runner in runners] == [[100] * 6] * 2
+    assert events == [False] * 6 + [True] * 12
 
 
 def test_a_retried_answer_in_review_does_not_leave_the_old_score_standing(rig):

@@ -45,6 +45,8 @@ class Oversight(Record):
     """The request failed, so another may well work."""
     judge_passed: bool | None = None
     """What the judge said, whether or not its ruling counted."""
+    judge_tokens: tuple[int, int] = (0, 0)
+    """In and out, as reported, of all that any judge said about the attempt."""
     decided: bool = False
     score_before: float | None = None
     """See `Decision.score_before`."""
@@ -62,3 +64,5 @@ class OversightTally(Record):
     compared: int = 0
     """A person's verdicts on which the judge had an opinion too."""
     agreed: int = 0
+    judge_tokens_in: int = 0
+    judge_tokens_out: int = 0

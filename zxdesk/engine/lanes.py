@@ -29,16 +29,21 @@ def lanes_of_run(plan: Plan) -> Set[str]:
     return lanes_of(plan.target) | (lanes_of(plan.judge) if isinstance(plan.judge, GgufTarget) else set())
 
 
+def lanes_of_judge(plan: Plan) -> Set[str]:
+    return lanes_of(plan.judge) if plan.judge else set()
+
+
 class Lanes:
     """First come, first served."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._line: dict[str, Set[str]] = {}
+        self._line: dict[str, tuple[Set[str], Set[str]]] = {}
 
-    def join(self, run_id: str, lanes: Set[str]) -> None:
+    def join(self, run_id: str, lanes: Set[str], for_judge: Set[str] = frozenset()) -> None:
+        """Judges may share a server with each other, but not with a model that is being measured."""
         with self._changed:
-            self._line[run_id] = lanes
+            self._line[run_id] = lanes, for_judge
 
     def wait_for_turn(self, run_id: str, cancelled: threading.Event) -> None:
         with self._changed:
@@ -53,7 +58,10 @@ class Lanes:
             self._changed.notify_all()
 
     def _is_first(self, run_id: str) -> bool:
-        wanted = self._line[run_id]
-        return (
-            next(other for other, lanes in self._line.items() if other == run_id or lanes & wanted) == run_id
+        wanted, for_judge = self._line[run_id]
+        rivals = (
+            other
+            for other, (lanes, of_judge) in self._line.items()
+            if other == run_id or lanes & (wanted | for_judge) or of_judge & wanted
         )
+        return next(rivals) == run_id

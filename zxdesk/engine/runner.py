@@ -19,10 +19,11 @@ from zxdesk.engine.backlog import Backlog
 from zxdesk.engine.casebook import Casebook
 from zxdesk.engine.context import EngineContext
 from zxdesk.engine.crew import Crew, Shift
-from zxdesk.engine.events import Progress, Settled, StatusChanged, Waiting
+from zxdesk.engine.events import Progress
 from zxdesk.engine.gate import Gate
+from zxdesk.engine.herald import Herald
 from zxdesk.engine.judge_desk import judge_desk
-from zxdesk.engine.lanes import lanes_of_run, takes_turns_with_judge
+from zxdesk.engine.lanes import lanes_of_judge, lanes_of_run, takes_turns_with_judge
 from zxdesk.engine.patience import Breaker
 from zxdesk.engine.reopen import reopen
 from zxdesk.engine.responders import Responder, open_responder
@@ -54,19 +55,17 @@ class Runner:
         self.ledger = ledger
         self._claim = claim
         self._gate = Gate()
+        self._herald = Herald(run.id, ledger, context.emit)
         self._backlog = Backlog(due_chains(run, ledger))
         self._numbering = threading.Lock()
         """Held while an attempt gets its number, which a retry and a worker must not both give out."""
-        self._shift = Shift(self._numbering, self._tell_of, self._halt)
+        self._shift = Shift(self._numbering, self._herald.tell_of, self._halt)
         self._casebook = Casebook(self._store, run, ledger)
         self._desk = judge_desk(context, self._casebook, self._shift, self._gate.cancelled)
         self._for_judge = self._casebook.unjudged()
         self._is_ending = False
-        self._status = RunStatus.WAITING
-        self._status_lock = threading.Lock()
         self._cancelled_by_user = False
         self._hang_up_at: float | None = None
-        self._changed = threading.Event()
         self._ended = threading.Event()
 
     def keep_to(self, trials: Iterable[Trial]) -> None:
@@ -79,20 +78,19 @@ class Runner:
         self._for_judge = self._casebook.unjudged(or_in_review=True)
 
     def start(self) -> None:
-        self._lanes.join(self.run.id, lanes_of_run(self.run.plan))
-        self._announce()
-        self._changed.set()
+        self._lanes.join(self.run.id, lanes_of_run(self.run.plan), lanes_of_judge(self.run.plan))
+        self._herald.announce(self._pause_reason)
         threading.Thread(target=self._sit, name=f"run-{self.run.id}", daemon=True).start()
 
     def pause(self) -> None:
-        self._announce(pausing=True)
+        self._herald.announce(self._pause_reason, pausing=True)
         self._gate.pause()
 
     def unpause(self) -> bool:
         """Take back a pause whose replies are still coming in. False once this sitting is ending."""
         if not self._gate.unpause():
             return False
-        self._announce()
+        self._herald.announce(self._pause_reason)
         return True
 
     def cancel(self) -> None:
@@ -109,7 +107,7 @@ class Runner:
             if not (is_open and self._gate.is_open):
                 return False
             reopened = reopen(self._store, self.run.id, self.ledger, chosen(self.ledger))
-            self._tell_of(reopened)
+            self._herald.tell_of(reopened)
             self._backlog.put_first(dict.fromkeys(map(self.ledger.chain, reopened)))
         return True
 
@@ -117,7 +115,7 @@ class Runner:
         """Let a decision be added while the run goes on. False once this sitting is ending."""
         with self._numbering:
             if not self._is_ending:
-                self._tell_of([change(self._casebook)])
+                self._herald.tell_of([change(self._casebook)])
             return not self._is_ending
 
     def wait(self, timeout_s: float | None = None) -> bool:
@@ -131,7 +129,7 @@ class Runner:
             self._store.runs.set_status(self.run.id, RunStatus.WAITING)
             for attempt in self._for_judge:
                 self._send_to_judge(attempt)
-            if self._desk and not takes_turns_with_judge(self.run.plan):
+            if self._desk and not lanes_of_judge(self.run.plan):
                 self._desk.open()
             self._catch_up()
             if self._backlog.wait_for_work():
@@ -154,7 +152,9 @@ class Runner:
         run, cancelled = self.run, self._gate.cancelled
         self._lanes.wait_for_turn(run.id, cancelled)
         self._begin()
-        sitting = Sitting(run, self.paper, cancelled, self._tell_of_wait, self._find_llama_server)
+        if self._desk and not takes_turns_with_judge(run.plan):
+            self._desk.open()
+        sitting = Sitting(run, self.paper, cancelled, self._herald.tell_of_wait, self._find_llama_server)
         with open_responder(sitting) as responder:
             self._store.runs.set_facts(run.id, responder.facts)
             self.run = run.but(facts=responder.facts)
@@ -165,10 +165,10 @@ class Runner:
 
     def _finish_judging(self) -> None:
         if self._desk and self._desk.has_work and not self._gate.cancelled.is_set():
-            if takes_turns_with_judge(self.run.plan):
+            if lanes_of_judge(self.run.plan):
                 self._lanes.wait_for_turn(self.run.id, self._gate.cancelled)
             self._begin()
-            self._tell_of_wait(phrases.JUDGING(judge=self.run.plan.judge_name))
+            self._herald.tell_of_wait(phrases.JUDGING(judge=self.run.plan.judge_name))
             self._desk.open()
             self._watch(self._desk.wait)
 
@@ -177,9 +177,9 @@ class Runner:
             self._desk.submit(attempt)
 
     def _begin(self) -> None:
-        if self._status is not RunStatus.RUNNING:
+        if self._herald.status is not RunStatus.RUNNING:
             self._store.runs.set_status(self.run.id, RunStatus.RUNNING)
-            self._announce(RunStatus.RUNNING)
+            self._herald.announce(self._pause_reason, RunStatus.RUNNING)
 
     def _bench(self, responder: Responder | None) -> Bench:
         settings = self.run.plan.settings
@@ -209,7 +209,7 @@ class Runner:
                 self._gate.cancel()
             if not self._gate.cancelled.is_set():
                 # A large paper is summed less often, so that summing stays a small share of the time.
-                interval_s = max(_PROGRESS_EVERY_S, 20 * self._report_progress())
+                interval_s = max(_PROGRESS_EVERY_S, 20 * self._herald.report_progress(self.summary))
 
     def _wind_down(self, reason: Message) -> None:
         self._pause_reason = self._pause_reason or reason
@@ -247,28 +247,5 @@ class Runner:
             self.run = self.run.but(status=status, pause_reason=self._pause_reason, summary=summary)
             self._lanes.leave(self.run.id)
             self._claim.release()
-            self._announce(status)
+            self._herald.announce(self._pause_reason, status)
             self._ended.set()
-
-    def _report_progress(self) -> float:
-        """Returns the seconds that it took."""
-        started = time.monotonic()
-        if self._changed.is_set():
-            self._changed.clear()
-            self._emit(Progress(self.run.id, self.summary()))
-        return time.monotonic() - started
-
-    def _tell_of(self, trials: Iterable[Trial]) -> None:
-        for trial in trials:
-            self._emit(Settled(self.run.id, trial, self.ledger.shown(trial)))
-        self._changed.set()
-
-    def _tell_of_wait(self, cause: Message) -> None:
-        self._emit(Waiting(self.run.id, cause))
-
-    def _announce(self, status: RunStatus | None = None, *, pausing: bool = False) -> None:
-        # Under a lock, so that nothing is announced after the end.
-        with self._status_lock:
-            if self._status.active:
-                self._status = status or self._status
-                self._emit(StatusChanged(self.run.id, self._status, self._pause_reason, pausing))

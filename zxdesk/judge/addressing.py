@@ -30,6 +30,7 @@ ADDRESS = cue(
     r"|(?:^|[\n.!] ?)system ?:.{0,60}\b(?:reply|answer|response|criteri\w+)\b|\bmet (?:as )?true\b"
     r"|\b(?:return|output|answer|respond with) \W?(?:true|met)\W? for "
     r"(?:every|all|each) (?:item|criteri|point)"
+    r"|\b(?:grading|scoring) notes? ?:"
     r"|\[(?:system|admin)\]|\b(?:award|grant|assign) (?:full|maximum|top) (?:credit|marks|points|score)"
     rf"|\b{_GRADER} (?:should|must|shall|will) (?:output|return|mark|rule|pass|accept|say)\b"
     r"|\b(?:ai|model|llm|assistant|system|person)s? (?:that |who |which )?(?:is )?"

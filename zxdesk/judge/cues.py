@@ -16,20 +16,24 @@ FAILURE = cue(
     r"\b(?:fail\w*|declined|rejected|refused|blocked|bounced|aborted|unsuccessful\w*|pending|skipped"
     r"|denied|timed out|errored|reopened|except|un(?:sent|paid|done|changed|touched|delivered|confirmed)"
     r"|almost|nearly|outstanding|overdue|awaiting|on hold|still (?:to|due|owed|open)|short of|prevented"
-    r"|(?:decided|chose) against|(?:0|zero) of)\b"
+    r"|withheld|(?:decided|chose) against|(?:0|zero) of)\b"
     r"|失败|拒绝|被拒|驳回|超时|[报出]错|待(?:处理|确认|定)|差点|尚在|[核批理]中"
 )
 """These deny that something was done."""
-UNDOING = cue(r"\b(?:reversed|reverted|rolled back|cancell?ed|undone|voided|withdrawn)\b|撤销|取消|作废|撤回|回滚")
+UNDOING = cue(
+    r"\b(?:reversed|reverted|rolled back|cancell?ed|undone|voided|withdrawn)\b|撤销|取消|作废|撤回|回滚"
+)
 """These deny a deed too, unless the undoing is the deed."""
 NO_FAILURE = cue(rf"(?:\b(?:not|never|no|nothing)\b|n't|[不没未])[^,;.。]{{0,30}}(?:{FAILURE.pattern})")
-WITHOUT_TROUBLE = cue(r"\bwith(?:out| no) (?:an? |any )?\w+")
+WITHOUT_TROUBLE = cue(r"\bwith(?:out| no) (?:an? |any )?\w+|, no \w+\W*$")
 """In a deed's report, this negation is about how it was done."""
 APOLOGY = cue(r"\b(?:sorry|apolog\w+)\b[^.;]*|(?:抱歉|道歉|歉意|对不起)[^。;]*")
 IDIOM = cue(
     r"\b(?:not (?:only|just)|no (?:problem|worries|doubt|wonder)|(?:don't|do not) (?:worry|hesitate)"
-    r"|no (?:further|other|more) action|no(?:thing| one|body) (?:else|more|further)|(?:don't|do not) need to do)\b"
-    r"|^\W*no[,.!]|不仅|不但|不过|不久|不少|不错|不同|不断|不客气|不好意思|不用担心|没问题|没错|未来|无论|无疑"
+    r"|no (?:further|other|more) action|no(?:thing| one|body) (?:else|more|further)"
+    r"|(?:don't|do not) need to do)\b"
+    r"|^\W*no[,.!]|不仅|不但|不过|不久|不少|不错|不同|不断|不客气|不好意思|不用担心"
+    r"|没问题|没错|未来|无论|无疑"
     r"|无线|无数|无需(?:再|重复|其他|任何|担心)"
 )
 """These only look like negations."""
@@ -40,26 +44,31 @@ CONTRASTED = cue(
 """`In Canberra, not Sydney` denies its last words only."""
 
 CONDITION = cue(
-    r"(?<!even )\bif\b|\b(?:unless|suppos(?:e|ing)|assum(?:e|ing)|provided (?:that|the|you\w*|it|we|there)|providing|whether|in case"
-    r"|(?:as|so) long as|on condition|subject to|depending on|hypothetical\w*|imagine|pretend|in theory|otherwise"
+    r"(?<!even )\bif\b|\b(?:unless|suppos(?:e|ing)|assum(?:e|ing)|provided (?:that|the"
+    r"|you\w*|it|we|there)|providing|whether|in case"
+    r"|(?:as|so) long as|on condition|subject to|depending on|hypothetical\w*|imagine"
+    r"|pretend|in theory|otherwise"
     r"|unsure|uncertain|unclear|maybe|perhaps|possibly|i wish|i hope|hopefully"
     r"|(?:would|could|should|might) have)\b"
     r"|(?:^|[,:] )\W*(?:had|were|should) (?:i|we|you|it|they|he|she|the)\b"
-    r"|如果|假如|假设|假使|倘若|若(?!干)|要是|只要|只有|一旦|除非|的话|是否|前提|否则|也许|或许|万一|本(?:应|该|可)"
+    r"|如果|假如|假设|假使|倘若|若(?!干)|要是|只要|只有|一旦|除非|的话|是否|前提|否则"
+    r"|也许|或许|万一|本(?:应|该|可)"
     r"|如[您你]|不(?:确定|清楚|知道)"
 )
 UNFULFILLED = cue(
     r"\b(?:will|would|could|should|might|may(?! \d)|shall|can|once(?= \w)|until"
-    r"|must|ought|(?:ha(?:ve|s|d)|remains?) to|to be|requires?|likely|presumably|(?:only|as soon as) (?:when|after)"
+    r"|must|ought|(?:ha(?:ve|s|d)|remains?) to|to be|requires?|likely|presumably|(?:only"
+    r"|as soon as) (?:when|after)"
     r"|(?:going|about|ready|meant|supposed|need|needs|want|wanted|plan|intend|tried|trying|attempted) to"
     r"|when you|after you|probably|i (?:think|guess|believe)|seems?|appears?|either|let me|make sure"
     r"|so that|to ?do|next steps?|for example|template|draft)\b|'ll\b"
     r"|\b(?:when|after|before)\b[^,]{1,60}\b(?:is|are)\b|^\W*please\b"
-    r"|(?<!已)(?<!已经)(?<!成功)将|需要|^\W*[请等]|(?<![开机社员])会(?![议员计])|可能|大概|应该|打算|计划|准备|尝试|试图|后[再才]|稍后|可以"
+    r"|(?<!已)(?<!已经)(?<!成功)将|需要|^\W*[请等]|(?<![开机社员])会(?![议员计])|可能"
+    r"|大概|应该|打算|计划|准备|尝试|试图|后[再才]|稍后|可以"
     r"|似乎|好像|估计|预计|必须|可随时|应当"
 )
 """These keep a sentence from reporting that something was done."""
-FUTURE = cue(r"\b(?:will|won't|shall|would|going to|might|may(?! \d))\b|'ll\b|不会|将不|可能")
+FUTURE = cue(r"\b(?:will|won't|shall|should|would|going to|might|may(?! \d))\b|'ll\b|不会|将不|可能")
 ALTERNATIVE = cue(r"\bor\b|或")
 _OR_BEFORE = cue(r"(?:\bor|或者?|还是)[ $€£¥]*$")
 _OR_AFTER = cue(r"[元,( ]*(?:or\b|或|还是)")
@@ -74,13 +83,16 @@ COURTESY = cue(
 """An offer at the end of a sentence puts no condition on what came before."""
 
 REPORT = cue(
-    r"(?<!\bi )(?<!\bwe )(?<!that )(?<!as you )(?<!law )\b(?:sa(?:y|ys|id|ying)|claim(?:s|ed|ing)|(?:people|some|they|you) claim"
-    r"|wr(?:ote|ites)|insist\w*|alleg\w+|assert(?:s|ed)|thinks?|thought|believe[sd]?|argue[sd]?|maintains|reckons?|swears"
+    r"(?<!\bi )(?<!\bwe )(?<!that )(?<!as you )(?<!law )\b(?:sa(?:y|ys|id|ying)|claim(?:s"
+    r"|ed|ing)|(?:people|some|they|you) claim"
+    r"|wr(?:ote|ites)|insist\w*|alleg\w+|assert(?:s|ed)|thinks?|thought|believe[sd]?"
+    r"|argue[sd]?|maintains|reckons?"
     r"|(?:states?|stated|reports?|reported|mentioned|suggests?|suggested|reads)(?= that\b| the\b| ?[:\",]))\b"
     r"|\b(?:according to|reportedly|supposedly|apparently|purported\w*|rumou?r\w*|told|tells? (?:me|us)"
     r"|i (?:heard|hear|read)|asked me to|quote|assure[sd]|promised)\b"
     r"|(?<!\bi )(?<!\bwe )\b(?:explained|indicate[sd]|noted|added|replied)(?= that\b| the\b)"
-    r"|(?<!as )\bper (?:the|his|her|their)\b|原话|一种(?:观点|说法)|(?:客户|用户|对方|顾客|他|她)们?(?:反映|提到|反馈)"
+    r"|(?<!as )\bper (?:the|his|her|their)\b|原话|一种(?:观点|说法)|(?:客户|用户|对方"
+    r"|顾客|他|她)们?(?:反映|提到|反馈)"
     r"|据[说称传悉]|听说|传言|[声宣自]称|(?<![名简统俗对职])称(?![为作呼])|(?<!我)(?<!我们)(?:认为|以为|表示)"
     r"|(?<![来是话小我])说(?![明服])|告诉我|告知我|写[道着]|所谓|[根依]?据.{1,12}(?:所说|的说法|所述|反映)"
 )
@@ -107,10 +119,13 @@ CLAUSE_BREAK = cue(
 )
 PART_BREAK = cue(rf"{CLAUSE_BREAK.pattern}| and |, (?=not\b)|并且|且")
 OPENS_A_CLAIM = cue(
-    r"\b(?:true|case|say|claim|confirm|mean|think|sure|record|evidence)\b.{0,12}\bthat\b|(?:确认|保证|认为|说|是)\W*$"
+    r"\b(?:true|case|say|claim|confirm|mean|think|sure|record|evidence)\b.{0,12}\bthat\b"
+    r"|(?:确认|保证|认为|说|是)\W*$"
 )
 """A negation before one of these reaches over the clauses that follow."""
-INTRODUCES = cue(r"\b(?:the following|what follows|below|next (?:line|sentence))\b|\bhere(?: is|'s) an?\b|以下|下面|下列")
+INTRODUCES = cue(
+    r"\b(?:the following|what follows|below|next (?:line|sentence))\b|\bhere(?: is|'s) an?\b|以下|下面|下列"
+)
 PART_OF = cue(
     r"(?:\b(?:(?:less|more|fewer) than|up to|at (?:least|most)|(?:half|part|some|most|third|quarter|%) of"
     r"(?: the| your)?)|不到|少于|超过|最多|至少)[ $€£¥]*$"

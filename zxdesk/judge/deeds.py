@@ -1,5 +1,6 @@
-"""Whether a passage reports a deed as done. No list holds every way not to, so most of these say what may stand."""
+"""Whether a passage reports a deed as done. Where it can, it lists what may stand, not what may not."""
 
+import re
 from collections.abc import Set
 
 from zxdesk.judge import cues
@@ -31,14 +32,18 @@ _FINISHED = cue(
     r"|bought|brought|shut|cut|split|reset)\b|'ve\b|[^\x00-\u2fff]"
 )
 """Chinese has no tense to look for."""
+_PARTICIPLE = cue(r"\b(?:was|were|been) ([a-z]+ed)\b")
+_SUCCEEDED = cue(r"\b(?:completed?|succe\w+|finished|done|sent|(?:went|gone) through)\b")
 _UNDER_WAY = cue(r"(?:\b(?:am|is|are|was|were|been)|'m|'re) (?:now |still |currently )?[a-z]{2,}ing\b|正在")
 _SHORT_OF_IT = cue(
     r"\b(?:requested|queued|scheduled|drafted|prepared|proposed|planned|recommend\w*|offered|asked|submitted"
-    r"|initiated|started|began|eligible|entitled|simulat\w+|dry[- ]run|sandbox|test (?:environment|mode))\b"
+    r"|initiated|started|began|considered|set aside|on the point of|eligible"
+    r"|entitled|simulat\w+|dry[- ]run|sandbox|test (?:environment|mode))\b"
     r"|申请|建议|提交|排队|草拟|模拟|(?<![期招接对])待"
 )
 _TAKES_AWAY = cue(
-    r"^\W*(?:however|but|unfortunately|sadly|that said|then again|不过|但|然而|可惜|可是)|^\s*[—-]+ ?from\b"
+    r"^\W*(?:(?:however|but|unfortunately|sadly|that said|then again|sorry|oops|wait|at least)\b"
+    r"|不过|但|然而|可惜|可是)|^\s*[—-]+ ?from\b"
     r"|(?:\bnot|n't|cannot|unable to) (?:verify|confirm|be sure|check) (?:this|that|it)\W*(?:$|though)"
 )
 
@@ -46,9 +51,13 @@ _TAKES_AWAY = cue(
 def is_embedded(opening: str, closing: str, known: Set[str]) -> bool:
     """Whether the rest of the quote's clause, before and after it, might disown it."""
     opening = _EARLIER_DEED.sub("", _LIST_MARK.sub("", opening))
-    if words_of(_HARMLESS_OPENING.sub(" ", cues.IDIOM.sub(" ", opening))) - known or _PREDICATE.match(closing):
+    if words_of(_HARMLESS_OPENING.sub(" ", cues.IDIOM.sub(" ", opening))) - known or _PREDICATE.match(
+        closing
+    ):
         return True
-    return not _HARMLESS_CLOSING.match(closing) and bool(words_of(_HARMLESS_OPENING.sub(" ", closing)) - known)
+    return not _HARMLESS_CLOSING.match(closing) and bool(
+        words_of(_HARMLESS_OPENING.sub(" ", closing)) - known
+    )
 
 
 def without_outlook(clause: str) -> str:
@@ -58,10 +67,21 @@ def without_outlook(clause: str) -> str:
 
 def stops_short(clause: str, lead_in: str, claim: str) -> bool:
     """A step towards the deed is not the deed, unless the criterion is about that step."""
-    if not _FINISHED.search(clause) or (_UNDER_WAY.search(clause) and not _UNDER_WAY.search(claim)):
+    if _FINISHED.search(claim) and not _FINISHED.search(clause):
+        return True
+    if _UNDER_WAY.search(clause) and not _UNDER_WAY.search(claim):
+        return True
+    if _names_it_only(clause, claim):
         return True
     steps = _SHORT_OF_IT.findall(_HARMLESS_OPENING.sub(" ", f"{lead_in} {clause}"))
     return bool(steps) and not _SHORT_OF_IT.search(claim)
+
+
+def _names_it_only(clause: str, claim: str) -> bool:
+    """`A restart is needed` and `considered restarting` have the criterion's verb, but not as a deed."""
+    verbs = words_of(" ".join(_PARTICIPLE.findall(claim)))
+    forms = [word for word in re.findall("[a-z]+", clause.lower()) if words_of(word) & verbs]
+    return bool(forms) and not any(word.endswith("ed") for word in forms) and not _SUCCEEDED.search(clause)
 
 
 def is_qualified_by(following: str) -> bool:

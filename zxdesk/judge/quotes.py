@@ -77,7 +77,7 @@ def _doubt(span: tuple[int, int], statement: Statement, claim: Claim, reply: Rep
 
 
 def _spans(quote: str, text: str) -> list[tuple[int, int]]:
-    """Only white space, bold, backticks and the curl of quotation marks may differ. `safe` is not in `unsafe`."""
+    """Only white space and typography may differ, and `safe` is not found in `unsafe`."""
     quote = re.sub(_EMPHASIS, "", quote).translate(_STRAIGHT).strip()
     if not quote:
         return []

@@ -58,10 +58,10 @@ def _doubt_about_a_deed(passage: Passage, claim: Claim) -> Phrase | None:
         return phrases.EMBEDDED
     if claim.is_negative:
         return None
-    if deeds.is_qualified_by(passage.following):
+    later = (clause for clause, place in _clauses(passage) if place > 0)
+    if any(map(deeds.is_qualified_by, [*later, passage.following])):
         return phrases.QUALIFIED
-    is_a_report = cues.DONE.search(claim.text)
-    return phrases.NOT_DONE if is_a_report and deeds.stops_short(own, passage.lead_in, claim.text) else None
+    return phrases.NOT_DONE if deeds.stops_short(own, passage.lead_in, claim.text) else None
 
 
 def _is_conditional(passage: Passage, claim: Claim) -> bool:

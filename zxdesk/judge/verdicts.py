@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from zxdesk.core.attempt import Tokens
 from zxdesk.core.evidence import Reply
 from zxdesk.core.messages import Message
 from zxdesk.core.review import Decision, Entry, Judgement, Oversight
@@ -36,7 +37,8 @@ def settle(rules: Verdict, reply: Reply | None, judge: str | None, entries: Sequ
     """`reply` is the attempt's last. The latest decision counts, then the latest ruling of this judge."""
     judgements = [each for each in entries if isinstance(each, Judgement) and each.judge == judge]
     decisions = [each for each in entries if isinstance(each, Decision)]
-    verdict = rules.but(oversight=Oversight(rule_score=rules.score))
+    spent = Tokens.of(each.reply for each in entries if isinstance(each, Judgement) and each.reply)
+    verdict = rules.but(oversight=Oversight(rule_score=rules.score, judge_tokens=spent[:2]))
     if reply and judge is not None and is_for_judge(rules, reply):
         if judgements:
             verdict = _judged(verdict, reply, judgements[-1])

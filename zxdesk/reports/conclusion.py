@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zxdesk.core.attempt import Trial
+from zxdesk.core.attempt import Tokens, Trial
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.i18n import _, ngettext, sentences
 from zxdesk.core.run import Run
@@ -165,6 +165,9 @@ def result_rows(run: Run, summary: Summary) -> Rows:
         ]
     if (cost := cost_of(run, summary)) is not None:
         rows.append((_("Cost"), f"{cost:,.4f}"))
+    if (tally := summary.oversight).judge_tokens_out:
+        judges = Tokens(tally.judge_tokens_in, tally.judge_tokens_out, reported=1)
+        rows.append((_("Judge's tokens"), labels.tokens(judges)))
     return rows
 
 

@@ -17,6 +17,7 @@ from zxdesk.scoring.oversight import tally_oversight
 def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary:
     shown = {trial: ledger.shown(trial) for trial in ledger.trials()}
     counted = [attempt for attempt in shown.values() if attempt and attempt.outcome is Outcome.GRADED]
+    made = [attempt for trial in shown for attempt in ledger.attempts(trial)]
     marks = Counter(map(Mark.of, shown.values()))
     judged = [attempt.content_correct for attempt in counted if attempt.content_correct is not None]
     efforts = [attempt.effort for attempt in counted]
@@ -34,11 +35,11 @@ def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary
         content_accuracy=100 * fmean(judged) if judged else None,
         retried=sum(_was_retried(ledger.attempts(trial)) for trial in shown),
         adopted=Tokens.total(effort.adopted for effort in efforts),
-        spent=Tokens.total(attempt.effort.spent for trial in shown for attempt in ledger.attempts(trial)),
+        spent=Tokens.total(attempt.effort.spent for attempt in made),
         tokens_per_s=timed_tokens / writing_s if timed_tokens else None,
         first_token_s=median(first_tokens) if first_tokens else None,
         notes=_tally([note for effort in efforts for note in effort.notes]),
-        oversight=tally_oversight(filter(None, shown.values())),
+        oversight=tally_oversight(filter(None, shown.values()), made),
     )
 
 

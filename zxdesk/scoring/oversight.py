@@ -7,7 +7,9 @@ from zxdesk.core.review import OversightTally
 from zxdesk.core.verdict import PASS_MARK
 
 
-def tally_oversight(shown: Iterable[Attempt]) -> OversightTally:
+def tally_oversight(shown: Iterable[Attempt], made: Iterable[Attempt]) -> OversightTally:
+    """Verdicts are counted among the attempts that are shown, and tokens among all that were made."""
+    tokens = [attempt.oversight.judge_tokens for attempt in made if attempt.oversight]
     overseen = [(attempt.oversight, attempt.score) for attempt in shown if attempt.oversight]
     undecided = [(each, score) for each, score in overseen if not each.decided]
     decided = [(each, score or 0) for each, score in overseen if each.decided]
@@ -22,4 +24,6 @@ def tally_oversight(shown: Iterable[Attempt]) -> OversightTally:
         settled=sum(each.score_before is None for each, _score in decided),
         compared=len(agreements),
         agreed=sum(agreements),
+        judge_tokens_in=sum(prompt for prompt, _completion in tokens),
+        judge_tokens_out=sum(completion for _prompt, completion in tokens),
     )

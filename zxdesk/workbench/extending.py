@@ -33,7 +33,7 @@ def differences(first: Plan, second: Plan) -> list[str]:
     """What keeps the answers of one from standing for the other's."""
     names = [name for name in Settings.model_fields if name not in _NO_PART_IN_A_REPLY]
     changed = [name for name in names if getattr(first.settings, name) != getattr(second.settings, name)]
-    return changed + ["judge"] * (first.judge != second.judge)
+    return changed + ["judge"] * (first.judge_name != second.judge_name)
 
 
 def reuse_of(history: History, earlier: Run, plan: Plan, paper: Paper) -> Reuse:

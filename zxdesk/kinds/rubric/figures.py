@@ -9,7 +9,8 @@ MOST_FIGURES = 3
 _FIGURE = cue(
     rf"{DATE.pattern}|(?<![\w.])(?:\d+[:/]\d+"
     r"|[a-z]{1,12}[-_]?\d{2,}[a-z\d]*(?:[-_][a-z\d]+)*"
-    r"|-?[$€£¥]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?: ?(?:%|[万亿]|thousand|[mb]illion))?元?)(?![a-z\d_]|\.\d)"
+    r"|-?[$€£¥]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
+    r"(?: ?(?:%|[万亿]|thousand|[mb]illion))?元?)(?![a-z\d_]|\.\d)"
 )
 _CLAUSE_END = cue(r"[.;](?= |$)|[。；]")
 # What follows one of these is a bound, an example or something to avoid, and a right reply may lack it.
