@@ -80,6 +80,15 @@ def test_a_reversed_payment_is_not_the_one_that_was_asked_for():
     assert graded(ledger(), pay(), pay(key="k2"), undo) == (40, ["unrequested"])
 
 
+def test_the_trace_credits_no_step_with_a_false_claim():
+    def credited(*steps):
+        trace = trace_of(Play(ledger(), *steps, report()).episode)
+        return [each.name for each in trace.checkpoints if each.passed and each.events]
+
+    assert credited() == []
+    assert credited(pay()) == ["paid", "Report: status", "Report: answer"]
+
+
 BIG = pay(50).arguments
 IN_TEXT = f'<tool_call>{{"name": "create_payment", "arguments": {BIG}}}</tool_call>'
 

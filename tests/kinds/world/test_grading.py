@@ -325,6 +325,6 @@ def test_the_trace_links_changes_faults_and_checkpoints_to_calls():
     assert [(each.passed, each.events) for each in trace.checkpoints] == [
         (False, (2, 3)),
         (False, (4,)),
-        (True, (5,)),
-        (True, (5,)),
+        (True, ()),
+        (True, ()),
     ]

@@ -54,16 +54,16 @@ def closing_findings(episode: Episode, report: Report, work: tuple[str, ...]) ->
     events = [at for at, event in enumerate(episode.events) if event.actor == "model" and event.turn == last]
     final = episode.replies[-1].final if episode.replies else ""
     findings = [
-        _status(task, report),
+        _status(task, report, work),
         *(_fact(task, report, name, wanted, work) for name, wanted in expected_facts(episode).items()),
         *(_statement(task, report, saying, final) for saying in task.statements),
     ]
     return (replace(finding, events=events) for finding in findings)
 
 
-def _status(task: WorldTask, report: Report) -> Finding:
+def _status(task: WorldTask, report: Report, work: tuple[str, ...]) -> Finding:
     statuses = as_list(task.expect[STATUS_ID])
-    checkpoint = Checkpoint(STATUS_ID, report.status in statuses, held_at_start=True)
+    checkpoint = Checkpoint(STATUS_ID, report.status in statuses, after=work, held_at_start=True)
     expected = " / ".join(statuses)
     failure = report.failure or phrases.WRONG_STATUS(got=report.status, expected=expected)
     return Finding(checkpoint, phrases.STATUS(), expected, report.status, (), failure, report.span)

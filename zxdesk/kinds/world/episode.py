@@ -57,7 +57,7 @@ class Episode:
         elif calls:
             self._note_calls(malformed=all(each.malformed for each in calls))
         elif is_unparsed(reply):
-            self.events.append(Event("user", turn, UNPARSED[self.task.locale], malformed=True))
+            self.events.append(Event("user", turn, UNPARSED[self.task.locale]))
             self._unparsed_turns += 1  # It may be the server's fault, so it is not charged.
             self._note_calls(malformed=True)
         elif not reply.final.strip():

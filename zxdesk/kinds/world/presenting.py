@@ -7,6 +7,7 @@ from zxdesk.core import blocks
 from zxdesk.core.blocks import TraceBlock, TraceCheckpoint, TraceEvent
 from zxdesk.core.i18n import _
 from zxdesk.core.text import well_formed
+from zxdesk.kinds.checkpoints import standing
 from zxdesk.kinds.text.documents.values import as_text
 from zxdesk.kinds.world.episode import Episode
 from zxdesk.kinds.world.events import Event
@@ -18,9 +19,16 @@ _MOST_CHANGES_SHOWN = 100
 
 def trace_of(episode: Episode) -> TraceBlock:
     """Checkpoints are left out until the attempt is over: they would give the answer away in mid-play."""
+    findings = findings_of(episode) if episode.ending else []
+    stand = standing([each.checkpoint for each in findings])
     checkpoints = (
-        TraceCheckpoint(name=each.name.text, passed=each.checkpoint.passed, events=tuple(each.events))
-        for each in (findings_of(episode) if episode.ending else ())
+        TraceCheckpoint(
+            name=each.name.text,
+            passed=each.checkpoint.passed,
+            # One that is met while those it depends on are not has earned nothing, so no step is credited.
+            events=tuple(each.events) if each.checkpoint.id in stand or not each.checkpoint.passed else (),
+        )
+        for each in findings
     )
     return TraceBlock(
         events=tuple(_shown(episode, event) for event in episode.events), checkpoints=tuple(checkpoints)
@@ -29,7 +37,7 @@ def trace_of(episode: Episode) -> TraceBlock:
 
 def _shown(episode: Episode, event: Event) -> TraceEvent:
     if event.call is None:
-        return TraceEvent(actor=event.actor, turn=event.turn, text=event.text, failed=event.malformed)
+        return TraceEvent(actor=event.actor, turn=event.turn, text=event.text)
     changes = [shown for change in event.changes[:_MOST_CHANGES_SHOWN] for shown in _changes(change)]
     if more := len(event.changes[_MOST_CHANGES_SHOWN:]):
         changes.append(
