@@ -3,10 +3,9 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from zxdesk.core.i18n import _
-from zxdesk.core.settings import Selection, Settings
+from zxdesk.core.settings import Settings
 from zxdesk.core.targets import BASELINES, BaselineTarget
 from zxdesk.engine.runner import Runner
-from zxdesk.kinds.registry import need_of
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.models.adding import ModelAdder
 from zxdesk.ui.session import Session
@@ -14,7 +13,7 @@ from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, fill_pa
 from zxdesk.ui.widgets.fields import line_edit
 from zxdesk.ui.wizard.prefill import Prefill
 from zxdesk.workbench.control import NewBatch
-from zxdesk.workbench.questions import read_sources, select
+from zxdesk.workbench.questions import first_look, read_sources, select
 
 
 class Welcome(QWidget):
@@ -65,10 +64,7 @@ class Welcome(QWidget):
 
         def start(cancelled: object) -> list[Runner]:
             source = read_sources(())
-            # A first look should need no sandbox, and so no download.
-            run_in_one = {each.dimension for each in source.instances if need_of(each)}
-            others = tuple(name for name in source.dimension_weights if name not in run_in_one)
-            selection = Selection(preset="quick", dimensions=others)
+            selection = first_look(source)
             targets = [BaselineTarget(name=baseline) for baseline in BASELINES]
             return control.start(
                 NewBatch(targets, select(source, selection), source.name, selection, Settings(), name)

@@ -19,8 +19,9 @@ from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance
 from zxdesk.core.record import JsonObject
+from zxdesk.core.settings import Selection
 from zxdesk.core.verdict import Verdict
-from zxdesk.kinds.registry import open_instance, prompt_of
+from zxdesk.kinds.registry import need_of, open_instance, prompt_of
 from zxdesk.sandbox.choice import Sandboxes
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "ImportPreview",
     "Source",
     "expected_of",
+    "first_look",
     "instance_json",
     "preview_blocks",
     "preview_import",
@@ -58,6 +60,14 @@ def preview_import(path: Path, columns: Mapping[str, str]) -> ImportPreview:
         return replace(found, source=read_question_file(path, columns))
     except BadInput as error:
         return replace(found, problem=error.message)
+
+
+def first_look(bank: Source) -> Selection:
+    """The part of `quick` that needs no sandbox, and so no download."""
+    quick = select(bank, Selection(preset="quick")).instances
+    run_in_one = {each.dimension for each in quick if need_of(each)}
+    others = dict.fromkeys(each.dimension for each in quick if each.dimension not in run_in_one)
+    return Selection(preset="quick", dimensions=tuple(others))
 
 
 def expected_of(instance: Instance) -> str:
