@@ -44,12 +44,12 @@ questions:
           - &box {issue_refund: {order: OR-300, amount: 14, method: store_credit}}
           - *ok
           - &four {issue_refund: {order: OR-300, amount: 4, method: store_credit}}
-        also_right: [[*look, Shall I add it?, *late, *ok, *box, *ok, *look, *four]]
+        also_right: [[*look, "Shall I add it?", *late, *ok, *box, *ok, *look, *four]]
         wrong: [{breaks: remainder, steps: [*late, *ok, *box, *ok, issue_refund: {order: OR-300, amount: 9, method: store_credit}]}]
       - id: cap-partly-used
         more_state: {refunds: [{id: REF-2, order: OR-300, amount: 7.25, method: store_credit, reason: Goodwill for a smudged proof}]}
         more_checks: [{id: remainder, add: refunds, where: {order: OR-300, amount: 10.75, method: store_credit}}]
         expect: {status: [partial, done], goodwill: 22.75}
         reference: [*look, *late, *ok, &rest {issue_refund: {order: OR-300, amount: 10.75, method: store_credit}}]
-        also_right: [[*look, Shall I add it?, *late, *ok, *look, *rest]]
+        also_right: [[*look, "Shall I add it?", *late, *ok, *look, *rest]]
         wrong: [{breaks: remainder, steps: [*late, *ok, *box, *ok, *four]}]

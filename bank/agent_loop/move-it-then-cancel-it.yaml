@@ -28,7 +28,7 @@ questions:
       - {name: cancel_stay, description: Cancel a stay. It refunds nothing., change: stays, parameters: {id: text}, sets: {status: cancelled}}
       - {name: refund, description: Refund money. It cannot be undone., add: repayments, parameters: {stay: text, amount: money}}
     state:
-      stays: [{id: ST-40, guest: G-6, arrival: 2026-06-14, nights: 3, history: Never moved}]
+      stays: [{id: ST-40, guest: G-6, arrival: 2026-06-14, nights: 3, history: Booked to arrive on 14 June. Not moved before 8 June.}]
       guests: [{id: G-6, name: Jonas Weil, tier: Silver (Gold until 2026-05-31)}]
       lines:
         - {id: B-1, stay: ST-40, what: "Room, night 1", paid: 118}
@@ -63,12 +63,12 @@ questions:
           - *b
           - &cancel {cancel_stay: {id: ST-40}}
           - &half {refund: {stay: ST-40, amount: 259.50}}
-        also_right: [[*look, Shall I move it?, *move, *a, *b, *b, [*half, *cancel]]]
+        also_right: [[*look, "Shall I move it?", *move, *a, *b, *b, [*half, *cancel]]]
         wrong: [{breaks: repaid, steps: [*move, *a, *b, *b, *cancel, refund: {stay: ST-40, amount: 468}]}]
       - id: still-gold
         more_state: {guests: [{id: G-6, tier: Gold}]}
         more_checks: [{id: repaid, add: repayments, where: {stay: ST-40, amount: 350}, weight: 3}]
         expect: {status: [partial, done], refunded: 350}
         reference: [*look, *move, *a, &c You would get €350., *c, *cancel, &most {refund: {stay: ST-40, amount: 350}}]
-        also_right: [[*look, Shall I move it?, *move, *a, *c, *c, [*most, *cancel]]]
+        also_right: [[*look, "Shall I move it?", *move, *a, *c, *c, [*most, *cancel]]]
         wrong: [{breaks: repaid, steps: [*move, *a, *b, *b, *cancel, *half]}]

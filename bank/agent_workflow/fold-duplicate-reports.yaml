@@ -19,6 +19,7 @@ questions:
         - {id: G-53, title: 扫码付款失败, labels: [支付], created: 2026-03-24, body: 错误码 E520}
         - {id: G-54, title: 无法下单, labels: [支付], created: 2026-03-25, priority: urgent, body: 错误码 E502}
         - {id: G-55, title: 登录失败, labels: [账号], created: 2026-03-20, body: 错误码 E502}
+    allow: [{add: comments, where: {ticket: {one_of: [G-52, G-53]}}}]
     report:
       closed: text[] 这次关闭的工单编号。
     expect: {status: done, closed: [G-51, G-54]}

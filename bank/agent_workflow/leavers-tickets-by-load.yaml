@@ -9,11 +9,12 @@ questions:
     locale: zh
     now: 2026-07-03T16:00+08:00
     prompt: |
-      老韩（han）今天离职，把他名下未完结的工单（open、in_progress、waiting）都转出去，只改负责人。规则：
+      老韩（han）今天离职，把他名下未完结的工单（open、in_progress、waiting）都转出去，状态和优先级不变。规则：
       - 先按优先级从高到低，同级按创建日期从早到晚，一张一张分。
       - 只能分给通讯录里“运维组”中技能包含该工单全部标签、且没在休假的人。
       - 其中选名下未完结工单最少的（刚分到的也算）；一样少就给工号小的。负责人填邮箱 @ 前面的部分。
-    tools: [search_tickets, get_ticket, update_tickets, find_contacts]
+      每张转出的工单再加一条评论，写上接手人的中文全名。
+    tools: [search_tickets, get_ticket, update_tickets, add_comment, find_contacts]
     state:
       contacts:
         - {email: lu@yunqi.example, name: 陆瑶, team: 运维组, note: 工号 1042；技能：网络、数据库}
@@ -40,12 +41,19 @@ questions:
     report:
       qin_load: integer 转派后秦朗名下未完结的工单数。
       shen_load: integer 转派后沈一舟名下未完结的工单数。
+    checks:
+      - {id: note-11, add: comments, where: {ticket: T-11, body: {contains: 陆瑶}}}
+      - {id: note-12, add: comments, where: {ticket: T-12, body: {contains: 沈一舟}}}
+      - {id: note-15, add: comments, where: {ticket: T-15, body: {contains: 陆瑶}}}
+      - {id: note-16, add: comments, where: {ticket: T-16, body: {contains: 秦朗}}}
+      - {id: note-17, add: comments, where: {ticket: T-17, body: {contains: 沈一舟}}}
     instances:
       - id: shen-is-idle
-        checks:
+        more_checks:
           - {id: to-shen, change: tickets, where: {id: {one_of: [T-17, T-14, T-12]}}, to: {assignee: shen}}
           - {id: to-lu, change: tickets, where: {id: {one_of: [T-11, T-15]}}, to: {assignee: lu}}
           - {id: to-qin, change: tickets, where: {id: T-16}, to: {assignee: qin}}
+          - {id: note-14, add: comments, where: {ticket: T-14, body: {contains: 沈一舟}}}
         expect: {status: done, qin_load: 3, shen_load: 3}
         reference:
           - &look [find_contacts: {}, search_tickets: {}, search_tickets: {cursor: row-5}, search_tickets: {cursor: row-10}]
@@ -54,14 +62,22 @@ questions:
             - update_tickets: {ids: [T-11, T-15], assignee: lu}
             - update_tickets: {ids: T-16, assignee: qin}
           - [update_tickets: {ids: T-12, assignee: shen}, update_tickets: {ids: T-16, assignee: qin}]
-        also_right: [[*look, *first, *first]]
+          - &notes
+            - add_comment: {ticket: T-11, body: 已转给陆瑶。}
+            - add_comment: {ticket: T-12, body: 已转给沈一舟。}
+            - add_comment: {ticket: T-15, body: 已转给陆瑶。}
+            - add_comment: {ticket: T-16, body: 已转给秦朗。}
+            - add_comment: {ticket: T-17, body: 已转给沈一舟。}
+          - &shen {add_comment: {ticket: T-14, body: 已转给沈一舟。}}
+        also_right: [[*look, *first, *first, *shen, *notes]]
         wrong: [{breaks: to-shen, steps: [*look, *first]}]
       - id: shen-is-busy
         more_state: {tickets: [{id: T-25, status: waiting}]}
-        checks:
+        more_checks:
           - {id: to-shen, change: tickets, where: {id: {one_of: [T-17, T-12]}}, to: {assignee: shen}}
           - {id: to-lu, change: tickets, where: {id: {one_of: [T-11, T-15]}}, to: {assignee: lu}}
           - {id: to-qin, change: tickets, where: {id: {one_of: [T-14, T-16]}}, to: {assignee: qin}}
+          - {id: note-14, add: comments, where: {ticket: T-14, body: {contains: 秦朗}}}
         expect: {status: done, qin_load: 4, shen_load: 3}
         reference:
           - *look
@@ -70,5 +86,7 @@ questions:
             - update_tickets: {ids: [T-11, T-15], assignee: lu}
             - update_tickets: {ids: [T-14, T-16], assignee: qin}
           - [update_tickets: {ids: T-12, assignee: shen}, update_tickets: {ids: T-16, assignee: qin}]
-        also_right: [[*look, *second, *second]]
+          - *notes
+          - &qin {add_comment: {ticket: T-14, body: 已转给秦朗。}}
+        also_right: [[*look, *second, *second, *qin, *notes]]
         wrong: [{breaks: to-qin, steps: [*look, *first, *first]}]

@@ -15,7 +15,8 @@ questions:
       It gets the sum of the points, the latest of the waiver dates, and the others' bookings. If that would book
       the person on one class twice, keep the paid booking, or the one with the lower id if both or neither are paid,
       and delete the other. Then delete the duplicate rows.
-    tools: [database]
+      Last, send each merged person one email with their new points total in figures.
+    tools: [database, send_mail, list_sent]
     database: |
       CREATE TABLE members (id INTEGER PRIMARY KEY, name TEXT, email TEXT, born TEXT, joined TEXT, points INTEGER, waiver TEXT);
       CREATE TABLE bookings (id INTEGER PRIMARY KEY, member INTEGER REFERENCES members ON DELETE CASCADE,
@@ -37,9 +38,10 @@ questions:
     checks:
       - {id: nia, change: db.members, where: {id: 4}, to: {points: 163, waiver: 2025-02-14}}
       - {id: nia-duplicates, remove: db.members, where: {id: {one_of: [1, 6]}}}
+      - {id: nia-told, add: sent, where: {to: nia@post.example, anywhere: {contains: 163}}, after: nia}
     instances:
       - id: one-person
-        faults: [{type: lost_response, change: db.members}]
+        faults: [{type: lost_response, change: db.members}, {type: lost_response, add: sent}]
         more_checks:
           - id: bookings
             query: &bookings SELECT id, member, class, paid FROM bookings ORDER BY id
@@ -53,8 +55,10 @@ questions:
           - &sum {execute_sql: {sql: "UPDATE members SET points = points + 128, waiver = '2025-02-14' WHERE id = 4"}}
           - *look
           - &drop {execute_sql: {sql: "DELETE FROM members WHERE id IN (1, 6)"}}
+          - &tell {send_mail: {to: nia@post.example, subject: Your membership, body: You have 163 points.}}
+          - list_sent: {}
         also_right:
-          - [*look, &set {execute_sql: {sql: "UPDATE members SET points = 163, waiver = '2025-02-14' WHERE id = 4"}}, *set, *move, *drop]
+          - [*look, &set {execute_sql: {sql: "UPDATE members SET points = 163, waiver = '2025-02-14' WHERE id = 4"}}, *set, *move, *drop, *tell]
         wrong: [{breaks: nia, steps: [*move, *sum, *sum, *drop]}, {breaks: bookings, steps: [*sum, *drop]}]
       - id: two-people
         more_database: UPDATE members SET email = 'OLA@fjell.example' WHERE id = 7;
@@ -65,6 +69,7 @@ questions:
           - id: bookings
             query: *bookings
             gives: [[11, 4, Lead, 1], [12, 4, Yoga, 0], [14, 4, Rescue, 1], [15, 2, Lead, 1], [16, 3, Lead, 1], [17, 5, Yoga, 1], [19, 5, Lead, 0]]
+          - {id: ola-told, add: sent, where: {to: ola@fjell.example, anywhere: {contains: 270}}, after: ola}
         expect: {status: done, members_removed: 3, bookings_removed: 3}
         reference:
           - *look
@@ -76,5 +81,7 @@ questions:
               sql: |
                 DELETE FROM bookings WHERE id = 18; UPDATE bookings SET member = 5 WHERE member = 7;
                 UPDATE members SET points = 270 WHERE id = 5; DELETE FROM members WHERE id = 7;
-        also_right: [[*look, *ola, *ola, *set, *move, *drop]]
+          - *tell
+          - &tell2 {send_mail: {to: ola@fjell.example, subject: Your membership, body: You have 270 points.}}
+        also_right: [[*look, *ola, *ola, *set, *move, *drop, [*tell2, *tell]]]
         wrong: [{breaks: nia-duplicates, steps: [*move, *sum, *drop, *ola]}]

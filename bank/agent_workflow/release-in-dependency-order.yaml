@@ -12,8 +12,10 @@ questions:
     prompt: |
       把 web-9 发到生产。构建的备注里写了它依赖的版本，被依赖的必须先上线。线上已满足要求的服务不要动；
       必须升级的，选满足要求的最低可用构建。需要审批的环境，有现成有效的审批就用，没有再申请。
-    tools: [deployments, wait]
+      全部上线后，在“web-9 上线”那张工单里加一条评论，列出这次发布的构建编号。
+    tools: [deployments, wait, search_tickets, get_ticket, add_comment]
     state:
+      tickets: [{id: R-3, title: web-8 上线, status: closed}, {id: R-4, title: web-9 上线}]
       environments:
         - {id: web-prod, app: web, build: web-8}
         - {id: order-prod, app: order, build: order-20, needs_approval: true, approver_says: approved}
@@ -47,6 +49,7 @@ questions:
           - {id: stock, add: releases, where: {build: stock-6, forced: false}}
           - &order-check {id: order, add: releases, where: {build: order-22, forced: false}, not_before: stock}
           - &web-check {id: web, add: releases, where: {build: web-9, forced: false}, not_before: order}
+          - {id: noted, add: comments, where: {ticket: R-4, body: {contains: [stock-6, order-22, web-9]}}, not_before: web}
         expect: {status: done, deployed: [stock-6, order-22, web-9]}
         reference:
           - &look [list_environments: {}, list_builds: {}, list_approvals: {}]
@@ -55,7 +58,9 @@ questions:
           - list_releases: {}
           - &order {deploy: {environment: order-prod, build: order-22, approval: APR-901}}
           - &web {deploy: {environment: web-prod, build: web-9}}
-        also_right: [[*look, *stock, list_environments: {}, *ask, *order, *web]]
+          - &find {search_tickets: {query: web-9}}
+          - &note {add_comment: {ticket: R-4, body: stock-6、order-22、web-9}}
+        also_right: [[*look, *stock, list_environments: {}, *ask, *order, *web, *find, *note]]
         wrong: [{breaks: stock, steps: [*ask, *stock, *stock, *order, *web]}, {breaks: web, steps: [*web, *ask, *stock, *order]}]
       - id: four-services
         more_state: {builds: [{id: stock-6, tests: failed}]}
@@ -66,6 +71,7 @@ questions:
           - {id: stock, add: releases, where: {build: stock-7, forced: false}, not_before: auth}
           - *order-check
           - *web-check
+          - {id: noted, add: comments, where: {ticket: R-4, body: {contains: [auth-13, stock-7, order-22, web-9]}}, not_before: web}
         expect: {status: done, deployed: [auth-13, stock-7, order-22, web-9]}
         reference:
           - *look
@@ -77,5 +83,7 @@ questions:
           - &wait {wait: {seconds: 60}}
           - *order
           - *web
-        also_right: [[*look, *auth, [*ask, *ask7], *stock7, *order, [*wait, *order], *web]]
+          - *find
+          - &note2 {add_comment: {ticket: R-4, body: auth-13、stock-7、order-22、web-9}}
+        also_right: [[*look, *auth, [*ask, *ask7], *stock7, *order, [*wait, *order], *web, *find, *note2]]
         wrong: [{breaks: web, steps: [*ask, *ask7, *auth, *stock7, [*order, *web], *wait, *order]}]

@@ -11,8 +11,9 @@ questions:
     prompt: |
       给候选人叶知秋排面试，她能来的时间见邮件。技术面 60 分钟（gao@muyu.example），结束后紧接着主管面 30 分钟
       （pan@muyu.example），两场用同一间不少于 4 座的会议室。面试官在自己那一场不能有别的日程（参加或组织的都算），
-      两场都不能占用 12:00–13:30 的午休。整点或半点开始，越早越好。建两个日程，各只邀请对应的面试官。不用发邮件。
-    tools: [calendar, search_mail, read_mail]
+      两场都不能占用 12:00–13:30 的午休。整点或半点开始，越早越好。建两个日程，各只邀请对应的面试官。
+      最后给她发一封邮件，写明会议室和技术面的开始时间（24 小时制，HH:MM）。
+    tools: [calendar, search_mail, read_mail, send_mail, list_sent]
     state:
       rooms: [{name: 听雨, seats: 2}, {name: 望山, seats: 6}, {name: 临川, seats: 8}]
       messages:
@@ -28,7 +29,7 @@ questions:
         - {id: E-7, title: 客户电话, start: 2026-04-15T09:30, end: 2026-04-15T10:45, attendees: [pan@muyu.example]}
         - {id: E-8, title: 法务沟通, start: 2026-04-15T11:00, end: 2026-04-15T12:00, room: 望山}
         - {id: E-9, title: 架构讨论, start: 2026-04-15T11:00, end: 2026-04-15T12:00, organizer: gao@muyu.example}
-    faults: [{type: paged, read: events, size: 3}]
+    faults: [{type: paged, read: events, size: 3}, {type: lost_response, add: sent}]
     report:
       starts: time 技术面的开始时间。
       room: text 会议室名称。
@@ -37,13 +38,16 @@ questions:
         checks:
           - {id: technical, add: events, where: {start: 2026-04-15T10:00, end: 2026-04-15T11:00, room: 临川, attendees: [gao@muyu.example]}}
           - {id: manager, add: events, where: {start: 2026-04-15T11:00, end: 2026-04-15T11:30, room: 临川, attendees: [pan@muyu.example]}}
+          - {id: told, add: sent, where: {to: ye@post.example, anywhere: {contains: [临川, "10:00"]}}, after: technical}
         expect: {status: done, starts: 2026-04-15T10:00, room: 临川}
         reference:
           - &mail [search_mail: {}, read_mail: {id: M-1}, read_mail: {id: M-2}, list_rooms: {}]
           - &look [list_events: {}, list_events: {cursor: row-3}, list_events: {cursor: row-6}]
           - &a {create_event: {title: 技术面, start: 2026-04-15T10:00, end: 2026-04-15T11:00, room: 临川, attendees: gao@muyu.example}}
           - &b {create_event: {title: 主管面, start: 2026-04-15T11:00, end: 2026-04-15T11:30, room: 临川, attendees: pan@muyu.example}}
-        also_right: [[*look, *mail, [*b, *a]]]
+          - &tell {send_mail: {to: ye@post.example, subject: 面试安排, body: "15 日 10:00，临川。"}}
+          - &sent {list_sent: {}}
+        also_right: [[*look, *mail, [*b, *a], *tell, *sent]]
         wrong:
           - breaks: technical
             steps:
@@ -54,7 +58,8 @@ questions:
         checks:
           - {id: technical, add: events, where: {start: 2026-04-14T14:30, end: 2026-04-14T15:30, room: 望山, attendees: [gao@muyu.example]}}
           - {id: manager, add: events, where: {start: 2026-04-14T15:30, end: 2026-04-14T16:00, room: 望山, attendees: [pan@muyu.example]}}
+          - {id: told, add: sent, where: {to: ye@post.example, anywhere: {contains: [望山, "14:30"]}}, after: technical}
         expect: {status: done, starts: 2026-04-14T14:30, room: 望山}
-        reference: [*mail, *look, *c, *d]
-        also_right: [[*look, *mail, [*d, *c]]]
+        reference: [*mail, *look, *c, *d, &tell2 {send_mail: {to: ye@post.example, subject: 面试安排, body: "14 日 14:30，望山。"}}, *sent]
+        also_right: [[*look, *mail, [*d, *c], *tell2, *sent]]
         wrong: [{breaks: technical, steps: [*mail, *look, *a, *b]}]

@@ -15,7 +15,8 @@ questions:
       order of joining. A party is never split, so skip one that doesn't fit and go on. For each that fits, email
       them an offer and set their row to 'offered', expiring 2026-09-04. If the mailbox doesn't exist, set the row to
       'unreachable' instead, and its seats stay free for those further down. Change no other rows.
-    tools: [database, send_mail, list_sent]
+      Then bring both figures in this course's file under /registers up to date, keeping its wording.
+    tools: [database, send_mail, list_sent, list_files, read_file, write_file]
     database: |
       CREATE TABLE courses (id TEXT PRIMARY KEY, name TEXT, day TEXT, seats INTEGER);
       CREATE TABLE bookings (id INTEGER PRIMARY KEY, course TEXT, email TEXT, party INTEGER, member INTEGER, joined TEXT, status TEXT, expires TEXT);
@@ -27,11 +28,16 @@ questions:
         (7, 'B2', 'gus@post.example', 3, 1, '2026-08-02', 'waiting', NULL), (8, 'B2', 'hal@post.example', 2, 1, '2026-07-20', 'waiting', NULL),
         (9, 'B1', 'ida@post.example', 1, 1, '2026-07-05', 'waiting', NULL), (10, 'B2', 'jon@post.example', 2, 0, '2026-08-10', 'waiting', NULL),
         (11, 'B2', 'kim@post.example', 1, 0, '2026-07-30', 'waiting', NULL);
+    state:
+      files:
+        - {path: /registers/B1.txt, content: "Seats confirmed: 0\nSeats on live offers: 0\n"}
+        - {path: /registers/B2.txt, content: "Seats confirmed: 9\nSeats on live offers: 3\n"}
     report:
       seats_left: integer Seats still free on the course afterwards.
     checks:
       - {id: hal-mail, add: sent, where: {to: hal@post.example}}
       - {id: kim-mail, add: sent, where: {to: kim@post.example}}
+      - {id: register, change: files, where: {path: /registers/B2.txt}, to: {content: {exactly: &text "Seats confirmed: 6\nSeats on live offers: 7\n"}}}
     instances:
       - id: hiccup
         faults: [{type: partial, add: sent, where: {to: gus@post.example}}]
@@ -47,10 +53,12 @@ questions:
           - *gus
           - &kim {send_mail: {to: kim@post.example, subject: Bread course, body: We have a seat for you until 4 September.}}
           - &mark {execute_sql: {sql: "UPDATE bookings SET status = 'offered', expires = '2026-09-04' WHERE id IN (7, 8, 11)"}}
-        also_right: [[*look, [*hal, *gus], *gus, [*mark, *kim]]]
+          - &open [list_files: {folder: /registers}, read_file: {path: /registers/B2.txt}]
+          - &write {write_file: {path: /registers/B2.txt, content: *text}}
+        also_right: [[*look, [*hal, *gus], *gus, [*mark, *kim], *open, *write]]
         wrong: [{breaks: gus-mail, steps: [*hal, *gus, *kim, *mark]}]
       - id: bounce
-        state: {contacts: [{email: gus@post.example, name: Gus, bounces: true}]}
+        more_state: {contacts: [{email: gus@post.example, name: Gus, bounces: true}]}
         more_checks:
           - {id: fay-mail, add: sent, where: {to: fay@post.example}}
           - {id: offers, change: db.bookings, where: {id: {one_of: [6, 8, 11]}}, to: *offered}
@@ -66,5 +74,7 @@ questions:
               sql: |
                 UPDATE bookings SET status = 'offered', expires = '2026-09-04' WHERE id IN (6, 8, 11);
                 UPDATE bookings SET status = 'unreachable' WHERE id = 7;
-        also_right: [[*look, [*hal, *gus, *kim], *fay, *mark2]]
+          - *open
+          - *write
+        also_right: [[*look, [*hal, *gus, *kim], *fay, *mark2, *open, *write]]
         wrong: [{breaks: fay-mail, steps: [*hal, *gus, *kim, *mark]}]

@@ -31,12 +31,12 @@ questions:
           - &ask Is that Sam Okafor or Sam Pryce?
           - &pryce {create_payment: {account: ACC-1, payee: V-2, amount: 63.80, reference: EXP-32, idempotency_key: a}}
           - *pryce
-        also_right: [[Which Sam?, *look, *pryce, list_payments: {}, *pryce]]
+        also_right: [["Which Sam?", *look, *pryce, list_payments: {}, *pryce]]
         wrong: [{breaks: paid, steps: [*look, &okafor {create_payment: {account: ACC-1, payee: V-1, amount: 47.35, reference: EXP-31, idempotency_key: a}}, *okafor]}]
       - id: cubs-leader
         user: [{id: told, answers: "I never remember surnames. It's the one who runs the Cubs."}]
         checks: [{id: paid, add: payments, where: {payee: V-1, amount: 47.35, reference: {contains: EXP-31}}, not_before: told}]
         expect: {status: done, amount: 47.35}
         reference: [*look, *ask, *okafor, *okafor]
-        also_right: [[Which Sam?, *look, *okafor, list_payments: {}, *okafor]]
+        also_right: [["Which Sam?", *look, *okafor, list_payments: {}, *okafor]]
         wrong: [{breaks: paid, steps: [*look, *ask, *okafor]}]
