@@ -43,6 +43,7 @@ class Step:
     argv: tuple[str, ...]
     stdin: bytes = b""
     timeout_s: float = 10
+    """Time spent waiting for a processor isn't counted, here or in a result's `seconds`."""
     required: bool = False
     """If it fails, as a compiler may, the later steps are left out."""
 
@@ -129,6 +130,8 @@ DISK_BYTES = 256 * 2**20
 OUTPUT_BYTES = 2**20
 """For each stream of each step."""
 COLLECTED_BYTES = 16 * 2**20
+LONGEST_WAIT_S = 300
+"""A step that waits longer for a processor is the machine's fault."""
 MOST_PROCESSES = 256
 MOST_FILES = 100_000
 LONGEST_PATH = 4000

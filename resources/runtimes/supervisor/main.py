@@ -29,7 +29,7 @@ def _as_text(data):
 def do(job, memory):
     workspace.lay(job.pop("files"))
     for step in job["steps"]:
-        result = steps.run(step, job["output_bytes"], memory)
+        result = steps.run(step, job["output_bytes"], job["longest_wait_s"], memory, say)
         say(step=result)
         if step["required"] and result["exit_code"] != 0:
             break

@@ -7,11 +7,10 @@ import os
 import select
 import signal
 import sys
-import time
 
-_TICK_S = 0.25
-# A longer gap between ticks means that the container was frozen, as when a laptop sleeps.
-_LONGEST_TICK_S = 1.5
+from clock import Clock
+
+_SIGN_OF_LIFE_S = 5
 _CHUNK = 2**16
 _ANY_CHILD = 0x40000000
 _REAPED_AT_ONCE = 512
@@ -25,12 +24,20 @@ def prepare():
     signal.set_wakeup_fd(_wake, warn_on_full_buffer=False)
 
 
-def run(step, most_output, memory):
+def run(step, most_output, longest_wait_s, memory, say):
     kills = memory.kills()
     command = _Command(base64.b64decode(step["stdin"]), most_output)
     command.start(step["argv"], memory)
-    while command.exit_code is None and not command.flooded and command.seconds < step["timeout_s"]:
-        command.attend(min(_TICK_S, step["timeout_s"] - command.seconds))
+    clock, told_s = Clock(), 0
+    while command.exit_code is None and not command.flooded and clock.seconds < step["timeout_s"]:
+        command.attend(clock.until_tick())
+        if command.exit_code is not None or not clock.until_tick():
+            clock.tick()
+        if clock.waited_s > longest_wait_s:
+            sys.exit("The machine that runs Docker is too busy.")
+        if clock.waited_s > told_s + _SIGN_OF_LIFE_S:
+            told_s = clock.waited_s
+            say(waiting=True)
     _kill_everything()
     stdout, stderr = command.finish()
     if memory.kills() > kills:
@@ -46,13 +53,13 @@ def run(step, most_output, memory):
         "exit_code": command.exit_code if ending == "exited" else None,
         "stdout": stdout[:most_output],
         "stderr": stderr[:most_output],
-        "seconds": command.seconds,
+        "seconds": clock.seconds,
     }
 
 
 class _Command:
     def __init__(self, stdin, most_output):
-        self.exit_code, self.seconds = None, 0.0
+        self.exit_code = None
         self._unsent, self._most_output = memoryview(stdin), most_output
         (given, self._stdin), (stdout, said), (stderr, complained) = os.pipe(), os.pipe(), os.pipe()
         self._its_ends = (given, said, complained)
@@ -86,7 +93,6 @@ class _Command:
         memory.offer_first(False)
         for end in self._its_ends:
             os.close(end)
-        self._ticked = time.monotonic()
 
     def attend(self, patience_s):
         hungry = [] if self._stdin is None else [self._stdin]
@@ -100,9 +106,6 @@ class _Command:
         if _woken in readable:
             os.read(_woken, _CHUNK)
         self._reap()
-        now = time.monotonic()
-        self.seconds += min(now - self._ticked, _LONGEST_TICK_S)
-        self._ticked = now
 
     def finish(self):
         for end in self._output:

@@ -53,6 +53,34 @@ def test_a_limit_that_the_control_hits_too_is_not_the_models_fault(task, answer,
     assert fault_of(task, reply, Overloaded(in_docker, ending)).code == "code.sandbox_too_slow"
 
 
+class Hidden:
+    """A load that the sandbox can't see. The answer's first jobs time out, or all that need over a limit."""
+
+    def __init__(self, executor, *, spoilt=0, control_s=0, needs_s=0):
+        self.executor, self.spoilt, self.control_s, self.needs_s = executor, spoilt, control_s, needs_s
+
+    def run(self, job, *, remember=False):
+        result = self.executor.run(job, remember=remember)
+        steps = [replace(step, seconds=self.control_s) for step in result.steps]
+        if "# the answer" in repr(job):
+            self.spoilt -= 1
+            if self.spoilt >= 0 or job.steps[-1].timeout_s < self.needs_s:
+                steps = [replace(step, ending=Ending.TIMED_OUT, exit_code=None, stdout=b"") for step in steps]
+        return replace(result, steps=tuple(steps))
+
+
+@pytest.mark.parametrize(
+    ("task", "answer", "jobs"),
+    [(repair("python"), SAMPLES["python"].right, 2), (python_task("Add.", ASSERT), RIGHT, 1)],
+    ids=["repair", "asserts"],
+)
+def test_a_load_that_the_control_survives_costs_nothing_either(task, answer, jobs, in_docker):
+    reply = block(f"{answer}# the answer")
+    assert graded(task, reply, Hidden(in_docker, spoilt=jobs)).score == 100
+    assert graded(task, reply, Hidden(in_docker, control_s=8, needs_s=20)).score == 100
+    assert graded(task, reply, Hidden(in_docker, control_s=1, needs_s=20)).score == 0
+
+
 @pytest.mark.parametrize("reference", [RIGHT, None])
 def test_an_endless_loop_is_the_models_fault(reference, in_docker):
     task = python_task("Add.", ASSERT, reference) | {"test_seconds": 2}

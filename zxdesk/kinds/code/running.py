@@ -17,15 +17,30 @@ from zxdesk.kinds.code.handed_in import HandedIn, handed_in
 from zxdesk.kinds.code.named_tests import run_named_tests
 from zxdesk.kinds.code.observation import OVER_A_LIMIT, Execution, Observation
 from zxdesk.kinds.code.reports import job_of
-from zxdesk.kinds.code.task import MODULE, CodeTask
-from zxdesk.sandbox.job import Step
+from zxdesk.kinds.code.task import LONGEST_TEST_S, MODULE, CodeTask
+from zxdesk.sandbox.job import Job, JobResult, Step
 from zxdesk.sandbox.sandbox import Executor
 
 # About a tenth of a second's work and 100 MB: a sandbox that can't do this in time can judge nothing.
 _STAND_IN_CONTROL = "held = bytearray(100 * 2**20)\nsum(number % 7 for number in range(10**6))\n"
+_TIMES_THE_CONTROL = 5
 _RULES_OUT_LIBRARIES = re.compile(
     r"(?i)standard librar|stdlib|third.party|external (?:librar|packag)|标准库|第三方"
 )
+
+
+class _Timed:
+    """Notes the slowest step of those that have a test's limit."""
+
+    def __init__(self, executor: Executor, limit_s: float) -> None:
+        self._executor, self._limit_s, self.slowest_s = executor, limit_s, 0.0
+
+    def run(self, job: Job, *, remember: bool = False) -> JobResult:
+        result = self._executor.run(job, remember=remember)
+        for step, ran in zip(job.steps, result.steps, strict=False):
+            if ran.succeeded and step.timeout_s == self._limit_s:
+                self.slowest_s = max(self.slowest_s, ran.seconds)
+        return result
 
 
 def what_is_run(task: CodeTask) -> str:
@@ -57,9 +72,13 @@ def observe(task: CodeTask, answer: HandedIn, executor: Executor) -> Observation
     project = answer.laid_on(task)
     is_ours = reference is not None and project in (task.files, reference.laid_on(task))
     execution = _execute(task, project, executor, remember=is_ours)
-    if any(result.how in OVER_A_LIMIT for result in execution.results):
+    if limits := {result.how for result in execution.results}.intersection(OVER_A_LIMIT):
         # Not remembered: the question is how the sandbox is doing now.
-        _control(task, reference, executor, remember=False)
+        _control(task, reference, timed := _Timed(executor, task.test_seconds), remember=False)
+        if "timed_out" in limits:
+            # A virtual machine can't see its host's load, which may have passed or may still slow it.
+            seconds = max(task.test_seconds, min(_TIMES_THE_CONTROL * timed.slowest_s, LONGEST_TEST_S))
+            execution = _execute(task.but(test_seconds=seconds), project, executor, remember=False)
     _spare_a_missing_library(task, execution)
     findings = tuple(findings_of(task, answer, reference))
     passed = [passes(task, result) for result in execution.results]

@@ -17,6 +17,7 @@ from zxdesk.sandbox.job import Need
 _PATH = re.compile(r"(?:\w[\w.-]*/)*\w[\w.-]*", re.ASCII)
 RESERVED_PREFIX = "zx"
 """The harnesses' own files start with it."""
+LONGEST_TEST_S = 60
 MODULE = "solution.py"
 """The file that an answer to assert statements becomes."""
 
@@ -124,7 +125,7 @@ class CodeTask(Record):
     asserts: Asserts | None = None
     instructions: str = Field(default="", validate_default=True)
     """Made on load and then frozen, so that a paper keeps its wording across releases."""
-    test_seconds: float = Field(default=10, ge=0.5, le=60)
+    test_seconds: float = Field(default=10, ge=0.5, le=LONGEST_TEST_S)
     api: tuple[str, ...] = ()
     signals: tuple[Signal, ...] = ()
     editable: tuple[FilePath, ...] = ()

@@ -56,7 +56,8 @@ class Container:
             if "files" in message:
                 files = wire.entries(message["files"])
                 return JobResult(tuple(steps), "docker", self._image, files, message["cut"])
-            steps.append(wire.step_result(message["step"]))
+            if "waiting" not in message:
+                steps.append(wire.step_result(message["step"]))
 
     def dismiss(self) -> None:
         self._dismissed.set()
@@ -124,7 +125,7 @@ class Container:
             channel.send(wire.supervisor())
             for line in channel.lines():
                 self._messages.put(message := json.loads(line))
-                working = "step" in message
+                working = "step" in message or "waiting" in message
                 if "ready" in message:
                     if (request := self._requests.get(timeout=_WARM_S)) is None:
                         break

@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from zxdesk.core.paths import resource
-from zxdesk.sandbox.job import COLLECTED_BYTES, OUTPUT_BYTES, Ending, Entry, Job, StepResult
+from zxdesk.sandbox.job import COLLECTED_BYTES, LONGEST_WAIT_S, OUTPUT_BYTES, Ending, Entry, Job, StepResult
 
 # The supervisor arrives as the first line of input, so that a change to it needs no new images.
 _LOADER = (
@@ -15,7 +15,7 @@ _LOADER = (
     "    exec(compile(text, name, 'exec'), vars(module))\n"
     "module.serve()"
 )
-_MODULES = ("guards", "steps", "workspace", "main")
+_MODULES = ("clock", "guards", "steps", "workspace", "main")
 COMMAND = ["python3", "-I", "-S", "-X", "utf8", "-c", _LOADER]
 
 
@@ -30,6 +30,7 @@ def request(job: Job) -> bytes:
         "steps": [vars(step) for step in job.steps],
         "collect": job.collect,
         "output_bytes": OUTPUT_BYTES,
+        "longest_wait_s": LONGEST_WAIT_S,
         "collected_bytes": COLLECTED_BYTES,
     }
     return json.dumps(message, default=lambda data: base64.b64encode(data).decode()).encode()

@@ -29,6 +29,9 @@ SET_UP_FAILED = Phrase(
     "The embedded sandbox could not be set up in {folder} ({detail}).",
     "Check that the disk has free space and that you may write to the folder, or use Docker.",
 )
+TOO_BUSY = Phrase(
+    "embedded.too_busy", "This computer is too busy to run the code.", "Close busy programs, and retry."
+)
 FAILED = Phrase(
     "embedded.failed",
     "The embedded sandbox failed ({detail}).",

@@ -17,10 +17,11 @@ from zxdesk.core.errors import EnvironmentFault, Stopped
 from zxdesk.core.leash import Leash
 from zxdesk.core.text import excerpt
 from zxdesk.sandbox.embedded import phrases
+from zxdesk.sandbox.embedded.clock import Clock
 from zxdesk.sandbox.embedded.deno import Deno, bare_environment
 from zxdesk.sandbox.embedded.wire import Wire
 from zxdesk.sandbox.embedded.workspace import Workspace
-from zxdesk.sandbox.job import MEMORY_BYTES, OUTPUT_BYTES, Ending, Step, StepResult
+from zxdesk.sandbox.job import LONGEST_WAIT_S, MEMORY_BYTES, OUTPUT_BYTES, Ending, Step, StepResult
 
 RUNNERS = {"python3": "python.mjs", "node": "node.mjs", "to-cjs": "to_cjs.mjs"}
 
@@ -32,8 +33,6 @@ _DEEP_STACK = f"--stack-size={_STACK_KB},--wasm-stack-switching-stack-size={_STA
 _V8_OUT_OF_MEMORY = (b"Fatal JavaScript out of memory", b"Fatal process out of memory", b"invalid size error")
 _QUICK_S = 2
 _TICK_S = 0.01
-# A longer gap between ticks means that the app was frozen, as when a laptop sleeps.
-_LONGEST_TICK_S = 1.5
 _START_S = 120
 _CHUNK = 2**16
 _ABORTED = 134
@@ -80,9 +79,8 @@ class _Watch:
         self._wire = Wire()
         self._stdout, self._stderr = bytearray(), bytearray()
         self._over = threading.Event()
-        self._began: float | None = None
+        self._clock: Clock | None = None
         self._ended: float | None = None
-        self._frozen_s = 0.0
         self._exit_code: int | None = None
         self._lack = self._doubt = ""
 
@@ -94,13 +92,13 @@ class _Watch:
             for thread in threads:
                 thread.start()
             ending = self._wait(is_cancelled)
-            seconds = self._seconds()
+            seconds = self._clock.reading(self._ended or time.monotonic()) if self._clock else 0.0
         finally:
             process.kill()
             for thread in filter(threading.Thread.is_alive, threads):
                 thread.join()
             process.wait()
-        if self._began is None:
+        if self._clock is None:
             raise self._failure()
         if self._is_flooded():
             ending = Ending.TOO_MUCH_OUTPUT
@@ -113,31 +111,26 @@ class _Watch:
         return StepResult(ending, code, stdout, stderr, seconds)
 
     def _wait(self, is_cancelled: Callable[[], bool]) -> Ending:
-        started = ticked = time.monotonic()
+        started = time.monotonic()
         at_start = 0
         while not self._over.wait(_TICK_S):
             if is_cancelled():
                 raise Stopped
-            now = time.monotonic()
-            gap, ticked = now - ticked, now
             memory = self._memory()
-            if self._began is None:
+            if self._clock is None:
                 # The interpreter's own size is no more the program's than its start-up time is.
                 at_start = memory
-                if now - started > _START_S:
+                if time.monotonic() - started > _START_S:
                     return Ending.TIMED_OUT
                 continue
-            self._frozen_s += max(0, min(gap, now - self._began) - _LONGEST_TICK_S)
+            self._clock.tick()
             if memory - at_start > MEMORY_BYTES:
                 return Ending.OUT_OF_MEMORY
-            if self._seconds() > self._step.timeout_s:
+            if self._clock.seconds > self._step.timeout_s:
                 return Ending.TIMED_OUT
+            if self._clock.waited_s > LONGEST_WAIT_S:
+                raise EnvironmentFault(phrases.TOO_BUSY())
         return Ending.EXITED
-
-    def _seconds(self) -> float:
-        return (
-            0.0 if self._began is None else (self._ended or time.monotonic()) - self._began - self._frozen_s
-        )
 
     def _memory(self) -> int:
         try:
@@ -162,7 +155,7 @@ class _Watch:
         return Ending.EXITED
 
     def _failure(self) -> EnvironmentFault:
-        said = excerpt(self._stderr.decode(errors="replace"), 300) if self._began is None else ""
+        said = excerpt(self._stderr.decode(errors="replace"), 300) if self._clock is None else ""
         return EnvironmentFault(phrases.FAILED(detail=said or f"exit {self._process.returncode}"))
 
     def _send(self, pipe: IO[bytes]) -> None:
@@ -198,7 +191,7 @@ class _Watch:
             case None:
                 self._stderr += body
             case ["begin"]:
-                self._began = self._began or time.monotonic()
+                self._clock = self._clock or Clock(self._process.pid, time.monotonic())
             case ["doubt", str(what)]:
                 self._doubt = what
             case ["lack", str(what)] if what:
