@@ -81,11 +81,13 @@ class Memory:
 
     def __init__(self):
         # Once the process is shielded, it can't open this itself.
-        self._score = os.open("/proc/self/oom_score_adj", os.O_WRONLY)
+        self._score = os.open("/proc/self/oom_score_adj", os.O_RDWR)
+        # Some engines start us above 0, and the kernel then refuses anything lower.
+        self._own_score = os.pread(self._score, 16, 0)
 
     def offer_first(self, offered):
         """A process started while this holds is killed before the supervisor when memory runs out."""
-        os.write(self._score, b"1000" if offered else b"0")
+        os.write(self._score, b"1000" if offered else self._own_score)
 
     def kills(self):
         return (_counters("memory.events") or _counters("memory/memory.oom_control")).get("oom_kill", 0)

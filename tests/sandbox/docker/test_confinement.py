@@ -70,6 +70,19 @@ def test_an_engine_without_its_own_filter_gives_no_more(docker_address, monkeypa
         assert output_of(sandbox, python(source)).split() == ["-1"] * 4 + ["threads"]
 
 
+def test_an_engine_may_rank_its_containers_for_the_memory_killer(docker_address, monkeypatch):
+    """Rootless Docker's start above 0, and may not go back down to it."""
+
+    def ranked(api, usual=confinement.settings):
+        settings = usual(api)
+        settings["host_config"]["OomScoreAdj"] = 200
+        return settings
+
+    monkeypatch.setattr(confinement, "settings", ranked)
+    with contextlib.closing(DockerSandbox(docker_address)) as sandbox:
+        assert output_of(sandbox, bash("cat /proc/{self,1}/oom_score_adj")).split() == ["1000", "200"]
+
+
 def test_the_container_is_kept_warm_and_the_result_names_its_image(sandbox):
     first, second = (run(sandbox, bash(f"{WHICH_CONTAINER}; touch a /tmp/b")) for _ in range(2))
     assert first.steps[0].stdout == second.steps[0].stdout

@@ -1,5 +1,7 @@
 """Each way in which Docker can be unusable has its own cause and remedy."""
 
+import base64
+import json
 import socket
 import sys
 import threading
@@ -94,6 +96,65 @@ def test_no_permission(silent, monkeypatch):
     # Tests may run as root, whom no socket's mode refuses.
     monkeypatch.setattr(socket.socket, "connect", refuse)
     assert cause(DockerSandbox(silent)) == "docker.no_permission"
+
+
+class PipeError(Exception):
+    """Like pywin32's, which is no OSError, and which the SDK lets through."""
+
+    def __init__(self, winerror):
+        self.winerror = winerror
+
+
+@pytest.mark.parametrize(
+    ("winerror", "code"),
+    [
+        (2, "docker.not_running"),
+        (109, "docker.not_running"),
+        (233, "docker.not_running"),
+        (231, "docker.not_answering"),
+        (5, "docker.no_permission"),
+    ],
+)
+def test_a_named_pipe_that_fails_after_it_has_worked(server, monkeypatch, winerror, code):
+    import docker
+
+    def fail(*_, **__):
+        raise PipeError(winerror)
+
+    sandbox = pretending(server, HEALTHY)
+    server.pages["/v1.41/version"] = {"Version": "29.0"}
+    assert sandbox.images.engine_version() == "29.0"
+    monkeypatch.setattr(docker.APIClient, "send", fail)
+    assert cause(sandbox) == code
+
+
+@pytest.mark.parametrize("event", [{"error": "no space"}, {"errorDetail": {"message": "no space"}}])
+def test_old_and_new_engines_word_a_failed_build_differently(server, monkeypatch, event):
+    import docker
+
+    monkeypatch.setattr(docker.APIClient, "build", lambda *_, **__: iter([event]))
+    with pytest.raises(EnvironmentFault, match="couldn't be built: no space"):
+        pretending(server, HEALTHY).images.build(JOB.need.runtime)
+
+
+@pytest.mark.parametrize(("base", "users"), [("mirror.test/debian:12", {"ours"}), (None, {None})])
+def test_a_build_sends_only_the_password_of_its_bases_registry(server, tmp_path, monkeypatch, base, users):
+    import docker
+
+    def build(api, **_):
+        api._set_auth_headers(headers)
+        return iter([{"error": "no space"}])
+
+    logins = {"mirror.test": b"ours:a", "other.test": b"theirs:b"}
+    auths = {registry: {"auth": base64.b64encode(login).decode()} for registry, login in logins.items()}
+    (tmp_path / "config.json").write_text(json.dumps({"auths": auths}))
+    monkeypatch.setenv("DOCKER_CONFIG", str(tmp_path))
+    monkeypatch.setattr(docker.APIClient, "build", build)
+    headers = {}
+    with pytest.raises(EnvironmentFault, match="no space"):
+        pretending(server, HEALTHY).images.build(JOB.need.runtime, base=base)
+    sent = json.loads(base64.urlsafe_b64decode(headers["X-Registry-Config"]))
+    assert {login.get("username") for login in sent.values()} == users
 
 
 def test_an_engine_that_hangs(silent, monkeypatch):

@@ -82,6 +82,14 @@ def test_a_failed_build_gives_its_last_words(images, recipe, api):
     assert (images.image(GO), api.containers(all=True)) == (None, [])
 
 
+@pytest.mark.parametrize("config", [{"credsStore": "absent"}, {"credHelpers": {"example.test": "absent"}}])
+def test_a_build_does_without_a_credential_helper_that_cannot_be_run(images, tmp_path, monkeypatch, config):
+    """Docker Desktop names one, and an app started from the Finder doesn't have it on its PATH."""
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    monkeypatch.setenv("DOCKER_CONFIG", str(tmp_path))
+    assert images.build(GO) == images.image(GO)
+
+
 def test_a_cancel_ends_a_silent_build(images, recipe, api):
     recipe(GO, "echo begun; while :; do :; done")
     cancelled = threading.Event()

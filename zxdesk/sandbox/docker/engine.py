@@ -6,8 +6,8 @@ import contextlib
 import os
 import shutil
 import threading
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
 
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.messages import Message
@@ -22,7 +22,9 @@ _ANSWER_S = 60
 _ANY_VERSION = "1.41"
 # An app started from the Finder has a short PATH.
 _USUAL_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin", "~/.docker/bin")
-_WINDOWS_ACCESS_DENIED, _WINDOWS_NO_SUCH_PIPE = 5, 2
+_WINDOWS_ACCESS_DENIED, _WINDOWS_PIPE_BUSY = 5, 231
+# It doesn't exist, has ended, is being closed, or has nobody at its other end.
+_WINDOWS_PIPE_GONE = {2, 109, 232, 233}
 
 
 class Engine:
@@ -61,8 +63,12 @@ class Engine:
 
         try:
             yield
-        # The SDK raises KeyError for an error that a proxy has worded in its own way.
-        except (DockerException, HTTPError, OSError, KeyError) as error:
+        except Exception as error:
+            # The SDK raises KeyError for an error that a proxy has worded in its own way,
+            # and lets through the errors of Windows' named pipes, which are not OSErrors.
+            is_the_engines = isinstance(error, DockerException | HTTPError | OSError | KeyError)
+            if not is_the_engines and not hasattr(error, "winerror"):
+                raise
             # What answers next may be another engine, or the same one in another mode.
             self._client = None
             raise EnvironmentFault(self._cause(error)) from error
@@ -104,13 +110,18 @@ class Engine:
 
         if among(PermissionError) or _WINDOWS_ACCESS_DENIED in windows_codes:
             return phrases.NO_PERMISSION()
-        if among(TimeoutError):
+        if among(TimeoutError) or _WINDOWS_PIPE_BUSY in windows_codes:
             return phrases.NOT_ANSWERING()
         unreachable = among(Unreachable, ConnectionError) and not among(SSLError)
-        if unreachable or _WINDOWS_NO_SUCH_PIPE in windows_codes:
+        if unreachable or windows_codes & _WINDOWS_PIPE_GONE:
             known = self._address or os.environ.get("DOCKER_HOST") or _installed()
             return phrases.NOT_RUNNING() if known else phrases.NOT_INSTALLED()
         return phrases.FAILED(reason=getattr(error, "explanation", None) or error)
+
+
+def error_in(event: Mapping[str, Any]) -> str:
+    """Of one event in a stream of progress, or empty. The field `error` is deprecated."""
+    return str((event.get("errorDetail") or {}).get("message") or event.get("error") or "")
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import threading
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from typing import Any
 
 from zxdesk.core.errors import BadInput, EnvironmentFault, Stopped
 from zxdesk.sandbox.docker import phrases, recipes, transfer
-from zxdesk.sandbox.docker.engine import Engine
+from zxdesk.sandbox.docker.engine import Engine, error_in
 from zxdesk.sandbox.job import Runtime
 from zxdesk.sandbox.waiting import unless_cancelled
 
@@ -79,6 +80,7 @@ class Images:
 
         def follow() -> None:
             with self._engine.own_api() as api:
+                _sign_in_for(api, base)
                 api.hooks["response"].append(lambda response, **_: responses.append(response))
                 events = api.build(
                     fileobj=recipes.build_context(runtime),
@@ -133,14 +135,26 @@ class Images:
         return {runtime: self.require(runtime) for runtime in transfer.load(self._engine, path, meter)}
 
 
+def _sign_in_for(api: Any, base: str | None) -> None:
+    """Left alone, the SDK sends the engine every registry's password, and fails if it can't get one."""
+    from docker import auth
+
+    registry, found = auth.resolve_repository_name(base)[0] if base else auth.INDEX_NAME, None
+    warnings.filterwarnings("ignore", "docker-credential-")
+    # A credential helper may be off the PATH, locked or broken. A public image needs none.
+    with contextlib.suppress(Exception):
+        found = auth.load_config().resolve_authconfig(registry)
+    api._auth_configs = auth.AuthConfig({"auths": {registry: found or {}}})
+
+
 def _progress(runtime: Runtime, events: Iterator[dict[str, Any]]) -> Iterator[tuple[float, str]]:
     step, steps, lines = 1, 1, 0
     share = 0.0
     latest: deque[str] = deque(maxlen=3)
     for event in events:
-        if "error" in event:
+        if error := error_in(event):
             # For a failed command, the engine's own message only quotes the command.
-            reason = " ".join(latest) if "non-zero code" in event["error"] else event["error"]
+            reason = " ".join(latest) if "non-zero code" in error else error
             raise EnvironmentFault(phrases.BUILD_FAILED(runtime=runtime, reason=reason))
         text = _COLOUR.sub("", event.get("stream") or event.get("status") or "")
         for line in filter(None, map(str.strip, text.splitlines())):

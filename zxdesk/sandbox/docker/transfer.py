@@ -9,7 +9,7 @@ from typing import Any
 from zxdesk.core.errors import BadInput, EnvironmentFault, Stopped
 from zxdesk.sandbox.docker import archive, phrases, recipes
 from zxdesk.sandbox.docker.archive import Contents, Listed
-from zxdesk.sandbox.docker.engine import Engine
+from zxdesk.sandbox.docker.engine import Engine, error_in
 from zxdesk.sandbox.job import Runtime
 from zxdesk.sandbox.waiting import unless_cancelled
 
@@ -87,8 +87,8 @@ def load(engine: Engine, path: Path, meter: Meter) -> list[Runtime]:
         with engine.own_api() as api:
             earlier = {image.tag: api.images(image.tag, quiet=True) for image in contents.images}
             for event in api.load_image(meter.passing(archive.read_images(path))):
-                if "error" in event:
-                    raise EnvironmentFault(phrases.FAILED(reason=event["error"]))
+                if error := error_in(event):
+                    raise EnvironmentFault(phrases.FAILED(reason=error))
             same_driver = about["Driver"] == contents.driver
             if all(_is_as_listed(api.inspect_image(one.tag), one, same_driver) for one in contents.images):
                 return
