@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* An answer that asks for an older POSIX hides this from stdio.h. */
+FILE *open_memstream(char **, size_t *);
+
 typedef struct { char *text; size_t size; } zx_json;
 
 #define ZX_WRITING(...) \

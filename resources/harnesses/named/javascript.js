@@ -3,6 +3,8 @@ const [entry, number] = process.argv.slice(2);
 const { stringify } = JSON;
 const write = process.stdout.write.bind(process.stdout);
 const leave = process.exit.bind(process);
+// It stands for `import.meta`.
+globalThis.zxMeta = { url: `file:///work/${entry}`, filename: `/work/${entry}`, dirname: require("path").dirname(`/work/${entry}`), main: false };
 let printed = "";
 for (const name of ["log", "info", "warn", "error", "debug"]) {
   console[name] = (...parts) => {

@@ -1,6 +1,7 @@
 """Runs the tests whose numbers are its arguments, each on a fresh import, and reports their values."""
 
 import collections.abc
+import contextlib
 import dataclasses
 import enum
 import importlib
@@ -40,12 +41,23 @@ def _unbounded(number):
     return "NaN" if math.isnan(number) else "Infinity" if number > 0 else "-Infinity"
 
 
+def _with_imports(statements):
+    """The original file's imports of the standard library, which a test may use and an answer may drop."""
+    scope = {}
+    for statement in statements:
+        if statement.split()[1].partition(".")[0].rstrip(",") in sys.stdlib_module_names:
+            with contextlib.suppress(ImportError, SyntaxError):
+                exec(statement, scope)
+    return scope
+
+
 def run(given, test, home):
     for name, module in list(sys.modules.items()):
         is_projects = str(getattr(module, "__file__", "")).startswith(home)
         if is_projects and name not in ("__main__", "zx_process"):
             del sys.modules[name]
     scope = dict(vars(imported(given["entry"].removesuffix(".py").replace("/", "."))))
+    scope = _with_imports(given["imports"]) | scope
     exec(compile(given["prelude"], "<prelude>", "exec"), scope)
     exec(compile(test["setup"], "<setup>", "exec"), scope)
     try:

@@ -97,10 +97,22 @@ def test_a_question_whose_reference_fails_is_not_admitted_even_for_a_right_answe
 
 
 def test_a_missing_library_is_the_models_fault_only_if_it_was_told_or_made_it_up(in_docker):
-    reply = block(f"import numpy\n{RIGHT}")
-    assert fault_of(python_task("Add.", ASSERT), reply, in_docker).code == "code.no_library"
+    reply = block("import numpy\ndef add(a, b):\n    return numpy.add(a, b)")
+    verdict = graded(python_task("Add.", ASSERT), reply, in_docker)
+    assert (verdict.outcome, verdict.score) == (Outcome.NEEDS_REVIEW, None)
+    assert verdict.reason.code == "code.no_library"
     assert graded(python_task("Add. Use only the standard library.", ASSERT), reply, in_docker).score == 0
     assert graded(python_task("Add.", ASSERT), reply.replace("numpy", "addlib"), in_docker).score == 0
+
+
+def test_a_library_that_no_test_reaches_leaves_the_decision_to_the_tests(in_each):
+    task = python_task("Add.", f"{ASSERT}\nassert add(0, 1) == 1")
+    idle = f"import numpy as np\n{RIGHT}if __name__ == '__main__':\n    print(np.ones(2))"
+    assert graded(task, block(idle), in_each).score == 100
+    assert graded(task, block(idle.replace("+", "-")), in_each).score == 0
+    assert graded(task, block("def add(a, b):\n    if a: return 0\n    import numpy"), in_each).score == 0
+    needed = graded(task, block("def add(a, b):\n    import numpy"), in_each)
+    assert needed.outcome is Outcome.NEEDS_REVIEW
 
 
 def test_stored_results_are_graded_against_new_values_but_not_against_new_calls(in_docker):

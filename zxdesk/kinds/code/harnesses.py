@@ -11,7 +11,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from zxdesk.core.paths import resource
+from zxdesk.kinds.code.es_modules import convertible
 from zxdesk.kinds.code.languages import Language
+from zxdesk.kinds.code.sharing import added_names, original_imports, out_of_the_way, renamed
 from zxdesk.kinds.code.task import CodeTask
 
 Command = tuple[str, ...]
@@ -56,6 +58,8 @@ def harness_for(task: CodeTask, project: Mapping[str, str]) -> Harness:
         project = {
             path: text for path, text in project.items() if path in task.files or not _A_TEST.search(path)
         }
+    if task.language in (Language.GO, Language.C, Language.CPP):
+        task = out_of_the_way(task, project)
     # An answer may have deleted the entry. Then the tests fail for want of what it defined.
     return _HARNESSES[task.language](task, {task.main_path: "", **project, **task.fixtures})
 
@@ -66,7 +70,9 @@ def _tests(task: CodeTask) -> Iterator[tuple[int, str, str]]:
 
 def _scripted(task: CodeTask, files: dict[str, str]) -> Harness:
     tests = [{"setup": setup, "call": call} for _number, setup, call in _tests(task)]
-    files["zx_input.json"] = json.dumps({"entry": task.main_path, "prelude": task.prelude, "tests": tests})
+    imports = original_imports(task) if task.language is Language.PYTHON else []
+    given = {"entry": task.main_path, "imports": imports, "prelude": task.prelude, "tests": tests}
+    files["zx_input.json"] = json.dumps(given)
     files["zx_process.py"] = harness_file("zx_process.py")
     files["zx_run.py"] = harness_file(f"named/{task.language}.py")
     return Harness(files, (), ("python3", "zx_run.py"))
@@ -76,6 +82,9 @@ def _javascript(task: CodeTask, files: dict[str, str]) -> Harness:
     tests = "".join(
         f"async () => {{\n{setup}\n;return async () => ({call}\n);\n}},\n" for _n, setup, call in _tests(task)
     )
+    for path, text in files.items():
+        if path.endswith((".js", ".ts")):
+            files[path] = convertible(text)
     files[task.main_path] += f"\n;globalThis.zxTests = () => {{\n{task.prelude}\n;return [\n{tests}];\n}};\n"
     files.pop("package.json", None)  # It could declare the CommonJS that is made below to be something else.
     build = []
@@ -92,9 +101,9 @@ def _go(task: CodeTask, files: dict[str, str]) -> Harness:
     folder = posixpath.dirname(task.main_path)
     for path, text in files.items():
         if path.endswith(".go") and posixpath.dirname(path) == folder:
-            renamed, found = re.subn(r"(?m)^package +\w+", "package main", text, count=1)
-            renamed = renamed if found else f"package main; {text}"
-            files[path] = re.sub(r"(?m)^func +main *\(", "func _(", renamed)
+            in_main, found = re.subn(r"(?m)^package +\w+", "package main", text, count=1)
+            in_main = in_main if found else f"package main; {text}"
+            files[path] = re.sub(r"(?m)^func +main *\(", "func _(", in_main)
     tests = "".join(
         f"func() func() []any {{\n{setup}\nreturn func() []any {{ return zxValues({call},\n) }}\n}},\n"
         for _number, setup, call in _tests(task)
@@ -104,11 +113,11 @@ def _go(task: CodeTask, files: dict[str, str]) -> Harness:
         for name in _GO_PACKAGES
         if re.search(rf"\b{name}\.[A-Z]", task.prelude + tests) and f'"{name}"' not in task.prelude
     ]
-    imports = "".join(f'import "{name}"\n' for name in used)
+    taken = added_names(task, files).intersection(used)
+    imports = "".join(f'import {renamed(name, taken)} "{name}"\n' for name in used)
     uses = "".join(f"var _ = {name}.{_GO_PACKAGES[name]}\n" for name in used)
-    source = (
-        f"package main\n{imports}{task.prelude}\n{uses}var zxTests = []func() func() []any{{\n{tests}}}\n"
-    )
+    body = f"{task.prelude}\n{uses}var zxTests = []func() func() []any{{\n{tests}}}\n"
+    source = f"package main\n{imports}{renamed(body, taken)}"
     files[posixpath.join(folder, "zx_tests.go")] = source
     files[posixpath.join(folder, "zx_run.go")] = harness_file("named/go.go")
     files.setdefault("go.mod", "module project\n\ngo 1.19\n")
@@ -122,7 +131,10 @@ def _rust(task: CodeTask, files: dict[str, str]) -> Harness:
     )
     run = f"pub fn zx_run(zx_number: usize) {{ match zx_number {{\n{tests}_ => ()\n}} }}"
     source = re.sub(r"(?m)^((?:pub +)?fn +)main *\(", r"\1zx_demo(", files[task.main_path])
-    module = f"mod zx_tests {{\nuse super::*;\n{task.prelude}\n{run}\n}}"
+    # The imports that the answer kept come with `super`.
+    dropped = "".join(f"pub {each}" for each in original_imports(task) if each not in source)
+    scope = f"use super::*;\nmod zx_original {{ {dropped} }}\nuse zx_original::*;"
+    module = f"mod zx_tests {{\n{scope}\n{task.prelude}\n{run}\n}}"
     files[task.main_path] = f"{source}\n{module}\n{harness_file('named/rust.rs')}"
     options = ("--edition=2021", "--crate-name=project", "--cap-lints=allow", "-Cstrip=symbols")
     return Harness(files, (("rustc", *options, "-o", "zx_program", task.main_path),), ("./zx_program",))
@@ -170,7 +182,8 @@ def _cpp(task: CodeTask, files: dict[str, str]) -> Harness:
 
 def _compiled(task: CodeTask, files: dict[str, str], tests: str, suffix: str, compiler: Command) -> Harness:
     main = f"int main(int zx_count, char **zx_words) {{\nswitch (atoi(zx_words[1])) {{\n{tests}}}\n}}\n"
-    head = f'#include "{task.main_path}"\n#undef main\n{harness_file(f"named/{suffix}.{suffix}")}'
+    includes = "\n".join(original_imports(task))
+    head = f'#include "{task.main_path}"\n#undef main\n{includes}\n{harness_file(f"named/{suffix}.{suffix}")}'
     files[f"zx_tests.{suffix}"] = f"{head}\n{task.prelude}\n{main}"
     endings = (".c",) if suffix == "c" else (".cpp", ".cc")
     sources = [f"./{path}" for path in files if path.endswith(endings) and path != task.main_path]

@@ -121,7 +121,7 @@ CANNOT_CROSS = Phrase(
 NO_LIBRARY = Phrase(
     "code.no_library",
     "The answer imports {module}, which the sandbox does not have and the question did not rule out.",
-    "Add “Use only the standard library.” to the question.",
+    "Decide it in Review, or add “Use only the standard library.” to the question.",
 )
 SLOW_SIGNAL = Phrase("code.slow_signal", "The pattern of the signal “{name}” took too long.", "Simplify it.")
 NOT_RUN = Phrase(

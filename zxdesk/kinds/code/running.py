@@ -1,6 +1,5 @@
 """Running an answer, with the controls that keep the sandbox's faults from being blamed on it."""
 
-import re
 from collections.abc import Mapping
 
 from zxdesk.core.errors import EnvironmentFault
@@ -8,12 +7,12 @@ from zxdesk.core.evidence import Reply
 from zxdesk.core.hashing import fingerprint
 from zxdesk.kinds.code import phrases
 from zxdesk.kinds.code.assert_tests import AssertRun
-from zxdesk.kinds.code.asserts import LIBRARIES
 from zxdesk.kinds.code.comparison import all_pass, passes
 from zxdesk.kinds.code.examples import reference_reply
 from zxdesk.kinds.code.explaining import failure_of
 from zxdesk.kinds.code.findings import findings_of
 from zxdesk.kinds.code.handed_in import HandedIn, handed_in
+from zxdesk.kinds.code.libraries import without_idle_libraries
 from zxdesk.kinds.code.named_tests import run_named_tests
 from zxdesk.kinds.code.observation import OVER_A_LIMIT, Execution, Observation
 from zxdesk.kinds.code.reports import job_of
@@ -24,9 +23,6 @@ from zxdesk.sandbox.sandbox import Executor
 # About a tenth of a second's work and 100 MB: a sandbox that can't do this in time can judge nothing.
 _STAND_IN_CONTROL = "held = bytearray(100 * 2**20)\nsum(number % 7 for number in range(10**6))\n"
 _TIMES_THE_CONTROL = 5
-_RULES_OUT_LIBRARIES = re.compile(
-    r"(?i)standard librar|stdlib|third.party|external (?:librar|packag)|标准库|第三方"
-)
 
 
 class _Timed:
@@ -79,7 +75,6 @@ def observe(task: CodeTask, answer: HandedIn, executor: Executor) -> Observation
             # A virtual machine can't see its host's load, which may have passed or may still slow it.
             seconds = max(task.test_seconds, min(_TIMES_THE_CONTROL * timed.slowest_s, LONGEST_TEST_S))
             execution = _execute(task.but(test_seconds=seconds), project, executor, remember=False)
-    _spare_a_missing_library(task, execution)
     findings = tuple(findings_of(task, answer, reference))
     passed = [passes(task, result) for result in execution.results]
     earns_part = any(passed) and not (all(passed) and all(each.passed for each in findings))
@@ -96,19 +91,10 @@ def observe(task: CodeTask, answer: HandedIn, executor: Executor) -> Observation
     )
 
 
-def _spare_a_missing_library(task: CodeTask, execution: Execution) -> None:
-    """A user's prompt is sent as it is, so the model may not know that only the standard library is there."""
-    if not task.asserts or task.asserts.stub or _RULES_OUT_LIBRARIES.search(f"{task.system} {task.prompt}"):
-        return
-    for result in execution.results:
-        missing = re.fullmatch(r"ModuleNotFoundError: No module named '(\w+)'", result.got)
-        if missing and missing[1] in LIBRARIES:
-            raise EnvironmentFault(phrases.NO_LIBRARY(module=missing[1]))
-
-
 def _execute(task: CodeTask, project: Mapping[str, str], executor: Executor, *, remember: bool) -> Execution:
     if task.asserts:
-        return AssertRun(task, task.asserts, project[MODULE], executor, remember).execution()
+        module = without_idle_libraries(task, project[MODULE])
+        return AssertRun(task, task.asserts, module, executor, remember).execution()
     return run_named_tests(task, project, executor, remember=remember)
 
 

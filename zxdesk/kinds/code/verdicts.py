@@ -11,6 +11,7 @@ from zxdesk.kinds.code import phrases
 from zxdesk.kinds.code.comparison import all_pass, passes
 from zxdesk.kinds.code.explaining import expected_of, failure_of, got_of
 from zxdesk.kinds.code.handed_in import HandedIn
+from zxdesk.kinds.code.libraries import missing_library
 from zxdesk.kinds.code.observation import Finding, Observation
 from zxdesk.kinds.code.task import CodeTask
 
@@ -54,6 +55,9 @@ def verdict_of(task: CodeTask, reply: Reply, answer: HandedIn, seen: Observation
     if is_right:
         reason = phrases.RIGHTLY_NO_BUG() if task.no_bug else phrases.ALL_PASS(count=len(results))
         return _graded(reply, 100, reason, checks)
+    if module := missing_library(task, results):
+        reason = phrases.NO_LIBRARY(module=module)
+        return Verdict(outcome=Outcome.NEEDS_REVIEW, reason=reason, stop_reason=reply.ending, checks=checks)
     all_or_nothing = task.asserts or task.no_bug or answer.no_bug
     score = 0 if all_or_nothing else score_of(list(_checkpoints(task, seen)))
     reason = _why_not(task, answer, seen, checks)
