@@ -1,0 +1,1 @@
+"""Generators of questions about what tools do."""
