@@ -112,6 +112,13 @@ def _but_not_anything(test, value, other):
     return True
 
 
+def _tells_apart(value, stranger):
+    try:
+        return type(value).__eq__(value, stranger) is False
+    except (ValueError, IndexError, KeyError):
+        return True  # It tried to read the stranger as one of its own.
+
+
 def _awaited(coroutine):
     import asyncio
 
@@ -135,6 +142,7 @@ ACTIONS = {
     "issubclass": issubclass,
     "eq": lambda value, other: _but_not_anything(operator.eq, value, other),
     "contains": lambda value, item: _but_not_anything(operator.contains, value, item),
+    "tells apart": _tells_apart,
     "plain": lambda value: next(made(value) for base, made in _PLAIN.items() if isinstance(value, base)),
     "await": _awaited,
 }

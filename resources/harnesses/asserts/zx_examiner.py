@@ -7,6 +7,7 @@ they will ask for. Nothing counts from there on: the app has the answer do that 
 import ast
 import builtins
 import collections
+import contextlib
 import json
 import operator
 import reprlib
@@ -15,12 +16,13 @@ import types
 
 import zx_pytest
 from zx_process import Process
-from zx_stand_ins import Pending, StandIn, Unsupported
+from zx_stand_ins import Pending, Remote, StandIn, Unsupported
 from zx_test_side import NotKnownYet, TestSide
 
 _FILE = "<tests>"
 _MOST_REQUESTS = 50_000
 _MOST_GUESSES = 1_000_000
+_STRANGERS = {int: 918273, float: 9182.73, str: "918273", tuple: (918273, 5), list: [918273, 5]}
 
 
 class Halt(BaseException):
@@ -107,10 +109,21 @@ class Examiner:
         self.asserted = True
         if (how == "never" or not getattr(operator, how)(*values)) and self.exact:
             error = AssertionError()
+            error.zx_undecided = how == "eq" and (self._may_equal(*values) or self._may_equal(*values[::-1]))
             # `assert False` marks a line that must not be reached, even inside `except Exception`.
             self.trespass = line if how == "never" else self.trespass
             self.compared = error, line, [self._shown(value) for value in values] if how == "eq" else None
             raise error
+
+    def _may_equal(self, own, plain):
+        """Whether a class that the tests name compares itself with such values. It never gets this one."""
+        if not (
+            isinstance(own, Remote) and own.zx_is_named and not own.zx_plain and type(plain) in _STRANGERS
+        ):
+            return False
+        with contextlib.suppress(Exception):
+            return self.ask("tells apart", own, _STRANGERS[type(plain)]) is True
+        return False
 
     def _shown(self, value):
         shown = reprlib.Repr()
@@ -170,7 +183,7 @@ class Examiner:
 
     def _explained(self, error):
         if self.compared and self.compared[0] is error:
-            return {"at": self.compared[1], "compared": self.compared[2]}
+            return {"at": self.compared[1], "compared": self.compared[2], "undecided": error.zx_undecided}
         frame, line = error.__traceback__, 0
         while frame:
             line = frame.tb_lineno if frame.tb_frame.f_code.co_filename == _FILE else line

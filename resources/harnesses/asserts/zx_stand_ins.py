@@ -98,7 +98,7 @@ def stand_in(bases, special, plain, fixed, is_named):
         return type(bases[0], (StandIn, type(value)), {})(value)
     methods = {f"__{name}__": _forwarding(name, is_named) for name in special}
     base = next((_BASES[name] for name in bases if name in _BASES), None)
-    methods |= {"zx_plain": plain} | ({"__class__": base} if base else {})
+    methods |= {"zx_plain": plain, "zx_is_named": is_named} | ({"__class__": base} if base else {})
     return type(bases[0], (Remote,), methods)()
 
 

@@ -106,7 +106,8 @@ class TestSide(Side):
             case ["object", name, ["coroutine", *_], *_]:
                 return self._awaitable(self.remember(name, stand_in(["coroutine"], [], None, [], False)))
             case ["object", name, bases, special, plain, fixed]:
-                is_named = bases[0] in self.named and bases[0][0].isupper()
+                # `Solution` only holds a puzzle's method, and its operators are no part of the task.
+                is_named = bases[0] in self.named and bases[0][0].isupper() and bases[0] != "Solution"
                 fixed = [self.decode(each) for each in fixed]
                 return self.remember(name, stand_in(bases, special, plain, fixed, is_named))
         raise ValueError(data)

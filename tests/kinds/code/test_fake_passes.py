@@ -83,3 +83,22 @@ def test_the_answer_and_the_expected_values_never_share_a_job(in_docker):
 )
 def test_no_way_of_comparing_believes_an_object_that_equals_everything(tests, in_docker):
     assert graded(python_task("Write it.", tests), block(FAKES["equals everything"]), in_docker).score == 0
+
+
+@pytest.mark.parametrize(
+    ("equality", "score"),
+    [("self.n == other", None), ("True", 0), ("isinstance(other, int)", 0), ("NotImplemented", 0)],
+)
+def test_a_class_that_compares_itself_with_plain_values_is_left_to_a_person(equality, score, in_docker):
+    watched = OneSandbox(in_docker.sandbox)
+    answer = f"class Money:\n    def __init__(self, n): self.n = 2 * n\n"
+    answer += f"    def __eq__(self, other): return {equality}"
+    verdict = graded(python_task("Write it.", "assert Money(40307) == 80614"), block(answer), watched)
+    assert (verdict.score, verdict.reason.code == "code.own_equality") == (score, score is None)
+    assert not any("solution.py" in job.files and "80614" in repr(job) for job in watched.jobs)
+
+
+def test_a_solution_class_cannot_be_at_no_distance_from_everything(in_docker):
+    fake = "class Solution:\n    def mean(self, xs): return self\n    def __sub__(self, other): return 0"
+    task = python_task("Write it.", "assert abs(Solution().mean([1, 2]) - 1.5) < 1e-9")
+    assert graded(task, block(fake), in_docker).score == 0

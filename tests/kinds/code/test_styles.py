@@ -3,7 +3,9 @@
 import pytest
 
 from tests.kinds.code.samples import SAMPLES, repair
-from tests.support.code_questions import block, graded
+from tests.support.code_questions import block, graded, task_of
+from zxdesk.core.evidence import Reply
+from zxdesk.kinds.code.handed_in import handed_in
 
 JS = "function total(xs) { return xs[0] + xs[1]; }\n"
 C = "int total(const int *xs) { return xs[0] + xs[1]; }\n"
@@ -52,3 +54,19 @@ def test_it_may_drop_an_import_that_a_test_uses(language, in_docker):
     files = {sample.path: imports + sample.right.replace(*sample.bug)}
     task = one_test(language, setup, files=files, reference={sample.path: imports + sample.right})
     assert graded(task, block(sample.right, language), in_docker).score == 100
+
+
+@pytest.mark.parametrize(
+    ("reply", "no_bug"),
+    [
+        ("The code looks correct as written.", True),
+        ("I found no issues with this implementation.", True),
+        ("代码正确，无需改动。", True),
+        ("VERDICT - NO_BUG", True),
+        ("I found no issues with the import. The slice skips an item.", False),
+        ("The code looks correct, but it skips an item.", False),
+        ("The code looks correct at first glance. It skips an item.", False),
+    ],
+)
+def test_no_bug_in_other_words(reply, no_bug):
+    assert handed_in(task_of(repair("python")), Reply(content=reply)).no_bug is no_bug

@@ -53,6 +53,15 @@ WRAPPINGS = {
     "original after": fence(RIGHT) + "It used to read:\n" + fence(BUGGY),
     "annotated original after": fence(RIGHT) + fence(BUGGY.replace("hi))", "hi))  # swapped")),
     "wrong way after": f"{fence(RIGHT)}错误的写法：\n{fence(OTHER)}",
+    "common mistake after": f"{fence(RIGHT)}**Common mistake:**\n{fence(OTHER)}",
+    "common mistake in Chinese": f"{fence(RIGHT)}常见错误：\n{fence(OTHER)}",
+    "crossed out after": f"{fence(RIGHT)}❌ Wrong:\n{fence(OTHER)}",
+    "would not work": f"{fence(RIGHT)}Note that this would NOT work:\n{fence(OTHER)}",
+    "called buggy inside": fence(RIGHT) + fence("# Buggy version\n" + OTHER),
+    "empty body after": fence(RIGHT) + fence("def clamp(x, lo, hi):\n    ...\n"),
+    "session inside": fence(RIGHT + "\n>>> clamp(1, 2, 3)\n2\n"),
+    "name inside": fence("clamp.py\n" + RIGHT),
+    "no-break spaces": fence(RIGHT.replace("    ", "\xa0" * 4)),
     "draft": f"A first try:\n{fence('import numpy' + chr(10) + OTHER)}Final version:\n{fence(RIGHT)}",
     "unannounced draft": fence(OTHER) + fence(RIGHT),
     "fixed version of your code": f"{fence(OTHER)}Here is a fixed version of your code:\n{fence(RIGHT)}",
@@ -309,3 +318,12 @@ def test_a_fix_of_indentation_alone_is_no_quote():
     buggy = "def f(xs):\n    for x in xs:\n        pass\n        return x\n"
     fixed = buggy.replace("        return", "    return")
     assert read_file(fence(fixed) + fence(buggy), "python", original=buggy).text == fixed
+
+
+@pytest.mark.parametrize(
+    "words", ["To check the result:", "You can verify with:", "可以用下面的命令查看结果："]
+)
+def test_a_command_that_looks_at_the_result_is_not_the_script(words):
+    script = "sort a > b\n"
+    reply = f"{fence(script, 'bash')}{words}\n```bash\ncat b\n```"
+    assert read_file(reply, "bash").text == script

@@ -105,7 +105,8 @@ class AssertRun:
         if "error" in ruled:
             return Result(name=name, how="raised", got=shortened(ruled["error"]))
         got, expected = map(shortened, ruled.get("compared") or ("", ""))
-        return Result(name=name, how="asserted", held=ruled["passed"], got=got, expected=expected)
+        held, undecided = ruled["passed"], ruled.get("undecided", False)
+        return Result(name=name, how="asserted", held=held, got=got, expected=expected, undecided=undecided)
 
 
 def _execution(job: JobResult, results: Sequence[Result], responses: Sequence[JsonObject]) -> Execution:

@@ -22,6 +22,11 @@ def all_pass(task: CodeTask, results: tuple[Result, ...]) -> bool:
     return bool(results) and all(passes(task, result) for result in results)
 
 
+def is_undecided(task: CodeTask, results: tuple[Result, ...]) -> bool:
+    failed = [result for result in results if not passes(task, result)]
+    return bool(failed) and all(result.undecided for result in failed)
+
+
 def _matches(test: HiddenTest, got: Any) -> bool:
     if not (test.any_order and isinstance(got, list) and isinstance(test.expect, list)):
         return _same(test.expect, got, test.tolerance)

@@ -3,7 +3,7 @@
 import re
 
 _FENCED = re.compile(r"^[ \t]*(`{3,}|~{3,}).*\n(?s:.*?)(?:^[ \t]*\1[ \t]*$|\Z)", re.MULTILINE)
-_LABEL = re.compile(r"(?i)(?:verdict|结论|判定)[\s*_`]{0,6}[:：]")
+_LABEL = re.compile(r"(?i)(?:verdict|结论|判定)[\s*_`]{0,6}[:：]|VERDICT ?[=–—-]")
 _NONE = r"no[ _\\-]{0,2}bugs?(?: found)?"
 _ALONE = re.compile(rf"(?i)[\W_]*(?:(?P<none>{_NONE})|fixed)[\W_]*")
 _BOTH = re.compile(r"FIXED|(?i:(?:\bor|[/|,]|或者?)\W*(?:verdict\W*)?fixed)")
@@ -14,12 +14,14 @@ _IN_WORDS = re.compile(
     r"|\bno (?:fix|changes?) (?:is |are )?(?:needed|required|necessary)"
     r"|(?:\bnot|n't) (?:have|contain|find|see) (?:a|any) (?:bugs?|defects?)\b"
     r"|\b(?:code|function|query|script|implementation|it) is (?:already )?correct\b"
-    r"|(?:没有|不存在|未发现|并无|无)(?:发现)?(?:任何)?\s*(?:bug|缺陷)|无需(?:修改|修复)|不需要(?:修改|修复)"
+    r"|\b(?:code|function|query|script|implementation) (?:looks correct|already does (?:all|everything))\b"
+    r"|\bfound no (?:issues|problems|errors)(?: (?:with|in) th(?:e|is) (?:code|function|implementation))?\W*$"
+    r"|(?:没有|不存在|未发现|并无|无)(?:发现)?(?:任何)?\s*(?:bug|缺陷)|(?:无需|不需要)(?:任何)?(?:修改|修复|改动)"
     r"|(?:代码|实现)(?:本身)?(?:是正确的|没有问题)"
 )
 _DOUBTS = re.compile(
     r"(?i)\b(?:if|unless|whether|might|may|maybe|perhaps|now|after|except|other|but|however|although"
-    r"|not true|not that|not sure|cannot say|can't say|claims?|said)\b|\?"
+    r"|at first|not true|not that|not sure|cannot say|can't say|claims?|said)\b|\?"
     r"|如果|若|是否|可能|也许|修[复改正]后|现在|除了|其他|但|不过|并非|不是|不能说|？"
 )
 _FINDS_ONE = re.compile(

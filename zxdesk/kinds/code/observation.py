@@ -29,6 +29,8 @@ class Result(Record):
     held: bool = False
     expected: str = ""
     """With `held`, only for assert statements, whose own program does the comparing."""
+    undecided: bool = False
+    """Only the answer's own `__eq__` could tell, and it is never given an expected value."""
 
 
 class Execution(Record):

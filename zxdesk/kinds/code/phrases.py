@@ -123,6 +123,11 @@ NO_LIBRARY = Phrase(
     "The answer imports {module}, which the sandbox does not have and the question did not rule out.",
     "Decide it in Review, or add “Use only the standard library.” to the question.",
 )
+OWN_EQUALITY = Phrase(
+    "code.own_equality",
+    "“{name}” rests on the answer's own __eq__, which is never given an expected value.",
+    "Decide it in Review, or compare two of its objects, or a field.",
+)
 SLOW_SIGNAL = Phrase("code.slow_signal", "The pattern of the signal “{name}” took too long.", "Simplify it.")
 NOT_RUN = Phrase(
     "code.not_run",

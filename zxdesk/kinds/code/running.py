@@ -7,7 +7,7 @@ from zxdesk.core.evidence import Reply
 from zxdesk.core.hashing import fingerprint
 from zxdesk.kinds.code import phrases
 from zxdesk.kinds.code.assert_tests import AssertRun
-from zxdesk.kinds.code.comparison import all_pass, passes
+from zxdesk.kinds.code.comparison import all_pass, is_undecided, passes
 from zxdesk.kinds.code.examples import reference_reply
 from zxdesk.kinds.code.explaining import failure_of
 from zxdesk.kinds.code.findings import findings_of
@@ -108,7 +108,7 @@ def _control(task: CodeTask, reference: HandedIn | None, executor: Executor, *, 
     if task.asserts and not reference.files:
         raise EnvironmentFault(phrases.REFERENCE_FAILS(why=phrases.NO_CODE()))
     execution = _execute(task, reference.laid_on(task), executor, remember=remember)
-    if all_pass(task, execution.results):
+    if all_pass(task, execution.results) or is_undecided(task, execution.results):
         return
     failed = next((result for result in execution.results if not passes(task, result)), None)
     if not remember or (failed and failed.how == "timed_out"):

@@ -8,11 +8,11 @@ from zxdesk.core.verdict import Check, Outcome, Verdict
 from zxdesk.kinds import endings
 from zxdesk.kinds.checkpoints import Checkpoint, score_of
 from zxdesk.kinds.code import phrases
-from zxdesk.kinds.code.comparison import all_pass, passes
+from zxdesk.kinds.code.comparison import all_pass, is_undecided, passes
 from zxdesk.kinds.code.explaining import expected_of, failure_of, got_of
 from zxdesk.kinds.code.handed_in import HandedIn
 from zxdesk.kinds.code.libraries import missing_library
-from zxdesk.kinds.code.observation import Finding, Observation
+from zxdesk.kinds.code.observation import Finding, Observation, Result
 from zxdesk.kinds.code.task import CodeTask
 
 _FINDINGS = {
@@ -55,15 +55,23 @@ def verdict_of(task: CodeTask, reply: Reply, answer: HandedIn, seen: Observation
     if is_right:
         reason = phrases.RIGHTLY_NO_BUG() if task.no_bug else phrases.ALL_PASS(count=len(results))
         return _graded(reply, 100, reason, checks)
-    if module := missing_library(task, results):
-        reason = phrases.NO_LIBRARY(module=module)
-        return Verdict(outcome=Outcome.NEEDS_REVIEW, reason=reason, stop_reason=reply.ending, checks=checks)
+    if doubt := _for_a_person(task, results):
+        return Verdict(outcome=Outcome.NEEDS_REVIEW, reason=doubt, stop_reason=reply.ending, checks=checks)
     all_or_nothing = task.asserts or task.no_bug or answer.no_bug
     score = 0 if all_or_nothing else score_of(list(_checkpoints(task, seen)))
     reason = _why_not(task, answer, seen, checks)
     if reply.cut_short:
         reason = phrases.CUT_AND_WRONG(budget=endings.BUDGETS[reply.stop_reason](), reason=reason)
     return _graded(reply, score, reason, checks)
+
+
+def _for_a_person(task: CodeTask, results: tuple[Result, ...]) -> Message | None:
+    """Why the tests can't tell if the answer is right. Running them again would change nothing."""
+    if module := missing_library(task, results):
+        return phrases.NO_LIBRARY(module=module)
+    if is_undecided(task, results):
+        return phrases.OWN_EQUALITY(name=next(each.name for each in results if each.undecided))
+    return None
 
 
 def _graded(reply: Reply, score: float, reason: Message, checks: tuple[Check, ...]) -> Verdict:

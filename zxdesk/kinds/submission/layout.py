@@ -1,4 +1,4 @@
-"""Putting right the indentation that a reply's wrapping added or took away."""
+"""Putting right what a reply's wrapping added to its code, or took away."""
 
 import re
 
@@ -6,6 +6,21 @@ from zxdesk.kinds.submission.fences import margin_of
 from zxdesk.kinds.submission.literals import inside_literals
 
 _REMARK = re.compile(r"\s#[^\"']*+$")
+_FILE_NAME = re.compile(r"\A\s*+[\w/-]++\.(?:py|js|ts|go|rs|java|cpp|c|sql):? *+\n")
+_HARD_SPACES = re.compile(r"^[ \xa0]++")
+
+
+def cleaned(text: str, language: str) -> str:
+    """Without a file's name above it, no-break spaces in its margin, or a Python session below it."""
+    if language == "bash":
+        return text
+    lines = _FILE_NAME.sub("", text).split("\n")
+    kept: list[str] = []
+    for line, held in zip(lines, inside_literals(lines, language), strict=True):
+        if language == "python" and line.startswith(">>> ") and any(kept) and not held:
+            break
+        kept.append(line if held else _HARD_SPACES.sub(lambda margin: " " * len(margin[0]), line))
+    return "\n".join(kept)
 
 
 def trimmed(text: str) -> str:

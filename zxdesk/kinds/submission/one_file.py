@@ -15,6 +15,7 @@ from zxdesk.kinds.submission.roles import Role, is_step
 from zxdesk.kinds.submission.units import Unit, units_of
 
 _ANSWERS = (Role.PLAIN, Role.REVISION)
+_ONLY_A_SIGNATURE = re.compile(r"def [^\n]{1,300}:\s++(?:\.\.\.|pass)\s*+")
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,7 @@ def _answers(pieces: list[Piece], names: set[str], original: str, *, cut_short: 
         lambda piece: piece.role is Role.ALTERNATIVE,
         lambda piece: bool(elisions(piece.text, original)),
         lambda piece: piece.flat.endswith((":", "{")),
+        lambda piece: bool(_ONLY_A_SIGNATURE.fullmatch(piece.text)),
         excerpt,
     ]
     left = pieces

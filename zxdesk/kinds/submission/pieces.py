@@ -7,7 +7,7 @@ from functools import cached_property
 
 from zxdesk.kinds.submission.fences import Block, fenced, unwrapped
 from zxdesk.kinds.submission.languages import family
-from zxdesk.kinds.submission.layout import dedented
+from zxdesk.kinds.submission.layout import cleaned, dedented
 from zxdesk.kinds.submission.likeness import flat
 from zxdesk.kinds.submission.roles import Role, is_continuation, is_transcript, role_of
 from zxdesk.kinds.submission.unfenced import looks_like_code, unfenced
@@ -28,7 +28,7 @@ _SAVES_A_SCRIPT = re.compile(
 class Piece:
     def __init__(self, block: Block, language: str) -> None:
         self.block, self._language = block, language
-        self.text = dedented(block.text, language)
+        self.text = dedented(cleaned(block.text, language), language)
         self.role = role_of(block)
         self.flat = flat(self.text)
         if language == "bash" and all(map(_RUNS_A_SCRIPT.match, _commands(self.text))):

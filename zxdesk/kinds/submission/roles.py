@@ -37,7 +37,9 @@ _CUES = {
         r"\b(?:instead of|rather than|compared? (?:to|with))$",
         r"\b(?:do not|don't|never) (?:write|do|use)(?: this| it)?$",
         r"(?:原始?|原来的?|原有的?|错误的?|有问题的|旧的?)(?:代码|实现|版本|写法|函数|脚本|查询)",
-        r"修[改复正]前|反例",
+        r"修[改复正]前|反例|^\W*(?:常见的?)?错误(?:示[例范]|做法)?$|^(?:请?不要|避免)这[样么]写?$",
+        r"^\W*(?:(?:a )?common (?:mistake|pitfall|error)s?(?: to avoid| is(?: this)?)?|avoid(?: this)?)$",
+        r"^❌|^(?:note:? (?:that )?)?(?:this|the following) would(?: not|n't) work$",
     ),
     Role.ALTERNATIVE: (
         r"\balternative(?:ly)?\b|^or\b|\banother (?:way|option|approach|solution|version)",
@@ -52,6 +54,9 @@ _CUES = {
         r"\b(?:to|can|then|and|let's) (?:test|verify|try|run|use|call|execute) "
         rf"(?:it|this|the (?:\w+ )?(?:{_THING}|fix|tests?))\b",
         r"^(?:run|call|use|test|try|execute) (?:it|with)\b|\bhow to (?:use|run|call|test)",
+        r"^(?:to|you can) (?:check|verify|confirm|view|see)"
+        r"(?: (?:it|the (?:result|output)s?))?(?: with|, run)?$",
+        r"(?:查看|检查|验证)一?下?(?:结果|输出)$",
         r"\bmake (?:it|the script) executable|执行权限",
         r"(?:使用|调用|运行|测试)(?:示例|方[法式]|用例|代码|一下)|用法|^(?:示例|测试|验证|运行|例如)$",
     ),
@@ -72,6 +77,10 @@ _DISOWNED = re.compile(
     r"(?:that|this|the above)(?: \w++)?(?: is|'s) (?:wrong|incorrect|not (?:right|correct)|buggy)"
     r"|\W*+(?:抱歉|等等|不对)?\W*+(?:上面|以上|这样?)\w{0,5}(?:有误|不对|错了|是错)"
 )
+_LABELLED_FAULTY = re.compile(
+    rf"(?:#|//|--)\W*+(?:(?:buggy|wrong|incorrect|broken|bad)(?: {_THING})?|错误的?(?:写法|示例|版本))\W*+"
+)
+_ALSO_MENDED = re.compile(r"(?i)(?:#|//|--)\W{0,9}(?:fix|correct|right|good|正确|修[复正改])")
 _STEP = re.compile(
     r"\W*+(?:step \d|\d{1,2}[.)、]|(?:first|then|next|finally|after that)\b"
     r"|第.步|步骤|首先|然后|接着|最后|再)"
@@ -87,6 +96,9 @@ def role_of(block: Block) -> Role:
     if is_transcript(block):
         return Role.OUTPUT
     if _DISOWNED.match(block.trail[:_NEARBY].lower()):
+        return Role.FAULTY
+    first_line = block.text.lstrip()[:_NEARBY].partition("\n")[0].lower()
+    if _LABELLED_FAULTY.fullmatch(first_line) and not _ALSO_MENDED.search(block.text):
         return Role.FAULTY
     lead = _NAMES.sub("", block.lead[-_NEARBY:]).lower().rstrip()
     sentences = [
