@@ -13,7 +13,7 @@ PERIODS = {
 
 
 def test_the_gold_follows_from_walking_back_through_the_snapshots():
-    for _instance, task in tasks_of("tool_cli_workflow", "backup-retention"):
+    for _instance, task in tasks_of("tool_cli_workflow", "snapshot-retention"):
         prompt = task["prompt"]
         offset = timedelta(hours=sum(map(int, re.findall(r"--utc-offset (\d+)", prompt))))
         times = [

@@ -1,4 +1,4 @@
-family: backup-retention
+family: snapshot-retention
 dimension: tool_cli_workflow
 questions:
   - id: snapshots-kept-by-day
