@@ -64,7 +64,7 @@ def test_the_comparability_key_follows_the_paper_and_budgets_but_not_sampling(ru
 @pytest.mark.parametrize(
     ("name", "least", "most"), [("reference", 100, 100), ("wrong", 0, 59), ("empty", 0, 0)]
 )
-def test_baselines_go_through_the_bank(name, least, most):
+def test_baselines_go_through_the_bank(name, least, most, docker_host):
     ran = zxdesk("run", "--baseline", name, "--preset", "quick", "--json")
     assert (ran.status, ran.json["baseline"]) == (0, True)
     assert [each["id"] for each in ran.json["results"] if not least <= each["score"] <= most] == []
