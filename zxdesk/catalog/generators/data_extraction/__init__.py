@@ -1,0 +1,1 @@
+"""Generators of documents from which records are to be extracted."""
