@@ -91,7 +91,7 @@ def test_no_way_of_comparing_believes_an_object_that_equals_everything(tests, in
 )
 def test_a_class_that_compares_itself_with_plain_values_is_left_to_a_person(equality, score, in_docker):
     watched = OneSandbox(in_docker.sandbox)
-    answer = f"class Money:\n    def __init__(self, n): self.n = 2 * n\n"
+    answer = "class Money:\n    def __init__(self, n): self.n = 2 * n\n"
     answer += f"    def __eq__(self, other): return {equality}"
     verdict = graded(python_task("Write it.", "assert Money(40307) == 80614"), block(answer), watched)
     assert (verdict.score, verdict.reason.code == "code.own_equality") == (score, score is None)
