@@ -24,6 +24,7 @@ LINES = [
     "b \n",
     "a\r\n",
     "\n",
+    "}\n",
     "x = 1\n",
     "x\t= 2\n",
     "\r",
@@ -44,6 +45,14 @@ def drawn(old, new):
     (column,) = sheet_of(one(old, new), Colouring(), (), side_by_side=False).columns
     lines = ("".join(f"[{p.shown}]" if p.changed else p.shown for p in line) for line in column.lines)
     return [line.replace("][", "") for line in lines]
+
+
+@pytest.mark.parametrize("sign", "+-")
+def test_an_added_or_removed_function_is_shown_whole(sign):
+    first, second, third = "a() {\n  one;\n}\n\n", "b() {\n  two;\n}\n\n", "c() {\n  three;\n  four;\n}\n"
+    versions = [f"x\n{first}{third}x\n", f"y\n{first}{second}{third}y\n"]
+    patch = "".join(patch_lines(one(*(versions if sign == "+" else reversed(versions)))))
+    assert "".join(sign + line for line in second.splitlines(keepends=True)) + " c() {" in patch
 
 
 def test_files_are_marked_and_counted():

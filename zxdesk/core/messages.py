@@ -26,7 +26,9 @@ class Message(Record):
         return self._fill(phrase.remedy) if phrase and phrase.remedy else ""
 
     def __str__(self) -> str:
-        return sentences(self.text, self.remedy)
+        text, remedy = self.text, self.remedy
+        # Another program's words may end the text without a full stop.
+        return sentences(f"{text}." if remedy and text[-1:].isalnum() else text, remedy)
 
     def _fill(self, template: str) -> str:
         values = {k: v.text if isinstance(v, Message) else v for k, v in self.params.items()}

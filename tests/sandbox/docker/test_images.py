@@ -172,6 +172,8 @@ def test_a_failed_export_leaves_the_earlier_file(images, tmp_path):
     with pytest.raises(EnvironmentFault, match="can't be written"):
         images.export_archive([GO], path)
     folder.mkdir()
+    with pytest.raises(EnvironmentFault, match=r"Is a directory\. Choose"):
+        images.export_archive([GO], folder, lambda *_: pytest.fail("it began to write"))
     path.write_text("earlier")
     with pytest.raises(EnvironmentFault, match="c runtime isn't built"):
         images.export_archive([GO, C], path)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from zxdesk.core.blocks import DiffBlock, Version
 from zxdesk.core.i18n import N_, _, ngettext
-from zxdesk.reports.diff.matching import Budget, Stretch, stretches
+from zxdesk.reports.diff.matching import Budget, Stretch, in_whole_blocks, stretches
 
 MOST_LINES = 200_000
 _STEPS_FOR_ALL = 6_000_000
@@ -109,7 +109,7 @@ def _compare_file(path: str, before: str | None, after: str | None, budget: Budg
     is_rough = status is Status.CHANGED and (
         max(len(old), len(new)) > MOST_LINES or any(not set(gone).isdisjoint(come) for gone, come in gaps)
     )
-    return FileDiff(path, status, old, new, found, is_rough)
+    return FileDiff(path, status, old, new, in_whole_blocks(found, old, new), is_rough)
 
 
 def lines_of(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Matching two sequences in bounded time."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import Match, SequenceMatcher
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 _WINDOW = 200
 _MANY_LINES = 2000
+_ENDS_A_BLOCK = re.compile(r"[\s)\]};,]*")
 
 
 @dataclass
@@ -74,6 +76,30 @@ def stretches(old: Sequence[str], new: Sequence[str], budget: Budget) -> list[St
             found.append(Stretch(range(a, a + size), range(b, b + size), changed=False))
         old_done, new_done = a + size, b + size
     return found
+
+
+def in_whole_blocks(found: Sequence[Stretch], old: Sequence[str], new: Sequence[str]) -> list[Stretch]:
+    """An added or removed function shouldn't begin with the brace that closes the one before it."""
+    slid = list(found)
+    for at in range(1, len(slid) - 1):
+        before, change, after = slid[at - 1 : at + 2]
+        if not change.changed or (change.old and change.new):
+            continue
+        lines, span = (old, change.old) if change.old else (new, change.new)
+        # Two changes keep a line between them.
+        room = len(after.old) - (at + 2 < len(slid))
+        by = 0
+        while by < room and _ENDS_A_BLOCK.fullmatch(line := lines[span.start + by]):
+            if line != lines[span.stop + by]:
+                break
+            by += 1
+        slid[at - 1 : at + 2] = _moved(before, 0, by), _moved(change, by, by), _moved(after, by, 0)
+    return [stretch for stretch in slid if stretch.old or stretch.new]
+
+
+def _moved(stretch: Stretch, start_by: int, stop_by: int) -> Stretch:
+    old, new = (range(side.start + start_by, side.stop + stop_by) for side in (stretch.old, stretch.new))
+    return Stretch(old, new, stretch.changed)
 
 
 def _matches(old: Sequence[str], new: Sequence[str], budget: Budget) -> Iterator[Match]:

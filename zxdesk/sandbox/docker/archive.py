@@ -1,8 +1,10 @@
 """The file that carries images to an offline machine: a zip of Docker's own tar and a list of contents."""
 
 import contextlib
+import errno
 import hashlib
 import json
+import os
 import tarfile
 import zipfile
 import zlib
@@ -42,6 +44,9 @@ def write(path: Path, contents: Contents, images: Iterable[bytes]) -> str:
     partial = path.parent / f"{path.name}.partial"
     digest, size = hashlib.sha256(), 0
     try:
+        # Otherwise this would be found only after minutes of writing.
+        if path.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             with archive.open(_IMAGES, "w", force_zip64=True) as member:
                 for chunk in images:
