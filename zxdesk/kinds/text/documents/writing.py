@@ -39,7 +39,19 @@ def _xml(tag: str, value: Value) -> str:
         return "".join(_xml(tag, item) for item in value)
     fields = value if isinstance(value, dict) else {"#text": value}
     attributes = (
-        f' {name[1:]}="{escape(as_text(item))}"' for name, item in fields.items() if name[:1] == "@"
+        f' {_qualified(name[1:], f"a{position}")}="{escape(as_text(item))}"'
+        for position, (name, item) in enumerate(fields.items())
+        if name[:1] == "@"
     )
     content = (_xml(name, item) for name, item in fields.items() if name[:1] != "@")
-    return f"<{tag}{''.join(attributes)}>{''.join(content)}</{tag}>"
+    uri, _, local = tag.removeprefix("{").rpartition("}")
+    name, declaration = (f"n:{local}", f' xmlns:n="{escape(uri)}"') if uri else (tag, "")
+    return f"<{name}{declaration}{''.join(attributes)}>{''.join(content)}</{name}>"
+
+
+def _qualified(attribute: str, prefix: str) -> str:
+    """The name of an attribute, after the declaration that `{namespace}name` needs."""
+    uri, _, local = attribute.removeprefix("{").rpartition("}")
+    if uri == "http://www.w3.org/XML/1998/namespace":
+        return f"xml:{local}"
+    return f'xmlns:{prefix}="{escape(uri)}" {prefix}:{local}' if uri else attribute

@@ -1,0 +1,1 @@
+"""Generators of documents in a required format."""
