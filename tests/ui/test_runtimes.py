@@ -14,7 +14,7 @@ def test_without_docker_the_check_offers_to_run_the_rest(person, server, pack):
     go_to_check(person, pack)
     person.sees("Questions that no sandbox can run: 1.")
     assert not person.button("Start").isEnabled() and not person.button("Build what is missing")
-    person.press("Run the other question")
+    person.press("Run the other 1 question")
     start(person)
     wait_for_end(person)
     person.press("See the result")

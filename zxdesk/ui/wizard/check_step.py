@@ -144,7 +144,7 @@ class CheckStep(Step):
             build = partial(build_images, self._session, self, sandboxes.to_build, self._check)
             actions.addWidget(button(_("Build what is missing"), build))
         if sandboxes.unrunnable and (rest := questions - len(sandboxes.unrunnable)):
-            text = ngettext("Run the other question", "Run the other {count:,} questions", rest)
+            text = ngettext("Run the other {count:,} question", "Run the other {count:,} questions", rest)
             choose = partial(self.rest_chosen.emit, sandboxes.unrunnable)
             actions.addWidget(button(text.format(count=rest), choose))
         actions.addStretch(1)
