@@ -100,9 +100,3 @@ questions:
           new: "rest := strings.TrimPrefix(key, prefix)"
         - old: 'if name := strings.Replace(rest, suffix, "", 1); name != "" {'
           new: 'if name := strings.TrimSuffix(rest, suffix); name != "" {'
-      - - old: |2-
-                    rest := strings.TrimLeft(key, prefix)
-                    if parts := strings.SplitAfterN(rest, "/", 1); len(parts) > 1 {
-          new: |2-
-                    rest := strings.TrimPrefix(key, prefix)
-                    if parts := strings.SplitAfterN(rest, "/", 2); len(parts) > 1 {

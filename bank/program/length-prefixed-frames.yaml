@@ -192,7 +192,3 @@ questions:
                         err = io.ErrUnexpectedEOF
                     }
                     if err != nil {
-      - - old: "piece := a.free[:n]"
-          new: "piece := a.free[:n:n]"
-        - old: "size := int(head[0]<<8 | head[1])"
-          new: "size := int(head[0])<<8 | int(head[1])"

@@ -249,28 +249,3 @@ questions:
                 }
                 return nil
             }
-      - - old: |2-
-
-            func attempt(step Step) error {
-                var err error
-                defer func() {
-          new: |2-
-
-            func attempt(step Step) (err error) {
-                defer func() {
-        - old: |2-
-                        failure = &Failure{Step: step.Name, Cause: err}
-                        break
-                    }
-          new: |2-
-                        failure = &Failure{Step: step.Name, Cause: err}
-                        return failure
-                    }
-        - old: |2-
-                }
-                return failure
-            }
-          new: |2-
-                }
-                return nil
-            }
