@@ -1,7 +1,7 @@
-family: harbour-radio-readback
+family: berth-codes-aloud
 dimension: instruction_following
 questions:
-  - id: harbour-radio-readback
+  - id: berth-codes-aloud
     title: Reading berth codes aloud by harbour rules
     kind: text
     difficulty: medium
