@@ -61,10 +61,10 @@ questions:
       - |
         | Team | Won | Points | Difference |
         | --- | --- | --- | --- |
-        | Foxes | 1 | 4 | 2 |
-        | Newts | 1 | 4 | 1 |
-        | Owls | 1 | 4 | 1 |
-        | Hares | 0 | 2 | -4 |
+        | Foxes | 1 | 4 | +2 |
+        | Newts | 1 | 4 | +1 |
+        | Owls | 1 | 4 | +1 |
+        | Hares | 0 | 2 | −4 |
     wrong:
       - |
         ```markdown

@@ -36,6 +36,21 @@ def test_each_format(format_key, answer, reply):
     assert 0 < grade(task, reply.replace("2.5", "2.6")).score < 40
 
 
+@pytest.mark.parametrize(
+    ("gold", "right", "wrong"),
+    [
+        (-4, "\u22124", "4"),
+        ("A|B", "A&#124;B", "`A&#124;B`"),
+        ("A|B", "**`A\\|B`**", "A&amp;#124;B"),
+        ("a_b", "a\\_b", "`a\\_b`"),
+        ("C:\\tmp & co", "C:\\tmp &amp; co", "C:tmp & co"),
+    ],
+)
+def test_a_markdown_cell_is_read_as_it_is_rendered(gold, right, wrong):
+    task = structured("markdown_table", json.dumps([{"v": gold}]))
+    assert [grade(task, f"| v |\n|---|\n| {cell} |").score for cell in (right, wrong)] == [100, 0]
+
+
 def test_a_cut_table_may_have_lost_digits():
     assert grade(structured("csv", '[{"a": "x", "n": 1}]'), "a,n\nx,1", StopReason.TOKEN_LIMIT).score == 0
 

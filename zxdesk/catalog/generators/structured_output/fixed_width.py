@@ -21,7 +21,7 @@ _RULES = [
     ),
     (
         "A record that starts with V has its own serial in 2-4, and in 5-7 the serial of the record that it voids; "
-        "the rest is padding. A void record has no effect at all, even if it is itself a V.",
+        "the rest is padding. A record that is voided has no effect at all, even if it is itself a V.",
         "V 开头的是作废记录：2–4 列是它自己的流水号，5–7 列是被它作废的记录的流水号，其余为填充。"
         "被作废的记录完全不起作用，V 记录被作废时也是如此。",
     ),

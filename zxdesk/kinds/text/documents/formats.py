@@ -1,6 +1,7 @@
 """Parsers of TOML, XML, CSV and Markdown tables, which all give the same kind of data as JSON."""
 
 import csv
+import html
 import io
 import re
 from collections.abc import Collection
@@ -27,7 +28,8 @@ _DEEP_KEY = deferred(
 )
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 _DASHES = re.compile(r":?-+:?")
-_EMPHASIS = re.compile(r"(\*\*|`)([^*`]+)\1")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
+_INLINE = re.compile(r"`([^`]+)`|\\([!-/:-@\[-`{-~])|&#?\w{1,32};", re.ASCII)
 
 
 def parse_toml(text: str) -> Value:
@@ -93,7 +95,14 @@ def parse_markdown_table(text: str) -> Value:
 def _cells(line: str) -> list[str]:
     cells = _CELL_EDGE.split(line.removeprefix("|"))
     cells = cells if cells[-1] else cells[:-1]
-    return [_EMPHASIS.sub(r"\2", cell.strip().replace("\\|", "|")) for cell in cells]
+    return [_rendered(cell.strip().replace("\\|", "|")) for cell in cells]
+
+
+def _rendered(cell: str) -> str:
+    """What a reader sees: code spans are literal, and escapes and entities elsewhere are characters."""
+    shown = _INLINE.sub(lambda part: part[1] or part[2] or html.unescape(part[0]), _BOLD.sub(r"\1", cell))
+    # A table is for reading, so a typeset minus sign is as good as a hyphen.
+    return plain if NUMERAL.fullmatch(plain := shown.replace("\u2212", "-")) else shown
 
 
 def _records(rows: list[list[str]]) -> Value:
