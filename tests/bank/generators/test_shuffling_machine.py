@@ -31,3 +31,5 @@ def test_the_golds_follow_from_moving_every_card():
             [moves, dealt[moves][:5]],
         ]
         assert golds == [list(map(str, part)) for part in expected]
+        assert plain[3][-1] != 19
+        assert (1, 2, 3, 4, 5) not in (plain[3][:5], plain[passes][:5], dealt[2 * rounds][:5])

@@ -32,6 +32,12 @@ def _order(shuffle: Shuffle) -> int:
     return lcm(*(len(_cycle(shuffle, place)) for place in range(_CARDS)))
 
 
+def _is_mixed(shuffle: Shuffle, times: int) -> bool:
+    """Whether the last card and most of the top five have left their places."""
+    stayed = sum(card == place for place, card in enumerate(_top(shuffle, times), 1))
+    return stayed <= 2 and _place(shuffle, _CARDS - 1, times) != _CARDS - 1
+
+
 def generate(draw: Draw) -> JsonObject:
     def make() -> tuple[Shuffle, int, Shuffle, list[list[int]]]:
         places, cut = draw.shuffled(range(_CARDS)), draw.between(4, 14)
@@ -41,8 +47,14 @@ def generate(draw: Draw) -> JsonObject:
         with_cut = tuple(onward[place] for place in range(_CARDS))
         return tuple((place + cut) % _CARDS for place in with_cut), cut, with_cut, cycles
 
-    machine, cut, with_cut, cycles = draw.until(make, lambda case: 25 < _order(case[0]) != _order(case[2]))
-    passes, rounds, least = draw.between(1000, 9000), draw.between(1000, 9000), draw.between(2000, 9000)
+    def many(shuffle: Shuffle) -> int:
+        """A number of shuffles after which a new deck's top cards would be a poor guess."""
+        return draw.until(lambda: draw.between(1000, 9000), lambda times: _is_mixed(shuffle, times))
+
+    machine, cut, with_cut, cycles = draw.until(
+        make, lambda case: 25 < _order(case[0]) != _order(case[2]) and _is_mixed(case[0], 3)
+    )
+    passes, rounds, least = many(machine), many(with_cut), draw.between(2000, 9000)
     cards, hidden = sorted(cycle[0] for cycle in cycles), draw.between(10, 400)
     seen = [machine[_place(with_cut, card, hidden)] for card in cards]
 
