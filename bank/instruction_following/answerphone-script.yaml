@@ -36,6 +36,7 @@ questions:
       - Use no commas, and no sentence of more than 12 words.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: count, unit: paragraphs, exactly: 1}
         - {type: count, unit: sentences, exactly: 4}

@@ -22,6 +22,7 @@ questions:
       - 按写成后整行的字母顺序排列，不分大小写，忽略空格和符号。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: equals, terms: LU Chang'an (S), case_sensitive: true, within: line 1, id: content}
         - {type: equals, terms: LYU Xi'an, case_sensitive: true, within: line 2}

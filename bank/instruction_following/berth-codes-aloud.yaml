@@ -24,6 +24,7 @@ questions:
       - If a group ends in exactly two zeros, no more, those two are read as "hundred". This outranks all the other rules.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: equals, terms: double tree niner one break fife hundred, case_sensitive: true, within: line 1, id: content}
         - {type: equals, terms: seven zero zero zero break zero zero four fife, case_sensitive: true, within: line 2}

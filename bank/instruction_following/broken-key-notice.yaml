@@ -18,6 +18,7 @@ questions:
       we open again. Sentence three says who has the parcels. Don't use "and" or "will" anywhere.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: includes, terms: [Friday, stock], within: sentence 1, id: content}
         - {type: includes, terms: Sunday, within: sentence 2}

@@ -25,6 +25,7 @@ questions:
       4. 英文回答恰好 6 个单词，不夹汉字；中文回答恰好 8 个汉字（数字和标点不算），不夹英文字母。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: includes, terms: seven, within: line 1, id: content}
         - {type: includes_any, terms: [三楼, 三层], within: line 2}

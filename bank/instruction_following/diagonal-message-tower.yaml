@@ -16,6 +16,7 @@ questions:
       - 全诗任何一个字都不得出现两次。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: includes, terms: 牛肉, within: line 2, id: content}
         - {type: includes, terms: 清汤, within: line 4}

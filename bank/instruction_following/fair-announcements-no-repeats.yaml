@@ -21,6 +21,7 @@ questions:
       - Use no digits, hyphens, dashes or apostrophes.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: includes, terms: [parade, ten], within: line 1, id: content}
         - {type: includes, terms: [raffle, one], within: line 2}

@@ -21,6 +21,7 @@ questions:
       6. 不用感叹号。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: count, unit: lines, exactly: 3}
         - {type: equals, terms: 招领启事, within: line 1}

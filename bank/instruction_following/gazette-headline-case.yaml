@@ -25,6 +25,7 @@ questions:
       "Takes a capital" means that the first letter is upper case and the rest are lower case.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: equals, terms: 'The Mill by Night: A Walk With No end in View', case_sensitive: true, within: line 1, id: content}
         - {type: equals, terms: eVolt to buy out the Ferry From its Owners, case_sensitive: true, within: line 2}

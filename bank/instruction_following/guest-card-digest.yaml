@@ -36,6 +36,7 @@ questions:
       altogether if you can't write it in capitals. Also, the kettle in 204 is electrical only, not a water fault.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: count, unit: lines, exactly: 5}
         - {type: pattern, pattern: '^311: .*\bshower\b.*\(wet\)\.?$', within: line 1, id: top, label: "Room 311 is first, with its shower and (wet)"}

@@ -36,6 +36,7 @@ questions:
       | 戊库 | 牛肉 | -21 | -18 | 老周 |
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: count, unit: lines, exactly: 5}
         - {type: starts_with, terms: 丁库：, within: line 1, id: first}

@@ -27,6 +27,7 @@ questions:
       - 结束语只写“以上共某位来宾。”，“某”换成所介绍人数的汉字数字。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: includes, terms: [石老, 欢迎], within: line 1, id: content}
         - {type: includes, terms: 韩老, within: line 2}

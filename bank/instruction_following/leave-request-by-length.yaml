@@ -19,6 +19,7 @@ questions:
       - 署名行只写姓名；日期行只写今天的月和日，形如“1月2日”。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: equals, terms: 赵经理：, within: line 1, id: content}
         - {type: includes, terms: [共三天, 许诺, 因私事], within: line 2}

@@ -18,6 +18,7 @@ questions:
       - 五句的第一个字各不相同。全文不用“的”字。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: includes, terms: 石桥, within: line 1, id: content}
         - {type: includes, terms: 荷塘, within: line 2}

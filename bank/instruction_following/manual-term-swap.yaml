@@ -23,6 +23,7 @@ questions:
          较长术语里包含的较短术语也不计。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: equals, terms: 成员登录后，团队负责人可在控制台查看成员（原用户）的帐号。, case_sensitive: true, within: line 1, id: content}
         - {type: equals, terms: 点击“用户中心”，把账户绑定到主帐号（原账户），再通知负责人（原管理员）。, case_sensitive: true, within: line 2}

@@ -26,6 +26,7 @@ questions:
         同时符合几条时，有雨优先于大风，防冻优先于有雨。都不符合就不提醒。每行都以句号结尾。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: starts_with, terms: 周一和周二, within: line 1, id: content}
         - {type: includes, terms: [晴, 一到十四度], within: line 1}

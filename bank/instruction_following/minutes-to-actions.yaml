@@ -19,6 +19,7 @@ questions:
       in square brackets, or with [open] if it has none. Mention nothing and nobody else.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: starts_with, terms: '1. BEA:', case_sensitive: true, within: line 1, id: content}
         - {type: includes, terms: insurer, within: line 1}

@@ -27,6 +27,7 @@ questions:
       - 卡片背面的更正一律照办。不公开姓名时，用“一位市民”代替，连姓也不能写。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: count, unit: paragraphs, exactly: 3}
         - {type: includes, terms: [铜胎手炉, 苏州], within: paragraph 1, id: object}

@@ -21,6 +21,7 @@ questions:
       4. 行末若是句号紧跟着后引号，把句号移到引号外面；问号不移。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: equals, terms: 馆长说：「请把『镇馆之宝』搬到东厅」。, case_sensitive: true, within: line 1, id: content}
         - {type: equals, terms: 阿禾问：「你听见他喊『别碰那只「会唱歌的碗」』了吗？」, case_sensitive: true, within: line 2}

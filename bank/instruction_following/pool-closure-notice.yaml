@@ -22,6 +22,7 @@ questions:
       the note and no cost. Use no exclamation marks.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: count, unit: lines, exactly: 3, id: lines}
         - {type: starts_with, terms: "- ", within: each line, needs: [lines]}

@@ -24,6 +24,7 @@ questions:
       - 同意公开姓名的，姓名照写，会员号仍要处理。要求匿名的，姓名写“匿名”，会员号连同它前面的逗号都不写。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: equals, terms: 一等奖，欧某某月，77XXX265, case_sensitive: true, within: line 1, id: content}
         - {type: equals, terms: 一等奖，匿名, case_sensitive: true, within: line 2}

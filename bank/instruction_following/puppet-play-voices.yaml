@@ -20,6 +20,7 @@ questions:
       另外：“钥匙”只在第一行和最后一行各出现一次；“井边”只出现一次，由狐狸在第二次开口时说出。谁都不说“我”字。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: starts_with, terms: 乌龟：, within: line 1, id: content}
         - {type: starts_with, terms: 麻雀：, within: line 2}

@@ -18,6 +18,7 @@ questions:
       "fine", "you" or "your". Use at most 40 words.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: includes_in_order, terms: [Winter Bees, Salt Roads], within: sentence 1, id: content}
         - {type: starts_with, terms: Ines}

@@ -33,6 +33,7 @@ questions:
       figures. Write nothing else.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: count, unit: lines, exactly: 7}
         - {type: equals, terms: Version 3.2, within: line 1}

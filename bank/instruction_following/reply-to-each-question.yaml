@@ -25,6 +25,7 @@ questions:
       - Never apologise or write "unfortunately".
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: starts_with, terms: 1. No, case_sensitive: true, within: line 1, id: content}
         - {type: count, unit: words, min: 4, max: 9, within: line 1-2}

@@ -22,6 +22,7 @@ questions:
       5. 每条回复有 12 至 20 个汉字，不用“亲”字和感叹号。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: starts_with, terms: C：抱歉, within: line 1, id: content}
         - {type: includes, terms: 专员, within: line 1}

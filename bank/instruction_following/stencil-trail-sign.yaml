@@ -33,6 +33,7 @@ questions:
       - Each line ends with a full stop. Use no commas or hyphens.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: acrostic, spells: TRAIL}
         - {type: includes, terms: [north, mill], within: line 1, id: first}

@@ -20,6 +20,7 @@ questions:
         Otherwise the last line is "Enjoy your meal".
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: includes, terms: bean toast, within: bullet 1, id: content}
         - {type: includes, terms: lentil bake, within: bullet 2}

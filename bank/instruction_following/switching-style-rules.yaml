@@ -30,6 +30,7 @@ questions:
       Do nothing that a cancelled rule asks for in its first sentence: your note must break each of those.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: includes, terms: [bridge, shut], within: line 1, id: content}
         - {type: includes, terms: [hut, soup], within: line 2}

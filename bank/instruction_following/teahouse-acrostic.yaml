@@ -29,6 +29,7 @@ questions:
       7. 店长推荐的茶必须放在第一行，这一条优先于第 4 条；其余的茶仍按第 4 条排列。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: acrostic, spells: 山间小坐听雨}
         - {type: pattern, pattern: '^..猴魁', within: line 1, id: first, label: 第一行的第三、四个字是“猴魁”}

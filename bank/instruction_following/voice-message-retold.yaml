@@ -20,6 +20,7 @@ questions:
       - 日期恰为今天的那一行，在句号前加“（待确认）”，别的行不加。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: starts_with, terms: 6月8日, within: line 1, id: content}
         - {type: includes, terms: [陈峰, 陈露, 相机], within: line 1}
@@ -30,7 +31,7 @@ questions:
         - {type: ends_with, terms: （待确认）。, within: line 3, needs: [content]}
         - {type: starts_with, terms: 6月12日, within: line 4}
         - {type: includes, terms: [苏梅, 老范, 三脚架], within: line 4}
-        - {type: includes_any, terms: [不, 别, 勿], within: line 4}
+        - {type: includes_any, terms: [不, 别, 勿, 莫, 暂缓, 禁止], within: line 4}
         - {type: occurrences, terms: 待确认, exactly: 1}
         - {type: ends_with, terms: 。, within: each line, needs: [content]}
         - {type: count, unit: lines, exactly: 4, needs: [content]}

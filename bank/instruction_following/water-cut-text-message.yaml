@@ -32,6 +32,7 @@ questions:
       - 全文不超过 62 个字符，每个汉字、数字、标点和空格都算一个。
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: starts_with, terms: 【青禾物业】}
         - {type: occurrences, terms: 【青禾物业】, max: 1}

@@ -23,6 +23,7 @@ questions:
       5. Replace a minor's age with XX. Other ages stay.
     grader:
       type: instructions
+      allow_fence: true
       constraints:
         - {type: equals, terms: Officer Hale met P1 and P2 at XX Dunn Street., case_sensitive: true, within: line 1, id: content}
         - {type: equals, terms: P2 said that P1 had left a mark on the rose bed at 9:15., case_sensitive: true, within: line 2}

@@ -27,6 +27,15 @@ def test_checkpoints_earn_by_weight_and_need(reply, score):
     assert grade(task_with(TEA, MILK, SHORT), reply).score == score
 
 
+def test_a_fence_around_the_whole_reply_can_be_allowed():
+    rules = (rule("count", unit="lines", exactly=1), rule("pattern", pattern="^tea$"))
+    allowing, fenced = task_with(*rules, allow_fence="true"), "```text\r\ntea\r\n```\n"
+    assert grade(allowing, fenced).score == 100
+    assert grade(task_with(*rules), fenced).score < 100
+    for reply in (f"Here:\n{fenced}", f"{fenced}Enjoy", fenced * 2, "```tea\n```"):
+        assert grade(allowing, reply).score < 100
+
+
 def test_a_public_set_gives_no_partial_credit():
     assert grade(task_with(TEA, MILK, all_or_nothing="true"), "tea").score == 0
 

@@ -1,5 +1,6 @@
 """The grader of a list of checkable constraints on one reply."""
 
+import re
 from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator, model_validator
@@ -18,6 +19,7 @@ from zxdesk.kinds.text.graders.grader import Assessment, Grader, bounded
 from zxdesk.kinds.text.reading.reader import Source
 
 _NOT_TESTED = {"weight", "id", "needs", "label"}
+_FENCED = re.compile(r"(?s)```[\w-]*+ *+\n((?:(?!```).)*+)```")
 
 
 class InstructionsGrader(Grader):
@@ -25,6 +27,8 @@ class InstructionsGrader(Grader):
     constraints: tuple[AnyConstraint, ...] = Field(min_length=1, max_length=100)
     all_or_nothing: bool = False
     """No partial credit, as in public sets."""
+    allow_fence: bool = False
+    """One code fence around the whole reply is no part of it."""
 
     @field_validator("constraints", mode="wrap")
     @classmethod
@@ -59,7 +63,7 @@ class InstructionsGrader(Grader):
         timed = [constraint for constraint in self.constraints if constraint.needs_time_limit]
         if not timed:
             return None
-        reply = normalised(source.text)
+        reply = self._reply(source)
         return {
             _key(constraint): {
                 "finding": list(constraint.find(reply, cut_short=source.cut_short)),
@@ -69,7 +73,7 @@ class InstructionsGrader(Grader):
         }
 
     def assess(self, source: Source, observation: JsonObject | None) -> Assessment:
-        reply = normalised(source.text)
+        reply = self._reply(source)
         findings = [
             Finding(*_observed(constraint, observation)["finding"])
             if constraint.needs_time_limit
@@ -93,6 +97,11 @@ class InstructionsGrader(Grader):
     def wrong_reply(self) -> str:
         """The one reply that fails whatever the constraints are."""
         return ""
+
+    def _reply(self, source: Source) -> str:
+        reply = normalised(source.text)
+        fenced = _FENCED.fullmatch(reply) if self.allow_fence else None
+        return normalised(fenced[1]) if fenced else reply
 
     def _share_earned(self, findings: list[Finding], observation: JsonObject | None) -> float:
         """What an empty reply would meet has no weight, though other constraints may need it."""
