@@ -33,7 +33,7 @@ questions:
         - {type: excludes, terms: [石桥, 荷塘, 书斋, 竹林], within: line 5}
         - {type: pattern, pattern: '^\s*[一-鿿]{9}。\s*$', label: 九个汉字加句号, within: each line, needs: [content]}
         - {type: pattern, pattern: ^\s*(\w).*(\w)。\s+\2.*(\w)。\s+\3.*(\w)。\s+\4.*(\w)。\s+\5.*\1。\s*$, label: 首尾相接, needs: [content]}
-        - {type: pattern, pattern: (?ms)^(\w).*^\1, label: 首字各不相同, absent: true}
+        - {type: pattern, pattern: '(?ms)^(\w).*^\1', label: 首字各不相同, absent: true}
         - {type: excludes, terms: [假山, 的]}
     reference: |
       客从石桥缓步过清溪。

@@ -46,7 +46,7 @@ questions:
         - {type: count, unit: words, exactly: 6, within: line 3, needs: [content]}
         - {type: pattern, pattern: '[^!\s]\s*$', label: Breaks rule 2, within: some line, needs: [content]}
         - {type: excludes, terms: please, within: some line}
-        - {type: pattern, pattern: (?i)\bthanks\W*$, label: Breaks rule 12, absent: true, within: last line}
+        - {type: pattern, pattern: '(?i)\bthanks\W*$', label: Breaks rule 12, absent: true, within: last line}
     reference: |
       NOTE THAT OUR BRIDGE IS SHUT TODAY.
       NOTE HUT HAS SOUP.

@@ -26,7 +26,7 @@ questions:
       allow_fence: true
       constraints:
         - {type: equals, terms: Officer Hale met P1 and P2 at XX Dunn Street., case_sensitive: true, within: line 1, id: content}
-        - {type: equals, terms: P2 said that P1 had left a mark on the rose bed at 9:15., case_sensitive: true, within: line 2}
+        - {type: equals, terms: 'P2 said that P1 had left a mark on the rose bed at 9:15.', case_sensitive: true, within: line 2}
         - {type: equals, terms: 'MINOR, aged XX, told Hale that P3, aged 42, saw it too.', case_sensitive: true, within: line 3}
         - {type: equals, terms: P3's van stood at XX Mark Lane until MINOR rang Officer Dunn., case_sensitive: true, within: line 4}
         - {type: equals, terms: 'P2 paid P3 15 pounds, and P1 went back to number XX.', case_sensitive: true, within: line 5}
