@@ -1,11 +1,15 @@
 """The rules that the released bank keeps."""
 
+import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from zxdesk.catalog.resemblance import near_duplicates
 from zxdesk.catalog.sources import read_bank
-from zxdesk.kinds.registry import open_instance
+from zxdesk.kinds.registry import KINDS, need_of, open_instance
+from zxdesk.sandbox.job import Runtime
 from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS
 from zxdesk.workbench.bank_check import check_pack
 
@@ -42,7 +46,26 @@ def test_every_text_instance_has_a_written_reference_and_wrong_answer(bank):
     assert [name for name, task in tasks.items() if not (task.reference and task.wrong)] == []
 
 
-def test_it_passes_bank_check(bank, docker_host):
-    report = check_pack(bank)
+def test_no_two_families_are_near_duplicates(bank):
+    assert [(first.id, second.id) for first, second, _share in near_duplicates(bank.instances)] == []
+
+
+def require_sound(bank, instances):
+    report = check_pack(replace(bank, instances=tuple(instances)))
     assert [f"{problem.id}: {problem.message}" for problem in report.problems] == []
-    assert report.answers_graded >= 5 * len(bank.instances)
+    assert report.answers_graded >= 5 * sum(not KINDS[each.kind].needs_judge for each in instances)
+
+
+@pytest.mark.parametrize("dimension", BANK_DIMENSION_WEIGHTS)
+def test_all_that_needs_no_sandbox_passes_bank_check(bank, dimension):
+    require_sound(bank, [each for each in bank.instances if each.dimension == dimension and not need_of(each)])
+
+
+def test_a_sample_of_each_kind_and_language_passes_bank_check_in_docker(bank, docker_host):
+    """The whole takes too long for every commit. `zxdesk bank check` proves it before a release."""
+    sample = {}
+    for instance in filter(need_of, bank.instances):
+        task = json.loads(instance.task)
+        sample.setdefault((instance.kind, task.get("language"), need_of(instance).runtime, bool(task.get("cases"))), instance)
+    assert {need_of(each).runtime for each in sample.values()} == set(Runtime)
+    require_sound(bank, sample.values())

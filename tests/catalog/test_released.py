@@ -6,8 +6,10 @@ import pytest
 from tests.support.commands import zxdesk
 from tests.support.packs import question, write_family
 from zxdesk.catalog import released
+from zxdesk.catalog.generators.reasoning_math import capped_fares
 from zxdesk.catalog.packs import read_pack
 from zxdesk.catalog.sources import read_sources
+from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.paths import cache_folder
 
 STORY = (
@@ -117,3 +119,13 @@ def test_the_same_task_with_other_names_and_numbers_must_be_one_family(tmp_path)
         "\n".join(json.dumps({"question": each["prompt"], "answer": 42}) for each in (first, second))
     )
     assert zxdesk("bank", "check", rows).status == 0
+
+
+def test_the_cache_hides_a_changed_generator_from_neither_a_check_nor_a_new_version(pack, monkeypatch):
+    read(pack)
+    draw = capped_fares.generate
+    monkeypatch.setattr(capped_fares, "generate", lambda chance: draw(chance) | {"system": "Be brief."})
+    assert "drawn.yaml" in zxdesk("bank", "check", pack).err
+    monkeypatch.setattr(released, "__version__", "99")
+    with pytest.raises(EnvironmentFault, match="drawn"):
+        read(pack)

@@ -71,6 +71,17 @@ def test_other_settings_are_refused(server, sums, options):
     assert (extend(*options).status, len(server.chats), len(zxdesk("runs", "--json").json)) == (2, 1, 1)
 
 
+def test_a_fresh_paper_keeps_the_questions_that_a_limit_picked(server, tmp_path):
+    for number in range(12):
+        fields = question(f"q{number}", prompt=None, grader=None, generate="reasoning_math.capped_fares")
+        write_family(tmp_path / "pack", f"f{number}", [fields])
+    server.script = lambda wire: wire.reply("ANSWER: 1")
+    first = run(server, tmp_path / "pack", "--limit", 4)
+    second = extend("--seed", 7)
+    assert set(second.results) == set(first.results)
+    assert second.json["contamination"]["questions"] == 4
+
+
 @pytest.mark.parametrize(("known_seeds", "fresh", "suspect"), [((1,), 0, True), ((1, 7), 100, False)])
 def test_a_fresh_paper_shows_up_a_model_that_knows_the_released_one(
     server, tmp_path, known_seeds, fresh, suspect

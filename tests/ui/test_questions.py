@@ -165,3 +165,30 @@ def test_every_note_is_shown_and_a_cancelled_file_does_not_skip_the_next(person,
         person.sees(note)
     person.press("Cancel")
     person.sees("second.jsonl")
+
+
+def test_check_keeps_to_what_a_search_found(person):
+    person.press("Questions")
+    person.wait_until(lambda: person.page.table.items, 120)
+    person.type("Search questions", "studio-lease-october-payment")
+    person.wait_until(lambda: len(person.page.table.items) == 1)
+    person.press("Check")
+    person.sees("Every right answer scores 100")
+    graded = zxdesk("bank", "check", "--id", "studio-lease-october-payment", "--json").json["answers"]
+    person.sees(f"Answers graded: {graded}.")
+
+
+def test_a_long_check_shows_progress_outlasts_a_look_elsewhere_and_can_be_stopped(person, monkeypatch):
+    def endless(source, sandbox, cancelled, on_progress):
+        on_progress(3, 4000)
+        cancelled.wait(60)
+
+    monkeypatch.setattr("zxdesk.ui.questions.page.check_pack", endless)
+    person.press("Questions")
+    person.wait_until(lambda: person.page.table.items, 120)
+    person.press("Check")
+    person.press("Models")
+    person.press("Questions")
+    person.sees("Answers graded: 3 of 4,000.")
+    person.press("Stop")
+    person.wait_until(lambda: not person.session.jobs.under_way and "Checking" not in person.text())

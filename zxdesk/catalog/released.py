@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from zxdesk import __version__
 from zxdesk.catalog import phrases
 from zxdesk.catalog.manifest import Manifest, departures, instance_hash, read_manifest, released_family
 from zxdesk.catalog.packs import family_files, read_family, read_pack, source_of
@@ -51,16 +52,17 @@ def read_released(folder: Path, seed: int = RELEASED_SEED) -> Source:
 
 @lru_cache(maxsize=2)
 def _released_instances(folder: Path, manifest_json: str) -> dict[str, Instance]:
-    """Parsing the bank takes seconds, so the result is kept under the manifest's hash."""
-    cached = cache_folder() / "questions" / hashlib.sha256(manifest_json.encode()).hexdigest()
+    """Parsing the bank takes seconds, so the result is kept, for this manifest and version of ZxDesk."""
+    cached = cache_folder() / "questions" / hashlib.sha256((__version__ + manifest_json).encode()).hexdigest()
     instances = _recall(cached)
     if instances is None:
-        instances = _parse(folder, Manifest.model_validate_json(manifest_json))
+        instances = parse_released(folder, Manifest.model_validate_json(manifest_json))
         _keep(cached, instances)
     return {each.id: each for each in instances}
 
 
-def _parse(folder: Path, manifest: Manifest) -> list[Instance]:
+def parse_released(folder: Path, manifest: Manifest) -> list[Instance]:
+    """From the files and not the cache. A family that a changed generator now draws otherwise is refused."""
     instances = []
     for name, family in manifest.families.items():
         own = read_family(folder / name, RELEASED_SEED)

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from dataclasses import asdict, astuple, replace
+from dataclasses import asdict, astuple
 from pathlib import Path
 
 from zxdesk.cli import options
@@ -14,7 +14,7 @@ from zxdesk.core.text import well_formed
 from zxdesk.engine.preflight import ASSUMED_REPLY_TOKENS, ASSUMED_TOKENS_PER_S
 from zxdesk.reports import labels
 from zxdesk.reports.as_json import message_json
-from zxdesk.workbench.bank_check import check_pack, drawn_again, read_for_checking
+from zxdesk.workbench.bank_check import check_pack, drawn_again, narrowed, read_for_checking
 from zxdesk.workbench.phrases import NO_SUCH_QUESTION
 from zxdesk.workbench.questions import instance_json, read_sources, search, select, try_answer
 from zxdesk.workbench.releasing import demands_of_presets, release_pack
@@ -36,8 +36,7 @@ def check(args: Namespace) -> Result:
     files = [options.question_path(args.path)] if args.path else []
     source, departures = read_for_checking(files)
     if args.id or args.dimension:
-        chosen = select(source, Selection(ids=args.id or (), dimensions=args.dimension or ()))
-        source = replace(source, instances=chosen.instances)
+        source = narrowed(source, Selection(ids=args.id or (), dimensions=args.dimension or ()))
     if args.seed:
         source = drawn_again(source, files, args.seed)
     report = check_pack(source, args.sandbox)

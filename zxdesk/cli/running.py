@@ -23,7 +23,7 @@ from zxdesk.engine.runner import Runner
 from zxdesk.reports import labels
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.control import NewBatch, distinct_labels
-from zxdesk.workbench.extending import larger
+from zxdesk.workbench.extending import larger, redrawn
 from zxdesk.workbench.history import trials_of
 from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.questions import read_sources, select
@@ -103,6 +103,8 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
     if args.extend:
         selection = selection if args.seed is not None else larger(selection)
     selection, settings = options.selection_from(args, selection), options.settings_from(args, settings)
+    if args.extend and args.seed is not None and selection == earlier.plan.selection.but(seed=args.seed):
+        selection = redrawn(selection, bench.history.paper(earlier.paper), args.seed)
     source = read_sources(selection.files, selection.seed)
     for note in source.notes:
         tell(str(note))

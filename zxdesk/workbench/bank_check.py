@@ -3,14 +3,16 @@
 import tempfile
 import threading
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zxdesk.catalog.manifest import departures, read_manifest
 from zxdesk.catalog.packs import read_pack
+from zxdesk.catalog.released import parse_released
 from zxdesk.catalog.resemblance import near_duplicates
+from zxdesk.catalog.select import select
 from zxdesk.catalog.source import Source
 from zxdesk.catalog.sources import is_released, read_sources
 from zxdesk.core.attempt import Attempt
@@ -44,7 +46,10 @@ class PackReport:
 
 
 def check_pack(
-    source: Source, sandbox: SandboxChoice = "auto", cancelled: threading.Event | None = None
+    source: Source,
+    sandbox: SandboxChoice = "auto",
+    cancelled: threading.Event | None = None,
+    on_progress: Callable[[int, int], object] = lambda graded, total: None,
 ) -> PackReport:
     cancelled = cancelled or threading.Event()
     problems, graded = list(_large_families(source)), 0
@@ -68,28 +73,42 @@ def check_pack(
             for each in source.instances
             if each.question not in unrunnable and not KINDS[each.kind].needs_judge
         ]
-        for target, answer, instances in _baselines(provable) if provable else ():
+        rounds = list(_baselines(provable)) if provable else []
+        total = sum(len(instances) for _target, _answer, instances in rounds)
+        for target, answer, instances in rounds:
+            if cancelled.is_set():
+                raise Stopped
             paper = freeze_paper(instances, source.dimension_weights)
             (runner,) = bench.control.start(NewBatch([target], paper, source.name, Selection(), settings))
             while not runner.wait(0.1):
                 if cancelled.is_set():
                     raise Stopped
+                so_far = runner.ledger
+                on_progress(graded + sum(so_far.counted(each) is not None for each in so_far.trials()), total)
             ledger = runner.ledger
             for trial in ledger.trials():
                 graded += 1
                 reason = runner.run.pause_reason or reason_of(ledger, trial)
                 if message := _fault(target, answer, ledger.counted(trial), reason):
                     problems.append(Problem(instances[trial.position].id, message))
+            on_progress(graded, total)
     return PackReport(graded, problems)
 
 
 def read_for_checking(files: Sequence[str]) -> tuple[Source, list[Problem]]:
     """A released pack with changed files is read as it is now, so that the changes can be proved too."""
     folder = Path(files[0]) if files else bank_folder()
-    changed = list(departures(folder, read_manifest(folder))) if is_released(folder) else []
-    if not changed:
-        return read_sources(files), []
-    return read_pack(folder), [Problem(name, message) for name, message in changed]
+    if is_released(folder):
+        manifest = read_manifest(folder)
+        if changed := [Problem(name, message) for name, message in departures(folder, manifest)]:
+            return read_pack(folder), changed
+        # The cache would hide a generator that has changed since the release.
+        parse_released(folder, manifest)
+    return read_sources(files), []
+
+
+def narrowed(source: Source, selection: Selection) -> Source:
+    return replace(source, instances=select(source, selection).instances)
 
 
 def drawn_again(source: Source, files: Sequence[str], seeds: Sequence[int]) -> Source:

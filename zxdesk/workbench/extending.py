@@ -18,7 +18,17 @@ def larger(selection: Selection) -> Selection:
     """The next step up: without its limit, or else the next preset."""
     if selection.limit or selection.left_out or selection.files:
         return selection.but(limit=None, left_out=())
+    if selection.ids:
+        return selection
     return selection.but(preset="standard" if selection.preset == "quick" else "full")
+
+
+def redrawn(selection: Selection, paper: Paper, seed: int) -> Selection:
+    """The paper's own questions under another seed, which would otherwise pick others to fill a limit."""
+    if selection.limit and any(each.seed is not None for each in paper.instances):
+        questions = dict.fromkeys(each.question for each in paper.instances)
+        selection = selection.but(ids=tuple(questions), limit=None, left_out=())
+    return selection.but(seed=seed)
 
 
 def fresh_seed() -> int:

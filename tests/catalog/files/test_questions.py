@@ -68,7 +68,7 @@ def test_preview_then_choose_columns(write, tasks):
     text = "Quiz\nFrage;Lösung;id\nWieviel?;4;x\nWer?;ich;x\n"
     preview = preview_question_file(write("q.csv", text), rows=1)
     assert (preview.columns, preview.rows) == (("Frage", "Lösung", "id"), (("Wieviel?", "4", "x"),))
-    assert (preview.mapping, preview.row_count) == ({"id": "id"}, 2)
+    assert preview.mapping == {"id": "id"}
     chosen = {"question": "Frage", "answer": "Lösung", "id": ""}
     assert [task["prompt"] for task in tasks("q.csv", text, chosen)] == ["Wieviel?", "Wer?"]
 

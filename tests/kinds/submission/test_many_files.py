@@ -188,7 +188,7 @@ def test_elisions(line, elided):
 def test_the_rest_of_the_report():
     diff = fence(f"--- a/{PATH}\n+++ b/{PATH}\n@@ -1 +1 @@\n-a\n+b\n", "diff")
     found = read_files(diff + fence("y = 2\n") + "DELETE: `src/main.py`\nDELETE: other.py", KNOWN)
-    assert (found.files, found.patches, found.unplaced, found.deleted) == ({}, [PATH], 1, ["src/main.py"])
+    assert (found.files, found.patches, found.deleted) == ({}, [PATH], ["src/main.py"])
 
 
 def test_an_unmarked_new_version_of_a_known_file_is_placed():

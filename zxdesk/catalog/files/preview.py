@@ -17,7 +17,6 @@ class FilePreview:
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     """The first rows, with one text for each column."""
-    row_count: int
     mapping: dict[str, str]
     """The column of each field that was found. Option columns are the fields A, B, C…"""
 
@@ -33,7 +32,6 @@ def preview_question_file(
     return FilePreview(
         columns=tuple(table.columns),
         rows=tuple(tuple(_shown(row.cells.get(name)) for name in table.columns) for row in table.rows[:rows]),
-        row_count=len(table.rows),
         mapping=mapping,
     )
 

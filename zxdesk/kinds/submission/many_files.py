@@ -34,8 +34,6 @@ class SubmittedFiles:
     """Paths whose last block the reply's cut fell in. Such a block is left out."""
     patches: list[str] = field(default_factory=list)
     """Paths for which a diff was given and no whole file. It is not applied."""
-    unplaced: int = 0
-    """Blocks of code that name no file."""
 
 
 def read_files(
@@ -63,7 +61,6 @@ def _take(marked: Marked, known: Mapping[str, str], result: SubmittedFiles, *, c
         return
     written = marked.path or _recognised(marked, known)
     if written is None:
-        result.unplaced += block.language not in ("bash", "text") and bool(block.text.strip())
         return
     path, text = paths.contained(written), trimmed(block.text)
     if path is None:

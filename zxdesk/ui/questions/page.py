@@ -1,5 +1,6 @@
 """The Questions page."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -27,7 +28,7 @@ from zxdesk.ui.widgets.fields import Choice, line_edit
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.prefill import Prefill
-from zxdesk.workbench.bank_check import PackReport, check_pack
+from zxdesk.workbench.bank_check import PackReport, check_pack, narrowed
 from zxdesk.workbench.library import OWN_PACK, Pack, grader_of
 from zxdesk.workbench.questions import QUESTION_FILE_SUFFIXES, Source, read_sources, search
 
@@ -41,6 +42,9 @@ class QuestionsPage(QWidget):
         self._loading, self._searching, self._checking = (LatestJob(session.jobs, self) for _job in range(3))
         self._source: Source | None = None
         self._wanted_id: str | None = None
+        self._progress: deque[tuple[int, int]] = deque(maxlen=1)
+        self._ticker = QTimer(self, interval=250)
+        self._ticker.timeout.connect(self._show_progress)
         self.packs = Choice[Pack | None]({None: _("The ZxDesk bank")})
         self.packs.setAccessibleName(_("Pack"))
         self.packs.setFixedWidth(210)
@@ -93,7 +97,8 @@ class QuestionsPage(QWidget):
         self._show_instances(())
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
+        # A check may take long, and goes on while other pages are in view.
+        if not event.spontaneous() and not self._checking.busy:
             self.show_pack(self.packs.get())
 
     def show_pack(self, pack: Pack | None, instance: Instance | None = None) -> None:
@@ -158,10 +163,14 @@ class QuestionsPage(QWidget):
         if self._source and (selected := self.table.selected()):
             PlayDialog(self._session, self, selected[0], self._source.instances).open()
 
-    def _run(self) -> None:
+    @property
+    def _in_view(self) -> Selection:
         is_filtered = self._source is not None and len(self.table.items) < len(self._source.instances)
         ids = tuple(each.id for each in self.table.items) if is_filtered else ()
-        self._session.wizard_wanted.emit(Prefill(selection=Selection(files=self._files, ids=ids)))
+        return Selection(files=self._files, ids=ids)
+
+    def _run(self) -> None:
+        self._session.wizard_wanted.emit(Prefill(selection=self._in_view))
 
     def _check(self) -> None:
         def show(report: PackReport) -> None:
@@ -181,10 +190,31 @@ class QuestionsPage(QWidget):
                 self.banner.say(sound.format(count=report.answers_graded))
 
         if (source := self._source) and not self._checking.busy:
-            self.banner.say(_("Checking…"))
+            selection = self._in_view
+            progress = self._progress = deque(maxlen=1)
             self._checking.run(
-                lambda cancelled: check_pack(source, "auto", cancelled), show, self.banner.complain
+                lambda cancelled: check_pack(
+                    narrowed(source, selection), "auto", cancelled, lambda *counts: progress.append(counts)
+                ),
+                show,
+                self.banner.complain,
             )
+            self._ticker.start()
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        if not self._checking.busy:
+            self._ticker.stop()
+            return
+        text = _("Checking…")
+        if self._progress:
+            graded, total = self._progress[0]
+            text = _("Checking… Answers graded: {graded:,} of {total:,}.").format(graded=graded, total=total)
+        self.banner.say(text, action=(_("Stop"), self._stop_checking))
+
+    def _stop_checking(self) -> None:
+        self._checking.cancel()
+        self.banner.say("")
 
     def _choose_file(self) -> None:
         folder, suffixes = self._session.preferences.last_folder, sorted(QUESTION_FILE_SUFFIXES)

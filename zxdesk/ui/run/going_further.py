@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from zxdesk.core.i18n import _
+from zxdesk.core.paper import Paper
 from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.settings import RELEASED_SEED
 from zxdesk.ui.jobs import LatestJob
@@ -12,7 +13,7 @@ from zxdesk.ui.run.state import RunState
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import STRETCH, button, column, label, row
 from zxdesk.ui.wizard.prefill import extend
-from zxdesk.workbench.extending import fresh_seed, larger
+from zxdesk.workbench.extending import fresh_seed, larger, redrawn
 
 
 class GoingFurther(QWidget):
@@ -20,6 +21,7 @@ class GoingFurther(QWidget):
         super().__init__()
         self._session = session
         self._runs: list[Run] = []
+        self._paper: Paper | None = None
         self._shown: object = None
         self._comparing = LatestJob(session.jobs, self)
         self._contamination = label(wrap=True, selectable=True)
@@ -37,9 +39,9 @@ class GoingFurther(QWidget):
         self.setVisible(bool(shown))
         if not shown:
             return
-        selection, instances = self._runs[0].plan.selection, states[0].view.paper.instances
+        selection, self._paper = self._runs[0].plan.selection, states[0].view.paper
         self._more.setVisible(larger(selection) != selection)
-        self._fresh.setVisible(any(each.seed == RELEASED_SEED for each in instances))
+        self._fresh.setVisible(any(each.seed == RELEASED_SEED for each in self._paper.instances))
         self._contamination.hide()
         if len(states) == 1 and selection.seed != RELEASED_SEED:
             self._compare(self._runs[0].id)
@@ -61,4 +63,6 @@ class GoingFurther(QWidget):
         extend(self._session, self._runs[0], larger(self._runs[0].plan.selection))
 
     def _try_fresh(self) -> None:
-        extend(self._session, self._runs[0], self._runs[0].plan.selection.but(seed=fresh_seed()))
+        if self._paper:
+            run = self._runs[0]
+            extend(self._session, run, redrawn(run.plan.selection, self._paper, fresh_seed()))
