@@ -30,7 +30,10 @@ class Case:
 def cases(dimension: str = "*") -> list[Case]:
     found = []
     for path in sorted(BANK.glob(f"{dimension}/*.yaml")):
-        file = YAML(typ="safe").load(path.read_text(encoding="utf-8"))
+        text = path.read_text(encoding="utf-8")
+        if "answer_line" not in text:
+            continue
+        file = YAML(typ="safe", pure=True).load(text)
         for question in (q for q in file["questions"] if q["kind"] == "text"):
             for instance in question.get("instances", [{}]):
                 fields = question | instance
