@@ -1,0 +1,48 @@
+// Package locker 是小区快递柜的柜机服务。
+package locker
+
+import "strings"
+
+// Reply 是返回给柜机屏幕的结果。
+type Reply struct {
+	Status int
+	Text   string
+}
+
+// Status 把错误换成状态码。
+func Status(err error) int {
+	if err == nil {
+		return 200
+	}
+	text := err.Error()
+	switch {
+	case strings.Contains(text, "invalid"):
+		return 400
+	case strings.Contains(text, "not found"):
+		return 404
+	case strings.Contains(text, "already"):
+		return 409
+	case strings.Contains(text, "full"):
+		return 507
+	case strings.Contains(text, "busy"):
+		return 503
+	case strings.Contains(text, "jammed"):
+		return 502
+	}
+	return 500
+}
+
+func reply(text string, err error) Reply {
+	if err != nil {
+		text = err.Error()
+	}
+	return Reply{Status(err), text}
+}
+
+func HandleDeposit(s *Service, waybill string, size int) Reply {
+	return reply(s.Deposit(waybill, size))
+}
+
+func HandleCollect(s *Service, code string) Reply {
+	return reply(s.Collect(code))
+}

@@ -1,0 +1,23 @@
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+
+record Event(String kind, String card, String serial, int day, int subsidy, int cash) {
+    String line() {
+        return kind + "|" + pack(card) + "|" + pack(serial) + "|" + day + "|" + subsidy + "|" + cash;
+    }
+
+    static Event parse(String line) {
+        String[] parts = line.split("\\|");
+        return new Event(parts[0], unpack(parts[1]), unpack(parts[2]),
+                Integer.parseInt(parts[3]), Integer.parseInt(parts[4]), Integer.parseInt(parts[5]));
+    }
+
+    private static String pack(String text) {
+        return text;
+    }
+
+    private static String unpack(String text) {
+        return text;
+    }
+}
