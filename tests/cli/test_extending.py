@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -80,6 +81,8 @@ def test_a_fresh_paper_keeps_the_questions_that_a_limit_picked(server, tmp_path)
     second = extend("--seed", 7)
     assert set(second.results) == set(first.results)
     assert second.json["contamination"]["questions"] == 4
+    zxdesk("export", "last", "--output", tmp_path / "report.html")
+    assert re.search(r">Seed(<[^>]*>|\s)+7<", (tmp_path / "report.html").read_text("utf-8"))
 
 
 @pytest.mark.parametrize(("known_seeds", "fresh", "suspect"), [((1,), 0, True), ((1, 7), 100, False)])

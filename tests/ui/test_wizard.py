@@ -1,8 +1,12 @@
+from collections import Counter
+
 from tests.support import judges
 from tests.support.questions import write_jsonl
 from tests.ui.journeys import connect, go_to_check, start, start_run, wait_for_end
 from zxdesk.core.paths import bank_folder
 from zxdesk.core.settings import Settings
+from zxdesk.core.targets import BaselineTarget
+from zxdesk.ui.wizard.prefill import Prefill
 
 
 def test_the_count_and_the_preview_follow_the_filters(person, sums):
@@ -20,6 +24,20 @@ def test_the_count_and_the_preview_follow_the_filters(person, sums):
     person.click_row("first")
     person.sees("Choose at least one question.")
     assert not person.button("Next").isEnabled()
+
+
+def test_the_filters_offer_what_the_preset_holds(person):
+    person.press("New run")
+    step = person.page.questions
+    person.session.wizard_wanted.emit(Prefill([BaselineTarget(name="reference")]))
+    person.press("Next")
+    whole = person.wait_until(lambda: step.paper, 120)
+    person.choose("How much of the bank", "Quick")
+    quick = person.wait_until(lambda: not step.obstacle and step.paper is not whole and step.paper, 120)
+    dimensions = {each.question: each.dimension for each in quick.instances}
+    assert dict(step.dimensions.items) == Counter(dimensions.values())
+    person.click_row("Agent loop")
+    person.sees(f"{sum(name != 'agent_loop' for name in dimensions.values())} questions")
 
 
 def test_a_faulty_file_is_named_with_its_place_and_blocks_the_way(person, tmp_path):

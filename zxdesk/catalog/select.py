@@ -14,10 +14,7 @@ from zxdesk.core.settings import Selection
 
 def select(source: Source, selection: Selection) -> Paper:
     """The chosen questions, whole and in the source's order. A part of a chain brings the parts before it."""
-    pool: Sequence[Instance] = source.instances
-    if not selection.files and selection.preset != "full":
-        members = set((source.presets or choose_presets(pool))[selection.preset])
-        pool = [instance for instance in pool if instance.question in members]
+    pool = in_preset(source, selection)
     difficulties = [difficulty.lower() for difficulty in selection.difficulties]
     questions = (
         _matching(pool, selection.dimensions, phrases.DIMENSION, lambda each: [each.dimension])
@@ -28,6 +25,14 @@ def select(source: Source, selection: Selection) -> Paper:
         raise BadInput(phrases.NOTHING_SELECTED())
     chosen = _sample(_with_earlier_parts(pool, questions), selection.limit, selection.seed)
     return without(freeze_paper(chosen, source.dimension_weights), selection.left_out)
+
+
+def in_preset(source: Source, selection: Selection) -> Sequence[Instance]:
+    """What the selection's filters choose from."""
+    if selection.files or selection.preset == "full":
+        return source.instances
+    members = set((source.presets or choose_presets(source.instances))[selection.preset])
+    return [instance for instance in source.instances if instance.question in members]
 
 
 def without(paper: Paper, questions: Collection[str]) -> Paper:

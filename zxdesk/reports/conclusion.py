@@ -6,6 +6,7 @@ from zxdesk.core.attempt import Tokens, Trial
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.i18n import _, ngettext, sentences
 from zxdesk.core.run import Run
+from zxdesk.core.settings import RELEASED_SEED
 from zxdesk.core.summary import Mark, Summary
 from zxdesk.core.targets import BaselineTarget, GgufTarget, ServerTarget
 from zxdesk.providers.makes import MAKES
@@ -73,7 +74,7 @@ def caveats(run: Run, summary: Summary) -> list[str]:
     lines = []
     if isinstance(run.plan.target, BaselineTarget):
         lines.append(_("These are built-in answers, not a model's. The run is never ranked."))
-    if run.plan.extends:
+    if run.plan.reused:
         reused = ngettext(
             "The answer to {count:,} instance comes from run {run}.",
             "The answers to {count:,} instances come from run {run}.",
@@ -174,6 +175,8 @@ def result_rows(run: Run, summary: Summary) -> Rows:
 def condition_rows(run: Run, equipment: Equipment | None = None) -> Rows:
     target, settings = run.plan.target, run.plan.settings
     rows = [(_("Model"), model_name(run)), (_("Questions"), paper_name(run))]
+    if run.plan.selection.seed != RELEASED_SEED:
+        rows.append((_("Seed"), str(run.plan.selection.seed)))
     if isinstance(target, ServerTarget):
         rows.append((_("Address"), ", ".join(target.urls)))
     if isinstance(target, ServerTarget | GgufTarget):

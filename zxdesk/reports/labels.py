@@ -198,6 +198,11 @@ def tokens(counted: Tokens) -> str:
     return text
 
 
+def instance_title(instance: Instance) -> str:
+    """The variants of a question share its title."""
+    return joined(instance.title, instance.id.removeprefix(instance.question).removeprefix("/") or None)
+
+
 def question_count(instances: Sequence[Instance]) -> str:
     questions = len({each.question for each in instances})
     text = ngettext("{count:,} question", "{count:,} questions", questions).format(count=questions)

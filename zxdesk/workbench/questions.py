@@ -9,7 +9,7 @@ from pathlib import Path
 from zxdesk.catalog.files import QUESTION_FILE_SUFFIXES, preview_question_file, read_question_file
 from zxdesk.catalog.packs import is_pack, read_pack
 from zxdesk.catalog.resemblance import texts_in
-from zxdesk.catalog.select import select
+from zxdesk.catalog.select import in_preset, select
 from zxdesk.catalog.source import Source
 from zxdesk.catalog.sources import read_sources
 from zxdesk.core.blocks import Block, CodeBlock, TextBlock
@@ -30,6 +30,7 @@ __all__ = [
     "Source",
     "expected_of",
     "first_look",
+    "in_preset",
     "instance_json",
     "preview_blocks",
     "preview_import",

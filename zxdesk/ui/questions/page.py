@@ -62,7 +62,7 @@ class QuestionsPage(QWidget):
         self.table = Table[Instance](
             _("Questions"),
             [
-                Column(_("Question"), lambda each: each.title),
+                Column(_("Question"), labels.instance_title),
                 Column(_("Dimension"), lambda each: labels.dimension(each.dimension), 125),
                 Column(_("Grader"), grader_of, 95),
             ],

@@ -39,7 +39,14 @@ from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.step import Step
 from zxdesk.workbench.extending import fresh_seed
 from zxdesk.workbench.library import Pack
-from zxdesk.workbench.questions import QUESTION_FILE_SUFFIXES, Source, preview_blocks, read_sources, select
+from zxdesk.workbench.questions import (
+    QUESTION_FILE_SUFFIXES,
+    Source,
+    in_preset,
+    preview_blocks,
+    read_sources,
+    select,
+)
 from zxdesk.workbench.releasing import Demand, demand_of
 
 
@@ -84,7 +91,7 @@ class QuestionsStep(Step):
         self._own.clicked.connect(self._use_own_files)
         self._preset = Choice[Preset]({name: labels.preset(name) for name in get_args(Preset)})
         self._preset.setAccessibleName(_("How much of the bank"))
-        self._preset.activated.connect(self._compose)
+        self._preset.activated.connect(self._change_preset)
         self._packs = Choice[Pack | None]()
         self._packs.setAccessibleName(_("Your packs"))
         self._packs.setFixedWidth(125)
@@ -111,6 +118,8 @@ class QuestionsStep(Step):
         self.fresh.clicked.connect(lambda on: self._seed.put(fresh_seed() if on else RELEASED_SEED))
         self.demand = label(role="quiet", wrap=True)
         facets = row(self.dimensions, self.difficulties, gap=GAP)
+        facets.setStretch(0, 11)
+        facets.setStretch(1, 9)
         choices = column(
             label(_("Which questions?"), "heading"),
             row(self._bank, STRETCH, self._preset),
@@ -130,7 +139,7 @@ class QuestionsStep(Step):
         self.preview = Table[Instance](
             _("Preview"),
             [
-                Column(_("Question"), lambda each: each.title),
+                Column(_("Question"), labels.instance_title),
                 Column(_("Dimension"), lambda each: labels.dimension(each.dimension), 120),
                 Column(_("Difficulty"), lambda each: labels.difficulty(each.difficulty), 95),
             ],
@@ -190,10 +199,18 @@ class QuestionsStep(Step):
         folder, suffixes = self._session.preferences.last_folder, sorted(QUESTION_FILE_SUFFIXES)
         choose_files(self, _("Choose question files"), folder, _("Question files"), suffixes, self.use_files)
 
-    def _read(self, selection: Selection) -> None:
-        def show(source: Source) -> None:
-            self.source = source
-            questions = {each.question: each for each in source.instances}.values()
+    def _change_preset(self) -> None:
+        chosen = self.selection if self.source else self._being_read
+        self._read(chosen.but(preset=self._preset.get()), self.source)
+
+    def _read(self, selection: Selection, known: Source | None = None) -> None:
+        def read() -> tuple[Source, Sequence[Instance]]:
+            source = known or read_sources(selection.files, selection.seed)
+            return source, in_preset(source, selection)
+
+        def show(found: tuple[Source, Sequence[Instance]]) -> None:
+            self.source, on_offer = found
+            questions = {each.question: each for each in on_offer}.values()
             dimensions = Counter(each.dimension for each in questions)
             difficulties = Counter(dict.fromkeys(DIFFICULTY_WEIGHTS, 0))
             difficulties.update(each.difficulty for each in questions if each.difficulty)
@@ -210,9 +227,7 @@ class QuestionsStep(Step):
         self._being_read, self._ids, self.source = selection, selection.ids, None
         for facet in (self.dimensions, self.difficulties):
             facet.offer((), ())
-        self._job.run(
-            lambda cancelled: read_sources(selection.files, selection.seed), show, self._show_problem
-        )
+        self._job.run(lambda cancelled: read(), show, self._show_problem)
         self._show_paper(None, _("Reading the questions…"))
 
     def _draw_again(self) -> None:
