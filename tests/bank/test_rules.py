@@ -61,11 +61,13 @@ def test_all_that_needs_no_sandbox_passes_bank_check(bank, dimension):
     require_sound(bank, [each for each in bank.instances if each.dimension == dimension and not need_of(each)])
 
 
-def test_a_sample_of_each_kind_and_language_passes_bank_check_in_docker(bank, docker_host):
+@pytest.mark.parametrize("runtime", Runtime)
+def test_a_sample_of_each_kind_and_language_passes_bank_check_in_docker(bank, docker_host, runtime):
     """The whole takes too long for every commit. `zxdesk bank check` proves it before a release."""
     sample = {}
-    for instance in filter(need_of, bank.instances):
-        task = json.loads(instance.task)
-        sample.setdefault((instance.kind, task.get("language"), need_of(instance).runtime, bool(task.get("cases"))), instance)
-    assert {need_of(each).runtime for each in sample.values()} == set(Runtime)
+    for instance in sorted(bank.instances, key=lambda each: len(each.task)):
+        if (need := need_of(instance)) and need.runtime is runtime:
+            task = json.loads(instance.task)
+            sample.setdefault((instance.kind, task.get("language"), bool(task.get("cases"))), instance)
+    assert sample
     require_sound(bank, sample.values())

@@ -58,6 +58,7 @@ def check_pack(
         for first, second, share in near_duplicates(source.instances if source.is_pack else ())
     )
     for instance in source.instances:
+        _heed(cancelled)
         kind, task = open_instance(instance)
         problems += (Problem(instance.id, flaw) for flaw in kind.flaws(task))
     with (
@@ -76,13 +77,11 @@ def check_pack(
         rounds = list(_baselines(provable)) if provable else []
         total = sum(len(instances) for _target, _answer, instances in rounds)
         for target, answer, instances in rounds:
-            if cancelled.is_set():
-                raise Stopped
+            _heed(cancelled)
             paper = freeze_paper(instances, source.dimension_weights)
             (runner,) = bench.control.start(NewBatch([target], paper, source.name, Selection(), settings))
             while not runner.wait(0.1):
-                if cancelled.is_set():
-                    raise Stopped
+                _heed(cancelled)
                 so_far = runner.ledger
                 on_progress(graded + sum(so_far.counted(each) is not None for each in so_far.trials()), total)
             ledger = runner.ledger
@@ -93,6 +92,11 @@ def check_pack(
                     problems.append(Problem(instances[trial.position].id, message))
             on_progress(graded, total)
     return PackReport(graded, problems)
+
+
+def _heed(cancelled: threading.Event) -> None:
+    if cancelled.is_set():
+        raise Stopped
 
 
 def read_for_checking(files: Sequence[str]) -> tuple[Source, list[Problem]]:
