@@ -13,6 +13,8 @@ questions:
       - `change(value)` marks `value`, which may be anything, as unsaved. `save` gets the latest value `quiet` ms after the latest change, or `longest` ms after the first unsaved change if that is sooner.
       - `flush()` saves at once if anything is unsaved. `cancel()` forgets what is unsaved.
       - `save` may itself call `change`, which counts as a new first unsaved change.
+
+      A tester reports: "As long as I keep typing, nothing is ever saved. The `longest` deadline is clearly not being kept."
     files:
       autosave.js: |
         function autosave(save, quiet, longest, clock) {

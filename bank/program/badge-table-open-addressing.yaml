@@ -15,6 +15,8 @@ questions:
       - `drop(t, id)` removes the badge, and returns whether it was held.
 
       These must hold after any sequence of calls.
+
+      A reviewer wonders: "I'm not sure about the cast in `home`. Couldn't a very large id give a negative slot?"
     files:
       badges.c: |
         #include <stdbool.h>

@@ -15,6 +15,8 @@ questions:
       - `ahead(n)`：`n` 前面还有几个人；不在队里返回 -1。
       - `miss()`：队首过号，往后挪两位，后面不足两人就排到队尾；空队列不变。
       - `waiting()`：按先后返回当前队列。
+
+      分诊台的护士说：“退号好像偶尔会报错，不过我也拿不准是不是自己点错了。”
     files:
       Clinic.java: |
         import java.util.ArrayList;

@@ -15,6 +15,8 @@ questions:
       - 根之间、兄弟之间都保持 `rows` 里的顺序。
       - `total` 是本部门与所有下级的 `staff` 之和。
       - 只要存在循环的上下级关系（包括自己是自己的上级），就抛出 `RangeError`。
+
+      同事看过一眼，说：“子部门排在上级前面的时候，是不是会挂不上去？我没实际跑过。”
     files:
       tree.js: |
         function buildTree(rows) {

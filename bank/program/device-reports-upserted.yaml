@@ -18,6 +18,8 @@ questions:
       - `seq` 不大于该设备在 `devices` 里原有 `seq` 的上报已经过时，整条忽略。
       - 其余上报按 `seq` 从小到大依次生效：更新 `seq`；`battery` 和 `place` 为 NULL 表示这次没报，保留原值。
       - `devices` 里没有的设备要新增。`owner` 由人工维护，不能改动，新设备的为 NULL。
+
+      管设备台账的同事问：“`INSERT` 里没写 `owner`，已有设备的负责人会不会被冲成 NULL？我对这种写法不熟。”
     files:
       merge.sql: |
         WITH fresh AS (

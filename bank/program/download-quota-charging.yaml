@@ -13,6 +13,8 @@ questions:
       - A request takes what it can from the user's own quota, and the rest from the pool.
       - If the two together can't cover it, or the user doesn't exist, it is refused and changes nothing.
       - `quotas` is updated in place. The function returns the positions of the refused requests, and what is left in the pool.
+
+      The bug report says: "The pool always comes back as full as it went in. What is borrowed plainly never comes off the figure we return."
     files:
       quota.rs: |
         pub type Quota = (u64, u64);

@@ -13,6 +13,8 @@ questions:
       - `posts` is in no order and must not be changed. Ids are unique and may hold any characters. Scores are any finite numbers.
       - With no cursor it starts from the top. With one, it continues strictly after the score and id that the previous page ended on, even if that post has gone since.
       - `next` is an opaque string, or `null` if no post follows this page.
+
+      The ticket says: "Posts go missing from the second page on. The first page is right, so it has to be the way we continue from a cursor."
     files:
       cursor.ts: |
         export interface Post {

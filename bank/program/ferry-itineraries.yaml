@@ -15,6 +15,8 @@ questions:
       - If `from` equals `to`, the only itinerary is that one port.
       - Shorter itineraries come first. Those of equal length are ordered by their first differing port, as Go compares strings.
       - `links` must not be changed.
+
+      A colleague is sure of one thing: "`sort.Slice` isn't stable, so itineraries of equal length can come out in any order."
     files:
       ferry.go: |
         package ferry

@@ -15,6 +15,8 @@ questions:
       - 只考虑主版本与 `current` 相同、且比它新的版本；`allow_rc` 为假时不考虑 rc。
       - 选其中最新的；同一版本出现多次时选最靠前的。没有可选的返回 `None`。
       - `current` 一定合法；`offers` 里解析不了的项（如 `latest`、`2.x`）跳过。
+
+      测试同学有些担心：“`2.10` 会不会被当成比 `2.9` 旧？以前别的项目出过这种事。”
     files:
       firmware.rs: |
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

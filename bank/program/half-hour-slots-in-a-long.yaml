@@ -14,6 +14,8 @@ questions:
       - `release(from, to)`：把区间内的时段都置为空闲，其中本来就空闲的保持空闲。
       - `firstFree(length)`：最早的连续 `length` 个空闲时段的起点（`1 <= length <= 48`），没有则返回 -1。
       - `busy()`：已预订的时段数。
+
+      评审意见：“`firstFree` 的循环条件多了个等号，会查到第 47 号时段之后去。”
     files:
       Room.java: |
         public class Room {

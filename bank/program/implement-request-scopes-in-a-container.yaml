@@ -16,12 +16,13 @@ questions:
         whichever asks first.
       - `get` throws a `ScopeError` (exported from `errors.ts`) if a scoped service would be needed outside a scope, or by a
         singleton, directly or through transient services. Optional and `all:` needs count too. As with today's wiring errors,
-        this is found before any factory runs.
+        this is found before any factory runs. If the wiring also has a cycle or a missing service, either error will do.
       - A singleton, and any transient made for it, belongs to the container. Whatever else is made for a scope's `get` belongs to
         that scope. Disposing a scope disposes only what belongs to it, by the same rules as the container follows today. After
         that its `get` throws `DisposedError`.
       - Disposing the container first disposes its open scopes, newest first, and then its own services. It gives one
         `AggregateError` with all the disposers' own errors, in order, if there are any. `scope()` then throws `DisposedError` too.
+        While the container is being disposed, a `container.get` from a scope's disposer may either work or throw.
       - As today, a `get` whose factory throws keeps whatever was already made.
     files: {$folder: before}
     entry: container.ts

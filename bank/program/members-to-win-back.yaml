@@ -20,6 +20,8 @@ questions:
       - 2025 年 3 月之前至少有一笔有效订单。
 
       `paid_at` 的格式是 `YYYY-MM-DD HH:MM:SS`。
+
+      运营同事有点犹豫：“这次跑出来的名单是空的，总觉得不太对，不过也许 3 月大家真的都来过？”
     files:
       recall.sql: |
         WITH valid_orders AS (

@@ -14,6 +14,8 @@ questions:
       - For each other line, in order, it runs `./send USER CHANNEL MESSAGE`, with the three values exactly as written. `./send` may read its standard input, but needs nothing from it.
       - A send fails if `./send` exits with a status other than 0, and the rest still go out.
       - At the end it prints `sent S, failed F, skipped K`.
+
+      A colleague writes: "I may be misreading the totals, but lines with an empty channel don't seem to go out at all."
     files:
       notify.sh: |
         #!/bin/bash

@@ -16,7 +16,7 @@ questions:
       4. `*` `/`，左结合。
       5. `+` `-`，左结合。
 
-      任何语法错误（含多余的记号、不认识的字符）抛出 `SyntaxError`；`vars` 自身没有的变量抛出 `ReferenceError`。
+      任何语法错误（含多余的记号、不认识的字符）抛出 `SyntaxError`；`vars` 自身没有的变量抛出 `ReferenceError`。两种错误同时存在时，抛出哪一种都可以。
     files:
       formula.ts: |
         const BINARY = new Map<string, [number, (a: number, b: number) => number]>([

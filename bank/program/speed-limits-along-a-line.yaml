@@ -16,6 +16,8 @@ questions:
       - `slowest(from, to)` returns the lowest limit in `[from, to)`, where `from < to`.
 
       Positions lie within ±1,000,000,000, and a stretch may be that long.
+
+      A comment on the pull request: "Probably nothing, but can `from - 1` overflow at the very start of the line?"
     files:
       limits.cpp: |
         #include <algorithm>

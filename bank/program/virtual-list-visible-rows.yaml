@@ -13,6 +13,8 @@ questions:
       - `top(index)` 是该行顶边的位置；`index` 等于行数时就是总高度。
       - `visible(scroll, height)` 返回 `[first, last]`（都包含）：与视口 `[scroll, scroll + height)` 至少重叠 1 像素的行。参数都是整数，`scroll` 在 0 到总高度之间（不含总高度），`height` ≥ 1，视口可以超出列表底部。
       - `resize(index, size, scroll)` 修改行高，返回新的滚动位置：该行在修改**之前**完全位于视口上方时，滚动位置跟着高度差一起变，否则不变。
+
+      评审的人留言：“二分里写的是 `low = middle`，只剩两个候选时一定会死循环。”
     files:
       viewport.ts: |
         export class Rows {

@@ -21,6 +21,8 @@ questions:
       - `jobs` is the number of jobs. `billed` is their `labour` plus the `price` of each of their parts. `owed` is `billed` less their payments, and may be negative. None is ever NULL.
       - Two parts or payments may be identical, and two customers may share a name.
       - Rows are ordered by `owed`, highest first, and then by customer id.
+
+      The bookkeeper asks: "It could be my arithmetic, but doesn't `billed` look too high for some of the people who paid in instalments?"
     files:
       balances.sql: |
         WITH job_totals AS (

@@ -17,7 +17,7 @@ questions:
         admitted INTEGER NOT NULL -- 1 为放行，0 为被拒；只有放行才算打卡
       );
       CREATE TABLE closures (day TEXT PRIMARY KEY); -- 闭馆日
-      INSERT INTO closures VALUES ('2026-05-07'), ('2026-05-13'), ('2026-05-14');
+      INSERT INTO closures VALUES ('2026-05-10'), ('2026-05-13'), ('2026-05-14');
       WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 1499),
       visits AS (SELECT i, i % 60 + 1 AS member, date('2026-05-01', '+' || (i / 60 % 20) || ' days') AS day FROM n)
       INSERT INTO swipes SELECT i + 1, member, datetime(day, (i * 7 % 11 - 2) || ' hours'), i % 29 > 0
@@ -28,7 +28,7 @@ questions:
     instances:
       - id: calendar-days
         prompt: 有多少会员曾经连续至少 6 个自然日每天都打卡？闭馆日也算中断。另外，最长的连续纪录是几天？
-        expect: {status: done, members: 48, longest: 6}
+        expect: {status: done, members: 48, longest: 9}
         reference:
           - describe_database: {}
           - query_database:
@@ -45,10 +45,10 @@ questions:
                     WITH d AS (SELECT DISTINCT member, date(at_utc) AS day FROM swipes WHERE admitted),
                     g AS (SELECT member, julianday(day) - row_number() OVER (PARTITION BY member ORDER BY day) AS k FROM d)
                     SELECT count(DISTINCT member) FROM (SELECT member FROM g GROUP BY member, k HAVING count(*) >= 6)
-              - report: {members: 32}
+              - report: {members: 34}
       - id: open-days
         prompt: 有多少会员曾经连续至少 9 个开馆日每天都打卡？闭馆日直接跳过，不算中断，也不计天数。另外，最长的连续纪录是几天？
-        expect: {status: done, members: 30, longest: 17}
+        expect: {status: done, members: 31, longest: 17}
         reference:
           - describe_database: {}
           - query_database:
