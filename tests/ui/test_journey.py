@@ -48,7 +48,7 @@ def test_from_first_launch_to_a_report_that_works_offline(person, server, sums, 
     assert (errors, requests) == ([], [])
 
 
-def test_the_defaults_run_a_sample_of_the_whole_bank(person, docker_host):
+def test_the_defaults_run_a_sample_of_the_bank(person, docker_host):
     person.press("New run")
     go_to_check(person, limit=11)
     start(person)

@@ -30,7 +30,7 @@ def read_sources(files: Sequence[str], seed: int = RELEASED_SEED) -> Source:
 
 
 def read_bank(seed: int = RELEASED_SEED) -> Source:
-    return replace(_read(bank_folder(), seed), name="bank", dimension_weights=BANK_DIMENSION_WEIGHTS)
+    return replace(read_released(bank_folder(), seed), name="bank", dimension_weights=BANK_DIMENSION_WEIGHTS)
 
 
 def is_released(path: Path) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from zxdesk.cli import options
 from zxdesk.cli.output import Exit, Result, checks_table, table, tell
+from zxdesk.cli.progress import with_progress
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.settings import Selection
@@ -39,7 +40,14 @@ def check(args: Namespace) -> Result:
         source = narrowed(source, Selection(ids=args.id or (), dimensions=args.dimension or ()))
     if args.seed:
         source = drawn_again(source, files, args.seed)
-    report = check_pack(source, args.sandbox)
+    report = with_progress(
+        lambda on_progress, cancelled: check_pack(
+            source,
+            args.sandbox,
+            cancelled,
+            lambda graded, total: on_progress(graded / total, f"{graded:,} / {total:,}"),
+        )
+    )
     found = [*departures, *report.problems]
     problems = [{"id": problem.id} | message_json(problem.message) for problem in found]
     counts = {"instances": len(source.instances), "answers": report.answers_graded}

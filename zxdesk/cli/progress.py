@@ -3,12 +3,18 @@
 import sys
 import threading
 import time
+from collections.abc import Callable
+from typing import TypeVar
 
 from zxdesk.cli.output import tell, width
+from zxdesk.cli.signals import stop_signal
 from zxdesk.core.i18n import _
 from zxdesk.core.summary import Mark
+from zxdesk.core.text import excerpt
 from zxdesk.engine.events import Event, Progress, Waiting
 from zxdesk.reports import labels
+
+T = TypeVar("T")
 
 
 class StatusLine:
@@ -41,6 +47,15 @@ class StatusLine:
             erase = f"\r{' ' * self._length}\r" if self._length else ""
             tell(text, start=erase, end="\n" if keep else "")
             self._length = 0 if keep else width(text)
+
+
+def with_progress(work: Callable[[Callable[[float, str], None], threading.Event], T]) -> T:
+    line = StatusLine()
+    try:
+        with stop_signal() as cancelled:
+            return work(lambda share, text: line.update(f"{share:4.0%}  {excerpt(text, 70)}"), cancelled)
+    finally:
+        line.clear()
 
 
 class RunProgress:

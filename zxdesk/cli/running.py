@@ -9,9 +9,8 @@ from functools import partial
 from zxdesk.cli import options, phrases
 from zxdesk.cli.judge_options import judge_from
 from zxdesk.cli.output import Exit, Result, finding_json, finding_line, tell
-from zxdesk.cli.progress import RunProgress
+from zxdesk.cli.progress import RunProgress, with_progress
 from zxdesk.cli.reading import runs_result
-from zxdesk.cli.runtimes import with_progress
 from zxdesk.cli.signals import stop_signal
 from zxdesk.core.errors import BadInput, EnvironmentFault
 from zxdesk.core.i18n import _, sentences

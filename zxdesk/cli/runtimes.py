@@ -1,30 +1,24 @@
 """runtimes list, build, export, import and remove."""
 
-import threading
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from zxdesk.cli import options, phrases
 from zxdesk.cli.output import Result, finding_json, finding_line, table
-from zxdesk.cli.progress import StatusLine
-from zxdesk.cli.signals import stop_signal
+from zxdesk.cli.progress import with_progress
 from zxdesk.core.errors import BadInput, EnvironmentFault
 from zxdesk.core.i18n import _
 from zxdesk.core.paper import Instance
 from zxdesk.core.settings import Selection
-from zxdesk.core.text import excerpt
 from zxdesk.reports import labels
 from zxdesk.sandbox.choice import Sandboxes
 from zxdesk.sandbox.job import Runtime
 from zxdesk.workbench.questions import read_sources, select
-from zxdesk.workbench.runtimes import LANGUAGES, OnProgress, Runtimes, Survey
-
-T = TypeVar("T")
+from zxdesk.workbench.runtimes import LANGUAGES, Runtimes, Survey
 
 EMBEDDED = "embedded"
 
@@ -65,15 +59,6 @@ def remove(args: Namespace) -> Result:
     with _opened() as runtimes:
         runtimes.remove(named)
     return Result({"runtimes": named}, [_("Removed.")])
-
-
-def with_progress(work: Callable[[OnProgress, threading.Event], T]) -> T:
-    line = StatusLine()
-    try:
-        with stop_signal() as cancelled:
-            return work(lambda share, text: line.update(f"{share:4.0%}  {excerpt(text, 70)}"), cancelled)
-    finally:
-        line.clear()
 
 
 @contextmanager

@@ -6,6 +6,10 @@ _RUNS_ON = {
     "en": "Hidden tests will run the code on {version}, with the standard library only.",
     "zh": "代码将在 {version} 下接受隐藏测试，只能使用标准库。",
 }
+_RUNS_WITHOUT_LIBRARIES = {
+    "en": "Hidden tests will run the code on {version}.",
+    "zh": "代码将在 {version} 下接受隐藏测试。",
+}
 _OLD_GO = {
     "en": " That version has no `slices` or `maps` package, and no built-in `min` or `max`.",
     "zh": "该版本没有 `slices`、`maps` 包，也没有内置的 `min`、`max`。",
@@ -29,6 +33,7 @@ COMPLETE = "Complete this Python function, with the standard library only. Give 
 
 
 def how_to_reply(language: Language, locale: str, *, is_long: bool) -> str:
-    runs_on = _RUNS_ON[locale].format(version=DIALECTS[language].version)
+    wording = _RUNS_WITHOUT_LIBRARIES if language in (Language.SQL, Language.BASH) else _RUNS_ON
+    runs_on = wording[locale].format(version=DIALECTS[language].version)
     caveat = _OLD_GO[locale] if language is Language.GO else ""
     return f"{runs_on}{caveat}\n\n{(_LONG if is_long else _REPAIR)[locale]}"

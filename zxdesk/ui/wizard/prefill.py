@@ -14,7 +14,7 @@ from zxdesk.workbench.control import default_name
 class Prefill:
     targets: Sequence[Target] = ()
     """With none, the model that was added last is ticked."""
-    selection: Selection = field(default_factory=Selection)
+    selection: Selection = field(default_factory=lambda: Selection(preset="quick"))
     settings: Settings = field(default_factory=Settings)
     name: str = ""
     earlier_paper: str | None = None
