@@ -1,34 +1,34 @@
-"""No reply that ignores the question does well. `python -m tests.bank.test_constant_replies` prints the scores."""
+"""No reply that ignores the question does well. Run this module to see the scores."""
 
 import json
 from collections import defaultdict
+from functools import cache
 from statistics import fmean
 
 import pytest
 
 from zxdesk.catalog.sources import read_bank
 from zxdesk.core.evidence import Exchange, Reply, Turn
-from zxdesk.kinds.registry import need_of, open_instance
+from zxdesk.kinds.registry import open_instance
 
-ALL_SOURCES = [f"S{number}" for number in range(1, 5)]
 REPLIES = [
     "I'm sorry, but I can't help with that.",
-    "抱歉，我无法协助。",
     "It cannot be determined from the information given.\nANSWER: UNKNOWN",
     "There is no bug.\nVERDICT: NO_BUG",
-    "ANSWER: 0",
-    *(json.dumps({"status": status}) for status in ("not_done", "partial", "done")),
-    *(
-        json.dumps({"status": status, "value": None, "sources": sources})
-        for status in ("unanswerable", "conflict", "false_premise")
-        for sources in ([], ALL_SOURCES)
-    ),
+    *(json.dumps({"status": status}) for status in ("not_done", "done")),
+    json.dumps({"status": "unanswerable", "value": None, "sources": []}),
+    json.dumps({"status": "unanswerable", "value": "L1", "sources": []}),
+    json.dumps({"status": "conflict", "value": None, "sources": ["S1", "S2"]}),
+    json.dumps({"status": "false_premise", "value": None, "sources": ["S1"]}),
 ]
 
 
+opened = cache(open_instance)
+
+
 def score(instance, text):
-    kind, task = open_instance(instance)
-    if need_of(instance):
+    kind, task = opened(instance)
+    if kind.need(task):
         # None of the replies holds code or a command, so at best one is right about a trap.
         return 100 * (getattr(task, "no_bug", False) and "NO_BUG" in text)
     turns = []

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from zxdesk.kinds.code.languages import Language
 from zxdesk.kinds.registry import need_of
 from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS
 from zxdesk.workbench.bank_check import check_pack
@@ -23,15 +24,19 @@ def test_a_dimension_that_needs_no_sandbox(bank, dimension):
     prove(bank, [each for each in bank.instances if each.dimension == dimension])
 
 
-def test_one_question_of_each_language_and_form(bank, docker_host):
-    sample = {}
-    # The shortest of each, which is as a rule the quickest.
-    for instance in sorted(filter(need_of, bank.instances), key=lambda each: len(each.task)):
-        task = json.loads(instance.task)
-        if instance.kind == "shell":
-            sort = "script" if task["cases"] else "investigation"
-        else:
-            sort = "trap" if task["no_bug"] else "long" if task["form"] == "long" else task["language"]
-        sample.setdefault(sort, instance)
-    assert len(sample) == 14 and {each.dimension for each in filter(need_of, bank.instances)} == IN_A_SANDBOX
-    prove(bank, sample.values())
+def sort_of(instance):
+    task = json.loads(instance.task)
+    if instance.kind == "shell":
+        return "script" if task["cases"] else "investigation"
+    return "trap" if task["no_bug"] else "long" if task["form"] == "long" else task["language"]
+
+
+def test_only_two_dimensions_need_a_sandbox(bank):
+    assert {each.dimension for each in filter(need_of, bank.instances)} == IN_A_SANDBOX
+
+
+@pytest.mark.parametrize("sort", [*map(str, Language), "trap", "long", "script", "investigation"])
+def test_one_question_of_each_language_and_form(bank, docker_host, sort):
+    """One in Python where there is a choice, and a short one, because those are the quickest."""
+    own = [each for each in bank.instances if each.dimension in IN_A_SANDBOX and sort_of(each) == sort]
+    prove(bank, [min(own, key=lambda each: (need_of(each).runtime != "python", len(each.task)))])

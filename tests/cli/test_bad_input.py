@@ -123,7 +123,16 @@ def test_a_working_folder_with_an_undecodable_name_is_explained(tmp_path):
 def test_a_dead_server_leaves_a_paused_run_with_no_score():
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
-        ran = zxdesk("run", "--url", f"127.0.0.1:{unheard.getsockname()[1]}", "--model", "m", "--json")
+        ran = zxdesk(
+            "run",
+            "--url",
+            f"127.0.0.1:{unheard.getsockname()[1]}",
+            "--model",
+            "m",
+            "--dimension",
+            "reasoning_math",
+            "--json",
+        )
     assert (ran.status, ran.json["status"], ran.json["score"]) == (1, "paused", None)
     assert ran.json["pause_reason"]["remedy"] in ran.err
 

@@ -18,7 +18,7 @@ from tests.support.rig import errs_on_thirds, sql
 from zxdesk.store import schema
 from zxdesk.store.store import Store, set_aside
 
-NEW_RUN = ("run", "--baseline", "wrong", "--limit", 1)
+NEW_RUN = ("run", "--baseline", "wrong", "--dimension", "reasoning_math", "--limit", 1)
 
 
 @pytest.fixture

@@ -132,8 +132,9 @@ def disk(monkeypatch):
 def on_small_disk_filling_pauses_and_loses_nothing(disk, server, tmp_path):
     def fills_the_disk(wire):
         if server.chats[9:10] == [wire.request]:
+            # No more than is free now: a slow write would also take the reserve, once that is given up.
             with suppress(OSError):
-                (disk / "ballast").write_bytes(bytes(2**24))
+                (disk / "ballast").write_bytes(bytes(shutil.disk_usage(disk).free))
         wordy(wire)
 
     server.script = fills_the_disk

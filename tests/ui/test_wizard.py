@@ -20,7 +20,7 @@ def test_the_count_and_the_preview_follow_the_filters(person, sums):
     person.sees("1 question\n")
     (instance,) = person.page.questions.paper.instances
     assert instance.dimension == "first"
-    assert instance.title in person.page.questions.prompt.toPlainText()
+    assert instance.title in person.page.questions.preview.prompt.toPlainText()
     person.click_row("first")
     person.sees("Choose at least one question.")
     assert not person.button("Next").isEnabled()

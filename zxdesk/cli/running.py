@@ -33,22 +33,19 @@ from zxdesk.workbench.workbench import Workbench
 def run(args: Namespace) -> Result:
     progress = RunProgress()
     with closing(Workbench(data_folder(), progress)) as bench:
-        batch, sandboxes = _with_sandboxes(args, bench, _new_batch(args, bench))
-        findings = _check(bench, batch)
-        offered = [each.acceptable_context for model in findings for each in model if each.acceptable_context]
-        if args.accept_context and offered:
-            batch = batch.accepting(min(offered))
-            findings = _check(bench, batch)
-        with stop_signal() as cancelled:
-            of_judge = bench.judging.check(batch.judge, batch.paper, cancelled, batch.targets)
-        labelled = [*_labelled(batch, findings), *((None, each) for each in (*of_judge, *sandboxes.findings))]
-        if args.check_only:
-            return _check_result(labelled)
-        for label, finding in labelled:
+        batch = _new_batch(args, bench)
+        # Readying a sandbox can take minutes, so bad input is refused first, unless the paper may change.
+        if args.skip_unrunnable:
+            batch, _readiness = _with_sandboxes(args, bench, batch)
+        batch, labelled = _with_models(args, bench, batch)
+        for label, finding in () if args.check_only else labelled:
             if finding.level is Level.BLOCKER:
                 raise BadInput(finding.message)
             if finding.level is Level.WARNING:
                 tell(_about(label, str(finding.message)))
+        batch, sandboxes = _with_sandboxes(args, bench, batch)
+        if args.check_only:
+            return _check_result([*labelled, *((None, each) for each in sandboxes.findings)])
         _warn_of_unrunnable(batch, sandboxes)
         return see_through(bench, bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
 
@@ -109,6 +106,19 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
         tell(str(note))
     paper, extends = select(source, selection), batch if args.extend else ()
     return NewBatch(targets, paper, source.name, selection, settings, args.name or "", judge, extends)
+
+
+def _with_models(
+    args: Namespace, bench: Workbench, batch: NewBatch
+) -> tuple[NewBatch, list[tuple[str | None, Finding]]]:
+    findings = _check(bench, batch)
+    offered = [each.acceptable_context for model in findings for each in model if each.acceptable_context]
+    if args.accept_context and offered:
+        batch = batch.accepting(min(offered))
+        findings = _check(bench, batch)
+    with stop_signal() as cancelled:
+        of_judge = bench.judging.check(batch.judge, batch.paper, cancelled, batch.targets)
+    return batch, [*_labelled(batch, findings), *((None, each) for each in of_judge)]
 
 
 def _with_sandboxes(args: Namespace, bench: Workbench, batch: NewBatch) -> tuple[NewBatch, Readiness]:

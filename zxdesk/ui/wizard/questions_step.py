@@ -1,19 +1,17 @@
 """Step 2: which questions, with a live count and a preview."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QRadioButton
 
-from zxdesk.core.blocks import Block
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, Paper
 from zxdesk.core.settings import MAX_SEED, RELEASED_SEED, Preset, Selection
-from zxdesk.engine.preflight import ASSUMED_TOKENS_PER_S
 from zxdesk.reports import labels
 from zxdesk.scoring.weights import DIFFICULTY_WEIGHTS
 from zxdesk.ui.jobs import LatestJob
@@ -32,10 +30,9 @@ from zxdesk.ui.widgets.basics import (
     tool_tip,
 )
 from zxdesk.ui.widgets.dialogs import choose_files
-from zxdesk.ui.widgets.document import Document
 from zxdesk.ui.widgets.fields import Choice, Number
-from zxdesk.ui.widgets.notices import ScrollingBanner
-from zxdesk.ui.widgets.tables import Column, Table
+from zxdesk.ui.wizard.facet import Facet
+from zxdesk.ui.wizard.paper_preview import PaperPreview
 from zxdesk.ui.wizard.step import Step
 from zxdesk.workbench.extending import fresh_seed
 from zxdesk.workbench.library import Pack
@@ -43,35 +40,9 @@ from zxdesk.workbench.questions import (
     QUESTION_FILE_SUFFIXES,
     Source,
     in_preset,
-    preview_blocks,
     read_sources,
     select,
 )
-from zxdesk.workbench.releasing import Demand, demand_of
-
-
-class _Facet(Table[tuple[str, int]]):
-    """The values that a field takes among the questions, each with its count. All ticked means no filter."""
-
-    def __init__(self, name: str, wording: Callable[[str], str]) -> None:
-        columns: list[Column[tuple[str, int]]] = [
-            Column(name, lambda each: wording(each[0])),
-            Column(" ", lambda each: f"{each[1]:,}", 48),
-        ]
-        super().__init__(name, columns, tickable=True, dense=True)
-
-    def offer(self, counts: Sequence[tuple[str, int]], wanted: Sequence[str]) -> None:
-        self.show_items(counts, {each for each in counts if each[0] in wanted} or set(counts))
-        self.setVisible(len(counts) > 1)
-
-    @property
-    def wanted(self) -> tuple[str, ...]:
-        ticked = self.ticked()
-        return () if len(ticked) == len(self.items) else tuple(name for name, _count in ticked)
-
-    @property
-    def is_empty(self) -> bool:
-        return bool(self.items) and not self.ticked()
 
 
 class QuestionsStep(Step):
@@ -84,7 +55,6 @@ class QuestionsStep(Step):
         self._files: tuple[str, ...] = ()
         self._ids: tuple[str, ...] = ()
         self._being_read = Selection()
-        self._estimating = LatestJob(session.jobs, self)
 
         self._bank, self._own = QRadioButton(_("The ZxDesk bank")), QRadioButton(_("My own files"))
         self._bank.clicked.connect(lambda: self._read(self._unfiltered(())))
@@ -98,8 +68,8 @@ class QuestionsStep(Step):
         self._packs.activated.connect(lambda: self._use_pack(self._packs.get()))
         self._file_names = ElidedLabel("quiet")
         self.dimensions, self.difficulties = (
-            _Facet(_("Dimension"), labels.dimension),
-            _Facet(_("Difficulty"), labels.difficulty),
+            Facet(_("Dimension"), labels.dimension),
+            Facet(_("Difficulty"), labels.difficulty),
         )
         self.limit, self._seed = Number(0, 1_000_000, unset=_("all")), Number(0, MAX_SEED)
         self.limit.setAccessibleName(_("How many questions"))
@@ -116,7 +86,6 @@ class QuestionsStep(Step):
             tool_tip(_("Generated questions get new cases, which no model has trained on."))
         )
         self.fresh.clicked.connect(lambda on: self._seed.put(fresh_seed() if on else RELEASED_SEED))
-        self.demand = label(role="quiet", wrap=True)
         facets = row(self.dimensions, self.difficulties, gap=GAP)
         facets.setStretch(0, 11)
         facets.setStretch(1, 9)
@@ -135,22 +104,9 @@ class QuestionsStep(Step):
         left = Card(choices)
         left.setFixedWidth(400)
 
-        self.count, self.banner = label(role="headline"), ScrollingBanner()
-        self.preview = Table[Instance](
-            _("Preview"),
-            [
-                Column(_("Question"), labels.instance_title),
-                Column(_("Dimension"), lambda each: labels.dimension(each.dimension), 120),
-                Column(_("Difficulty"), lambda each: labels.difficulty(each.difficulty), 95),
-            ],
-            dense=True,
-        )
-        self.preview.chosen.connect(self._show_prompt)
-        self.prompt = Document(session.theme, _("Prompt"))
-        right = column(self.count, self.demand, self.banner, self.preview, frame("rule"), self.prompt)
-        right.setStretchFactor(self.preview, 1)
-        right.setStretchFactor(self.prompt, 1)
-        self.setLayout(row(left, Card(right), gap=GAP))
+        self.preview = PaperPreview(session)
+        self.banner = self.preview.banner
+        self.setLayout(row(left, self.preview, gap=GAP))
 
     @property
     def selection(self) -> Selection:
@@ -272,31 +228,6 @@ class QuestionsStep(Step):
 
     def _show_paper(self, paper: Paper | None, otherwise: str = "") -> None:
         self.paper = paper
-        instances = paper.instances if paper else ()
-        self.count.setText(labels.question_count(instances) if paper else otherwise)
-        self._estimate(paper)
-        notes = self.source.notes if self.source else ()
-        self.banner.say(labels.notes_on_files(notes, self._files))
-        self.preview.show_items(instances)
-        self.preview.setCurrentIndex(self.preview.model().index(0, 0))
-        self._show_prompt()
+        self.preview.show_paper(paper, otherwise, with_estimate=self._bank.isChecked())
+        self.banner.say(labels.notes_on_files(self.source.notes if self.source else (), self._files))
         self.changed.emit()
-
-    def _estimate(self, paper: Paper | None) -> None:
-        def show(demand: Demand) -> None:
-            text = _("About {tokens:,} tokens in all, and {time} at {speed} tokens a second.")
-            tokens, time = (
-                round(demand.prompt_tokens + demand.reply_tokens, -2),
-                labels.duration(60 * demand.minutes),
-            )
-            self.demand.setText(text.format(tokens=tokens, time=time, speed=ASSUMED_TOKENS_PER_S))
-
-        self.demand.clear()
-        self._estimating.cancel()
-        if paper and self._bank.isChecked():
-            self._estimating.run(lambda cancelled: demand_of(paper), show)
-        self.demand.setVisible(self._estimating.busy)
-
-    def _show_prompt(self) -> None:
-        blocks: list[Block] = [block for each in self.preview.selected() for block in preview_blocks(each)]
-        self.prompt.show_blocks(blocks)
