@@ -102,6 +102,9 @@ def family_files(folder: Path) -> list[Path]:
         return [folder]
     found = (file for file in folder.rglob("*") if file.suffix.lower() in YAML_SUFFIXES and file.is_file())
     visible = [file for file in found if not any(map(_is_set_aside, file.relative_to(folder).parts))]
+    # A web project keeps YAML of its own, such as tasks.yml, which is no family.
+    projects = {config.parent for config in folder.rglob("playwright.config.*")}
+    visible = [file for file in visible if projects.isdisjoint(file.parents)]
     # Sorted as text, so that every system gives the same paper.
     return sorted(visible, key=Path.as_posix)
 

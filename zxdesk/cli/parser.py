@@ -2,10 +2,23 @@
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NoReturn, get_args
 
 from zxdesk import __version__
-from zxdesk.cli import bank, models, options, packs, phrases, play, reading, review, running, runtimes
+from zxdesk.cli import (
+    bank,
+    models,
+    options,
+    packs,
+    phrases,
+    play,
+    project,
+    reading,
+    review,
+    running,
+    runtimes,
+)
 from zxdesk.cli.judge_options import add_judge_options
 from zxdesk.cli.output import Result
 from zxdesk.core.errors import BadInput
@@ -38,6 +51,7 @@ def build_parser() -> ArgumentParser:
     _add_history_commands(commands)
     _add_review_commands(commands)
     _add_bank_commands(commands)
+    _add_project_commands(commands)
     _add_model_commands(commands)
     _add_runtime_commands(commands)
     return parser
@@ -175,6 +189,12 @@ def _add_pack_commands(actions: Any) -> None:
     removing.add_argument("pack", metavar="PACK")
     removing.add_argument("--id")
     removing.add_argument("--yes", action="store_true", help=_("confirm it"))
+
+
+def _add_project_commands(commands: Any) -> None:
+    parser = _command(commands, "project", None, _("write, test, run and calibrate web projects"))
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    project.add_actions(partial(_command, actions))
 
 
 def _add_model_commands(commands: Any) -> None:
