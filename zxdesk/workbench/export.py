@@ -9,7 +9,11 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from zxdesk.core.errors import BadInput, EnvironmentFault
+from zxdesk.core.messages import Message
 from zxdesk.reports.as_json import export_chunks
+from zxdesk.reports.document import Document
+from zxdesk.reports.markdown import markdown_chunks
+from zxdesk.reports.phrases import NO_QT
 from zxdesk.reports.view import RunView
 from zxdesk.store.store import DATABASE_NAME, Store
 from zxdesk.workbench import phrases
@@ -25,9 +29,7 @@ def format_of(path: Path) -> ExportFormat | None:
 
 
 def export(store: Store, views: Sequence[RunView], export_format: ExportFormat, path: Path) -> None:
-    real = _real(path)
-    if real.name.startswith(DATABASE_NAME) and os.path.lexists(real.with_name(DATABASE_NAME)):
-        raise BadInput(phrases.WOULD_OVERWRITE_DATA(path=path))
+    refuse_database(path)
     if export_format == "html":
         from zxdesk.reports.html import html_chunks
 
@@ -36,7 +38,28 @@ def export(store: Store, views: Sequence[RunView], export_format: ExportFormat, 
         write_whole(path, _json_chunks(store, views))
 
 
-def write_whole(path: Path, chunks: Iterable[str]) -> None:
+def write_document(document: Document, export_format: Literal["md", "pdf"], path: Path) -> list[Message]:
+    """Returns warnings about the file, such as characters that no font has."""
+    refuse_database(path)
+    if export_format == "md":
+        write_whole(path, markdown_chunks(document))
+        return []
+    try:
+        from zxdesk.reports.pdf.pages import pdf_of
+    except ImportError as error:
+        raise EnvironmentFault(NO_QT(detail=error)) from error
+    data, warnings = pdf_of(document)
+    write_whole(path, [data])
+    return warnings
+
+
+def refuse_database(path: Path) -> None:
+    real = _real(path)
+    if real.name.startswith(DATABASE_NAME) and os.path.lexists(real.with_name(DATABASE_NAME)):
+        raise BadInput(phrases.WOULD_OVERWRITE_DATA(path=path))
+
+
+def write_whole(path: Path, chunks: Iterable[str | bytes]) -> None:
     """The file appears whole or not at all, so a failed write never spoils an earlier one."""
     partial = None
     try:
@@ -45,8 +68,8 @@ def write_whole(path: Path, chunks: Iterable[str]) -> None:
         if not path.exists() or path.is_file():
             path = _real(path)
             target = partial = path.with_name(f".{secrets.token_hex(4)}.part")
-        with target.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(chunks)
+        with target.open("wb") as file:
+            file.writelines(chunk.encode() if isinstance(chunk, str) else chunk for chunk in chunks)
             if partial:
                 file.flush()
                 os.fsync(file.fileno())
