@@ -89,6 +89,7 @@ class Attempt(NamedTuple):
     reason: Message | None = None
     effort: Effort = Effort()
     oversight: Oversight | None = None
+    tries: int | None = None
 
     @property
     def is_answered(self) -> bool:
@@ -109,4 +110,5 @@ class Attempt(NamedTuple):
             reason=verdict.reason,
             effort=effort,
             oversight=verdict.oversight,
+            tries=verdict.tries,
         )

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
+from pydantic import Field
+
 from zxdesk.core.record import Record
 
 
@@ -90,7 +92,24 @@ class TraceBlock(Record):
     checkpoints: tuple[TraceCheckpoint, ...] = ()
 
 
-Block: TypeAlias = TextBlock | CodeBlock | TableBlock | DiffBlock | TraceBlock
+class Picture(Record):
+    label: str
+    data: str = Field(pattern=r"^[A-Za-z0-9+/]*={0,2}$")
+    """A PNG or JPEG file, in base 64."""
+
+    @property
+    def uri(self) -> str:
+        return f"data:image/{'jpeg' if self.data.startswith('/9j/') else 'png'};base64,{self.data}"
+
+
+class ImageBlock(Record):
+    type: Literal["image"] = "image"
+    label: str = ""
+    pictures: tuple[Picture, ...]
+    """Side by side."""
+
+
+Block: TypeAlias = TextBlock | CodeBlock | TableBlock | DiffBlock | TraceBlock | ImageBlock
 
 
 class Section(Record):

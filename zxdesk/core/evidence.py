@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from zxdesk.core.messages import Message
-from zxdesk.core.record import JsonObject, Record
+from zxdesk.core.record import JsonObject, Record, seldom
 from zxdesk.core.thinking import split_thinking
 
 
@@ -54,6 +54,15 @@ class ChatMessage(Record):
     """A tool's: the call whose result this is."""
 
 
+class WorkOrder(Record):
+    """A project's task as an outside agent is sent it."""
+
+    type: Literal["normal", "init"]
+    task: str
+    files: dict[str, str]
+    error: str | None = seldom()
+
+
 class Ask(Record):
     """What a kind wants to put to the model next."""
 
@@ -63,6 +72,8 @@ class Ask(Record):
     """Tightens the run's budget; it can't raise it."""
     time_limit_s: float | None = None
     """For the whole attempt. Likewise, it only tightens the run's."""
+    order: WorkOrder | None = seldom()
+    """What the messages say, for whoever takes files and not a prompt."""
 
 
 class Request(Record):
@@ -111,6 +122,8 @@ class Reply(Record):
     timings: Timings | None = None
     notes: tuple[Message, ...] = ()
     """Oddities that didn't spoil the reply."""
+    files: dict[str, str] | None = seldom()
+    """An outside agent's, by path as it wrote it. They need no reading out of the text."""
 
     @property
     def final(self) -> str:

@@ -3,7 +3,17 @@
 from collections.abc import Iterable, Mapping
 
 from zxdesk.core.hashing import fingerprint
-from zxdesk.core.record import Record
+from zxdesk.core.record import Record, seldom
+
+
+class Stage(Record):
+    """A task's place in a web project, whose name is the task's dimension."""
+
+    number: int
+    """0 for the `init` task."""
+    is_scored: bool
+    tries: int
+    """How many the model gets."""
 
 
 class Heading(Record):
@@ -21,6 +31,12 @@ class Heading(Record):
     """Instances of one chain are asked in the paper's order, and each sees the earlier ones' evidence."""
     seed: int | None = None
     """What it was generated from. None if it was written."""
+    stage: Stage | None = seldom()
+
+    @property
+    def in_total(self) -> bool:
+        """Web projects have figures of their own."""
+        return self.stage is None
 
 
 class Instance(Heading):

@@ -2,7 +2,7 @@
 
 from typing import Any, Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 JsonObject: TypeAlias = dict[str, Any]
 
@@ -15,3 +15,8 @@ class Record(BaseModel):
         """A validated copy with some fields changed."""
         fields = {name: getattr(self, name) for name in type(self).model_fields}
         return type(self)(**fields | changes)
+
+
+def seldom() -> Any:
+    """A field that most records lack. It is left out of their JSON, and so of their hashes."""
+    return Field(default=None, exclude_if=lambda value: value is None)

@@ -9,6 +9,7 @@ from zxdesk.core.record import Record
 MAX_CONCURRENCY = 64
 MAX_REPEATS = 10
 MAX_MODELS = 8
+MAX_TRIES = 5
 MAX_SEED = 2**31 - 1 - MAX_REPEATS
 RELEASED_SEED = 1
 
@@ -16,6 +17,21 @@ Preset: TypeAlias = Literal["quick", "standard", "full"]
 Thinking: TypeAlias = Literal["default", "on", "off", "low", "medium", "high"]
 SandboxChoice: TypeAlias = Literal["auto", "docker", "embedded"]
 ToolProtocol: TypeAlias = Literal["native", "text"]
+
+
+REFERENCE_STATE = "src"
+
+
+class WebOptions(Record):
+    """How web projects are put to a model."""
+
+    attempts: int = Field(default=2, ge=1, le=MAX_TRIES)
+    go_on: bool = False
+    """Ask the later tasks even when one has failed."""
+    first: int | None = Field(default=None, ge=1)
+    last: int | None = Field(default=None, ge=1)
+    state: str | None = None
+    """The run whose code `first` starts from, or `REFERENCE_STATE`. None takes the newest that fits."""
 
 
 class Selection(Record):
@@ -30,6 +46,7 @@ class Selection(Record):
     seed: int = Field(default=RELEASED_SEED, ge=0, le=MAX_SEED)
     left_out: tuple[str, ...] = ()
     """Questions that were chosen, and then dropped because no sandbox could run them."""
+    web: WebOptions = Field(default_factory=WebOptions)
 
 
 class Settings(Record):
@@ -53,4 +70,6 @@ class Settings(Record):
     system: str | None = None
 
     sandbox: SandboxChoice = "auto"
+    allow_host: bool = False
+    """The user agreed, for this run alone, that a model's web code may run outside a sandbox."""
     tools: ToolProtocol = "native"

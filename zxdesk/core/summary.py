@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from zxdesk.core.attempt import Attempt, Tokens
 from zxdesk.core.messages import Message
-from zxdesk.core.record import Record
+from zxdesk.core.record import Record, seldom
 from zxdesk.core.review import OversightTally
 from zxdesk.core.verdict import PASS_MARK, Outcome
 
@@ -20,6 +20,8 @@ class Mark(StrEnum):
     ENVIRONMENT = "environment"
     REVIEW = "review"
     PENDING = "pending"
+    UNREACHED = "unreached"
+    """A project stopped before this task. That is settled, and nothing was asked."""
 
     @classmethod
     def of(cls, attempt: Attempt | None) -> "Mark":
@@ -29,7 +31,7 @@ class Mark(StrEnum):
             return cls.ENVIRONMENT
         if attempt.outcome is Outcome.NEEDS_REVIEW:
             return cls.REVIEW
-        return cls.of_score(attempt.score or 0)
+        return cls.UNREACHED if attempt.tries == 0 else cls.of_score(attempt.score or 0)
 
     @classmethod
     def of_score(cls, score: float) -> "Mark":
@@ -43,6 +45,35 @@ class Figure(Record):
     interval: tuple[float, float] | None
     questions: int
     counted: int
+
+
+class ProjectFigures(Record):
+    """Of one web project, or of all together. Each repeat adds its counts."""
+
+    tasks: int
+    passed: int
+    """So far, wherever they stand."""
+    counted: int
+    """The N of the figures: the tasks of projects that are scored, and graded to their end."""
+    stretches: tuple[int, ...]
+    """The opening tasks passed within one try, within two, and so on."""
+    first_errors: int
+    is_scored: bool
+
+    def pass_at(self, tries: int) -> float | None:
+        is_known = self.counted and tries <= len(self.stretches)
+        return 100 * self.stretches[tries - 1] / self.counted if is_known else None
+
+    @property
+    def error_at_1(self) -> float | None:
+        return 100 * self.first_errors / self.counted if self.counted else None
+
+
+class WebFigures(Record):
+    total: ProjectFigures
+    projects: dict[str, ProjectFigures]
+    intervals: tuple[tuple[float, float], ...]
+    """Of the total's Pass@1, Pass@2 and so on. Empty with fewer than two projects that count."""
 
 
 class Summary(Record):
@@ -62,6 +93,13 @@ class Summary(Record):
     notes: tuple[tuple[Message, int], ...]
     """Each oddity of the replies that count, with how many had it."""
     oversight: OversightTally = Field(default_factory=OversightTally)
+    web: WebFigures | None = seldom()
+
+    @field_validator("marks")
+    @classmethod
+    def _with_every_mark(cls, marks: dict[Mark, int]) -> dict[Mark, int]:
+        """A stored summary may be older than a mark."""
+        return dict.fromkeys(Mark, 0) | marks
 
     @property
     def trials(self) -> int:
@@ -69,7 +107,7 @@ class Summary(Record):
 
     @property
     def graded(self) -> int:
-        return self.marks[Mark.PASS] + self.marks[Mark.PARTIAL] + self.marks[Mark.FAIL]
+        return sum(self.marks[mark] for mark in (Mark.PASS, Mark.PARTIAL, Mark.FAIL, Mark.UNREACHED))
 
     @property
     def scoring_complete(self) -> bool:

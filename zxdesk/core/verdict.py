@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from zxdesk.core.evidence import StopReason
 from zxdesk.core.messages import Message
-from zxdesk.core.record import Record
+from zxdesk.core.record import Record, seldom
 from zxdesk.core.review import Oversight
 
 PASS_MARK = 60
@@ -49,3 +49,5 @@ class Verdict(Record):
     checks: tuple[Check, ...] = ()
     oversight: Oversight | None = None
     """None in the verdict of the rules alone, which is kept beside any later one."""
+    tries: int | None = seldom()
+    """For a project's task, how many the model used. 0 where the project stopped before it."""

@@ -111,6 +111,7 @@ class AttemptRun:
     def _play(self) -> Verdict:
         kind, task = open_instance(self._instance)
         earlier = self._earlier_parts()
+        task = kind.following(task, earlier)
         observation_is_old = bool(self._turns) and self._turns[-1].observation is not None
         while True:
             if self._turns and self._turns[-1].observation is None:

@@ -52,7 +52,9 @@ def needs_of(paper: Paper, settings: Settings) -> Needs:
         kind, task = open_instance(instance)
         ask = kind.ask(task, (), ())
         tokens = overhead + (estimate_prompt(ask) - TEMPLATE_TOKENS if ask else 0)
-        if instance.chain is not None:
+        if (lone := kind.lone_prompt_tokens(task)) is not None:
+            tokens = overhead + lone
+        elif instance.chain is not None:
             tokens += carried[instance.chain]
             carried[instance.chain] = tokens + _KEPT_OF_AN_EARLIER_REPLY - overhead
         prompts.append(tokens)

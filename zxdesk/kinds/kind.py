@@ -52,6 +52,14 @@ class Kind(ABC, Generic[TaskT]):
     def prompt(self, task: TaskT) -> str:
         """The opening prompt, for previews and for estimates of length."""
 
+    def following(self, task: TaskT, earlier: Sequence[EarlierPart[TaskT]]) -> TaskT:
+        """The task with what it takes over from its chain, as `ask` and `observe` get it. Pure."""
+        return task
+
+    def lone_prompt_tokens(self, task: TaskT) -> int | None:
+        """An estimate, where a part's request is its own and does not repeat the chain's earlier ones."""
+        return None
+
     @abstractmethod
     def ask(self, task: TaskT, turns: Sequence[Turn], earlier: Sequence[EarlierPart[TaskT]]) -> Ask | None:
         """The next request, or None when the attempt is over. Pure."""

@@ -43,6 +43,7 @@ _MARKS = {
     Mark.ENVIRONMENT: N_("environment"),
     Mark.REVIEW: N_("needs review"),
     Mark.PENDING: N_("not answered"),
+    Mark.UNREACHED: N_("not reached"),
 }
 MARK_SIGNS = {
     Mark.PASS: "✓",
@@ -51,6 +52,7 @@ MARK_SIGNS = {
     Mark.ENVIRONMENT: "!",
     Mark.REVIEW: "?",
     Mark.PENDING: "·",
+    Mark.UNREACHED: "/",
 }
 _STATUSES = {
     RunStatus.WAITING: N_("waiting"),

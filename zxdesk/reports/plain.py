@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from zxdesk.core.blocks import Block, CodeBlock, DiffBlock, TableBlock, TextBlock, TraceBlock
+from zxdesk.core.blocks import Block, CodeBlock, DiffBlock, ImageBlock, TableBlock, TextBlock, TraceBlock
 from zxdesk.core.i18n import _
 from zxdesk.reports import labels
 from zxdesk.reports.diff.files import FileDiff, Status, compare, summary_of, versions_of
@@ -18,6 +18,10 @@ def plain_blocks(blocks: Iterable[Block]) -> Iterator[TextBlock | CodeBlock | Ta
             yield CodeBlock(label=block.label, text="\n".join(diff_lines(block)))
         elif isinstance(block, TraceBlock):
             yield CodeBlock(label=block.label, text="\n".join(trace_lines(block)))
+        elif isinstance(block, ImageBlock):
+            names = ", ".join(picture.label for picture in block.pictures)
+            said = _("Pictures, which the window and the HTML report show: {names}")
+            yield TextBlock(label=block.label, text=said.format(names=names))
         else:
             yield block
 

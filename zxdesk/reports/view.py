@@ -23,9 +23,10 @@ class RunView:
 
     @cached_property
     def by_dimension(self) -> dict[str, list[Trial]]:
+        """The total's dimensions, and then the web projects."""
         groups: dict[str, list[Trial]] = {name: [] for name in self.summary.dimensions}
         for trial in self.ledger.trials():
-            groups[self.instance(trial).dimension].append(trial)
+            groups.setdefault(self.instance(trial).dimension, []).append(trial)
         return groups
 
     @cached_property

@@ -12,6 +12,7 @@ from zxdesk.core.verdict import Outcome
 from zxdesk.scoring.estimate import Scored, Stratum, interval, weighted_score
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.scoring.oversight import tally_oversight
+from zxdesk.scoring.web import web_figures
 
 
 def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary:
@@ -40,6 +41,7 @@ def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary
         first_token_s=median(first_tokens) if first_tokens else None,
         notes=_tally([note for effort in efforts for note in effort.notes]),
         oversight=tally_oversight(filter(None, shown.values()), made),
+        web=web_figures(ledger, shown),
     )
 
 
@@ -50,7 +52,8 @@ def question_scores(
     shown_for = ledger.shown if shown is None else shown.__getitem__
     positions: dict[str, list[int]] = {}
     for position, instance in enumerate(ledger.instances):
-        positions.setdefault(instance.question, []).append(position)
+        if instance.in_total:
+            positions.setdefault(instance.question, []).append(position)
     for group in positions.values():
         first = ledger.instances[group[0]]
         attempts = [shown_for(Trial(at, repeat)) for at in group for repeat in range(ledger.repeats)]

@@ -59,6 +59,7 @@ class Colours:
             Mark.ENVIRONMENT: self.environment,
             Mark.REVIEW: self.review,
             Mark.PENDING: self.pending,
+            Mark.UNREACHED: self.faint,
         }[mark]
 
 

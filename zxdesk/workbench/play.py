@@ -94,9 +94,9 @@ class Play:
         earlier: list[EarlierPart[Any]] = []
         for part in self.earlier_parts:
             other = Play(part, (), self._sandboxes, self._choice)
-            other._earlier = list(earlier)
+            other._earlier, other._task = list(earlier), other._kind.following(other._task, earlier)
             earlier.append(EarlierPart(other._task, other._played_by_reference(cancelled)))
-        self._earlier = earlier
+        self._earlier, self._task = earlier, self._kind.following(self._task, earlier)
         return self._position((), Ask(messages=()))
 
     def move(self, position: Position, reply: Reply, cancelled: threading.Event) -> Position:

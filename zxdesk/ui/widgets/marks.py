@@ -14,6 +14,7 @@ _STROKES: dict[Mark, tuple[tuple[float, float, float, float], ...]] = {
     Mark.ENVIRONMENT: ((0.5, 0.26, 0.5, 0.53), (0.5, 0.73, 0.5, 0.74)),
     Mark.REVIEW: ((0.36, 0.3, 0.64, 0.3), (0.64, 0.3, 0.5, 0.54), (0.5, 0.74, 0.5, 0.75)),
     Mark.PENDING: (),
+    Mark.UNREACHED: ((0.35, 0.68, 0.65, 0.32),),
 }
 _SMALLEST_WITH_A_TICK = 14
 
