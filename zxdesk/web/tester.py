@@ -1,0 +1,45 @@
+"""The way from an executor to a project's tests."""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol, TypeAlias, runtime_checkable
+
+from zxdesk.core.messages import Message
+from zxdesk.sandbox.sandbox import Executor
+from zxdesk.web.files import Content
+from zxdesk.web.project import Project
+from zxdesk.web.results import Judged, SpecResult, SpecRun, SpecTest
+
+OnNews: TypeAlias = Callable[[Message | SpecTest], None]
+"""Told of each stage as it begins, and of each test as it ends."""
+
+
+def unheard(news: Message | SpecTest) -> None:
+    return None
+
+
+@runtime_checkable
+class Tester(Protocol):
+    """Its methods block. They raise Stopped on the executor's cancel, and EnvironmentFault for any failure
+    that is not the code's.
+    """
+
+    def obstacle(self, project: Project, *, own_code: bool = False) -> Message | None:
+        """Why the project can't run, as far as that is known without installing or running anything."""
+
+    def prepare(self, project: Project, *, own_code: bool = False, on_news: OnNews = unheard) -> None:
+        """Install its dependencies and see the reference pass the first task. Quick the second time."""
+
+    def run_specs(self, run: SpecRun, on_news: OnNews = unheard) -> SpecResult:
+        """Once, with no second chances."""
+
+    def judge(self, project: Project, code: Mapping[str, Content], number: int) -> Judged:
+        """A model's code after that task. A time-out is run again, and a failure stands only if the
+        reference passes the same test. With no spec to run, as may be after `init`, there are no tests.
+        """
+
+
+def tester_for(executor: Executor) -> Tester:
+    """An executor that is a tester itself, as one in a test may be, is used as it is."""
+    if isinstance(executor, Tester):
+        return executor
+    raise TypeError(f"{executor!r} can't run a browser")
