@@ -34,7 +34,7 @@ def runs(args: Namespace) -> Result:
             run.id,
             labels.moment(run.created_at),
             labels.status(run.status),
-            conclusion.qualified_score(summary),
+            conclusion.qualified_score(summary, run),
             excerpt(run.plan.label, 40),
             run.name,
         )

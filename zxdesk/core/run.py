@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from zxdesk.core.decision import Decision
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.messages import Message
@@ -17,6 +18,8 @@ class RunStatus(StrEnum):
     PAUSED = "paused"
     CANCELLED = "cancelled"
     FINISHED = "finished"
+    DECIDED = "decided"
+    """Stopped short of the paper's end, because its batch was decided."""
     INTERRUPTED = "interrupted"
     """Never stored: it is how a waiting or running run reads once its owner has died."""
 
@@ -37,11 +40,23 @@ class Plan(Record):
     grader_versions: dict[str, int]
     app_version: str
     judge: JudgeTarget | None = None
+    """The one setting that can be changed later, whereupon every reply is judged anew."""
     extends: str | None = None
     """The run whose answers it took over."""
     reused: int = 0
     """Instances whose answers those are."""
-    """The one part that can be changed later, whereupon every reply is judged anew."""
+    decision: Decision | None = None
+    """Added when the test of a batch that stops when decided has ended."""
+    to_the_end: bool = False
+    """The user has since asked for the whole paper, decided or not."""
+
+    @property
+    def awaits_decision(self) -> bool:
+        return self.settings.stop_margin is not None and self.decision is None and not self.to_the_end
+
+    @property
+    def stays_stopped(self) -> bool:
+        return self.decision is not None and not self.to_the_end
 
     @property
     def judge_name(self) -> str | None:
@@ -62,6 +77,19 @@ class Run(Record):
     facts: ServerFacts | None = None
     summary: Summary | None = None
     """The aggregation as of the last stop, kept for lists. Whatever shows one run computes it afresh."""
+
+    @property
+    def stopped_early(self) -> bool:
+        """Its batch was decided before the paper's end, and it hasn't been taken to the end since."""
+        decision = self.plan.decision
+        return decision is not None and decision.is_early and self.status is not RunStatus.FINISHED
+
+    @property
+    def stopping_critical(self) -> float:
+        """What an interval for a difference from this run needs, if its scores decided where it ended."""
+        if self.plan.decision is None or (self.plan.to_the_end and self.status is RunStatus.FINISHED):
+            return 0.0
+        return self.plan.decision.critical
 
     @property
     def comparability_key(self) -> str:

@@ -9,6 +9,7 @@ from zxdesk.core.record import Record
 MAX_CONCURRENCY = 64
 MAX_REPEATS = 10
 MAX_MODELS = 8
+MIN_MARGIN, MAX_MARGIN = 0.1, 50
 MAX_TRIES = 5
 MAX_SEED = 2**31 - 1 - MAX_REPEATS
 RELEASED_SEED = 1
@@ -73,3 +74,6 @@ class Settings(Record):
     allow_host: bool = False
     """The user agreed, for this run alone, that a model's web code may run outside a sandbox."""
     tools: ToolProtocol = "native"
+
+    stop_margin: float | None = Field(default=None, ge=MIN_MARGIN, le=MAX_MARGIN)
+    """With this, the batch stops once one model is better, or they are within so many points."""

@@ -17,6 +17,7 @@ from zxdesk.reports.contamination import contamination_of
 from zxdesk.reports.diff.files import compare, versions_of
 from zxdesk.reports.oversight import decided_by, oversight_json
 from zxdesk.reports.plain import patch_lines
+from zxdesk.reports.stopping import decision_json
 from zxdesk.reports.view import RunView
 from zxdesk.store.store import Store
 
@@ -40,6 +41,8 @@ def overview_json(run: Run, summary: Summary) -> JsonObject:
         "created_at": datetime.fromtimestamp(run.created_at, UTC).isoformat(timespec="seconds"),
         "baseline": isinstance(plan.target, BaselineTarget),
         "scoring_complete": summary.scoring_complete,
+        "stopped_early": run.stopped_early,
+        "decision": plan.decision and decision_json(plan.decision),
         **_figure_json(summary.total),
         "dimensions": {name: _figure_json(figure) for name, figure in summary.dimensions.items()},
         "outcomes": {

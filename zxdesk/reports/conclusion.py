@@ -13,6 +13,7 @@ from zxdesk.providers.makes import MAKES
 from zxdesk.reports import labels
 from zxdesk.reports.equipment import Equipment
 from zxdesk.reports.oversight import oversight_caveats
+from zxdesk.reports.stopping import decision_explanation, decision_headline, stopping_caveats
 from zxdesk.scoring.ledger import Ledger
 
 Rows = list[tuple[str, str]]
@@ -36,11 +37,11 @@ def headline(run: Run, summary: Summary) -> str:
     return _("{model} scores {score} out of 100.").format(**values)
 
 
-def qualified_score(summary: Summary) -> str:
+def qualified_score(summary: Summary, run: Run | None = None) -> str:
     """The score for a list, which has no room for the caveats in full."""
     is_provisional = summary.total.score is not None and not summary.scoring_complete
     qualifiers = (
-        _("provisional") if is_provisional else None,
+        _("stopped early") if run and run.stopped_early else _("provisional") if is_provisional else None,
         _("retried") if summary.retried else None,
         _("overridden") if summary.oversight.changed else None,
     )
@@ -71,7 +72,7 @@ def explanation(summary: Summary) -> str:
 
 def caveats(run: Run, summary: Summary) -> list[str]:
     """What a reader must know wherever the score is shown."""
-    lines = []
+    lines = stopping_caveats(run)
     if isinstance(run.plan.target, BaselineTarget):
         lines.append(_("These are built-in answers, not a model's. The run is never ranked."))
     if run.plan.reused:
@@ -116,6 +117,9 @@ def faults_caveat(count: int) -> str:
 
 def batch_conclusion(runs: Sequence[tuple[Run, Summary]]) -> tuple[str, str]:
     """A headline and its explanation. A lead is claimed only where the intervals don't even touch."""
+    decision = runs[0][0].plan.decision if runs else None
+    if decision and all(run.plan.decision == decision and run.stopping_critical for run, _summary in runs):
+        return decision_headline(decision), decision_explanation(decision)
     models = [(run, summary) for run, summary in runs if not isinstance(run.plan.target, BaselineTarget)]
     if len(models) < 2:
         return _("The scores side by side."), _("Built-in answers are never ranked.")

@@ -60,6 +60,7 @@ _STATUSES = {
     RunStatus.PAUSED: N_("paused"),
     RunStatus.CANCELLED: N_("cancelled"),
     RunStatus.FINISHED: N_("done"),
+    RunStatus.DECIDED: N_("decided"),
     RunStatus.INTERRUPTED: N_("interrupted"),
 }
 _STOP_REASONS = {

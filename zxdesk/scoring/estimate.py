@@ -40,13 +40,15 @@ def interval(strata: Sequence[Stratum]) -> tuple[float, float]:
     return _padded_interval(strata, z, z**2 / 2, lowest=0.0)
 
 
-def difference_interval(strata: Sequence[Stratum], comparisons: int = 1) -> tuple[float, float]:
+def difference_interval(
+    strata: Sequence[Stratum], comparisons: int = 1, least_critical: float = 0
+) -> tuple[float, float]:
     """The same for questions scored from -100 to 100, each as one run's score minus another's.
 
     About one imagined family goes wholly each way, as in Bonett and Price's interval for paired proportions.
     The interval is one of `comparisons` that all hold together 95% of the time.
     """
-    z = _critical_value(comparisons)
+    z = max(_critical_value(comparisons), least_critical)
     return _padded_interval(strata, z, z**2 / 4, lowest=-100.0)
 
 

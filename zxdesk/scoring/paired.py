@@ -45,13 +45,17 @@ def paired_difference(
     first: int = 0,
     second: int = 1,
     comparisons: int = 1,
+    least_critical: float = 0,
 ) -> Difference | None:
-    """None without a question. `comparisons` is the number of pairs of runs that are being looked at."""
+    """None without a question. `comparisons` is the number of pairs of runs that are being looked at.
+
+    Where the scores had a say in when the runs stopped, `least_critical` is their `Run.stopping_critical`.
+    """
     strata = _strata(questions, dimension_weights, lambda scores: scores[second] - scores[first])
     if not strata:
         return None
     families = {question.heading.family for question in questions}
-    found = difference_interval(strata, comparisons)
+    found = difference_interval(strata, comparisons, least_critical)
     return Difference(weighted_score(strata), found, len(questions), len(families))
 
 

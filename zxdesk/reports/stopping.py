@@ -1,0 +1,73 @@
+"""What a batch that stops when decided has found, in words and as JSON."""
+
+from zxdesk.core.decision import Decision, Lead, Ruling
+from zxdesk.core.i18n import _, sentences
+from zxdesk.core.record import JsonObject
+from zxdesk.core.run import Run
+
+
+def decision_headline(decision: Decision) -> str:
+    rulings = {lead.ruling for lead in decision.leads}
+    is_pair = len(decision.leads) == 1
+    if Ruling.UNDECIDED in rulings:
+        text = _("Undecided: the whole paper was not enough to settle it.")
+    elif rulings == {Ruling.WORSE}:
+        text = (
+            _("{leader} is better than {other}.") if is_pair else _("{leader} is better than all the others.")
+        )
+    elif is_pair:
+        text = _("{leader} and {other} are within the {margin:g}-point margin.")
+    else:
+        text = _("No model is better than {leader} by the {margin:g}-point margin.")
+    return text.format(leader=decision.leader, other=decision.leads[0].over, margin=decision.margin)
+
+
+def decision_explanation(decision: Decision) -> str:
+    basis = _(
+        "This rests on {count:,} of the {questions:,} questions. The 95% intervals allow for every look."
+    )
+    return sentences(
+        *(_lead_sentence(lead) for lead in decision.leads),
+        basis.format(count=decision.questions, questions=decision.out_of),
+    )
+
+
+def stopping_caveats(run: Run) -> list[str]:
+    decision = run.plan.decision
+    if decision is None or not run.stopped_early:
+        return []
+    text = _("Stopped when decided, after {count:,} of the {questions:,} questions. The run is not ranked.")
+    return [text.format(count=decision.questions, questions=decision.out_of)]
+
+
+def decision_json(decision: Decision) -> JsonObject:
+    return {
+        "decided": decision.is_reached,
+        "conclusion": decision_headline(decision),
+        "leader": decision.leader,
+        "margin": decision.margin,
+        "questions": decision.questions,
+        "out_of": decision.out_of,
+        "leads": [
+            {
+                "over": lead.over,
+                "difference": round(lead.difference, 2),
+                "interval": [round(bound, 2) for bound in lead.interval],
+                "ruling": lead.ruling,
+            }
+            for lead in decision.leads
+        ],
+    }
+
+
+def _lead_sentence(lead: Lead) -> str:
+    text = {
+        Ruling.WORSE: _("{other} is {gap:.1f} points behind ({low:.1f} to {high:.1f})."),
+        Ruling.WITHIN_MARGIN: _(
+            "{other} is {gap:.1f} points behind ({low:.1f} to {high:.1f}), within the margin."
+        ),
+        Ruling.UNDECIDED: _(
+            "{other} is {gap:.1f} points behind ({low:.1f} to {high:.1f}), which may be chance."
+        ),
+    }[lead.ruling]
+    return text.format(other=lead.over, gap=lead.difference, low=lead.interval[0], high=lead.interval[1])
