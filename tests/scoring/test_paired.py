@@ -70,3 +70,11 @@ def test_ties_share_a_rank_and_are_not_transitive():
     runs = [[100] * passed + [0] * (100 - passed) for passed in (74, 20, 80, 68)]
     found = [(each.run, each.rank, each.tied_with) for each in standings(shared(*runs), ONE)]
     assert found == [(2, 1, (0,)), (0, 1, (2, 3)), (3, 2, (0,)), (1, 4, ())]
+
+
+def test_a_part_of_a_chain_is_common_only_if_the_parts_that_it_saw_are():
+    parts = [instance(name, chain="c") for name in "abc"]
+    other = [parts[0], parts[1].model_copy(update={"interaction": "new"}), parts[2]]
+    attempts = [attempt(0, 100), attempt(1, 100, follows=1), attempt(2, 100, follows=1)]
+    common = common_questions([Ledger(each, 1, attempts) for each in (parts, other)])
+    assert ([question.heading.id for question in common.questions], common.changed) == (["a"], 2)

@@ -2,9 +2,10 @@
 
 import hashlib
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
-from zxdesk.core.paper import Instance
+from zxdesk.core.paper import Instance, Paper
 
 T = TypeVar("T")
 
@@ -15,11 +16,7 @@ def stratified_groups(instances: Sequence[Instance], seed: int) -> list[list[int
     Dimensions take turns in proportion to their size, each starting at once, because a dimension with no
     answer is missing from the total. Within a dimension, the difficulties do the same.
     """
-
-    def chance(*names: object) -> float:
-        # A hash and not `random`, whose sequences may change between Python releases.
-        digest = hashlib.blake2b(repr((seed, names)).encode(), digest_size=6).digest()
-        return int.from_bytes(digest) / 2**48
+    chance = partial(_chance, seed)
 
     def head(group: list[int]) -> Instance:
         return instances[group[0]]
@@ -37,6 +34,30 @@ def stratified_groups(instances: Sequence[Instance], seed: int) -> list[list[int
         for dimension in _split(groups, lambda group: head(group).dimension)
     ]
     return _interleave(dimensions, lambda group: 0.0)
+
+
+def family_order(paper: Paper, seed: int) -> list[list[int]]:
+    """Each family's positions, in the order of a batch that stops when decided.
+
+    Within a dimension the order is plainly random, as the test assumes. Every dimension starts with two
+    families. After that they get questions in proportion to their weight, not their size, which pins the
+    total down sooner.
+    """
+    instances = paper.instances
+    families = _split(range(len(instances)), lambda position: instances[position].family)
+    families.sort(key=lambda family: _chance(seed, "family", instances[family[0]].family))
+    placed = []
+    for own in _split(families, lambda family: instances[family[0]].dimension):
+        questions = len({instances[position].question for family in own for position in family})
+        pace = questions / len(own) / paper.dimension_weights[instances[own[0][0]].dimension]
+        placed += [((min(rank, 2), (rank + 0.5) * pace), family) for rank, family in enumerate(own)]
+    return [family for _, family in sorted(placed, key=lambda pair: pair[0])]
+
+
+def _chance(seed: int, *names: object) -> float:
+    # A hash and not `random`, whose sequences may change between Python releases.
+    digest = hashlib.blake2b(repr((seed, names)).encode(), digest_size=6).digest()
+    return int.from_bytes(digest) / 2**48
 
 
 def _split(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:

@@ -1,6 +1,6 @@
 """The questions that several runs have in common, whether or not their papers are the same."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -29,12 +29,12 @@ class Common(NamedTuple):
 
 def common_questions(ledgers: Sequence[Ledger]) -> Common:
     """Instances match by id and both fingerprints. A question is scored on the instances that match."""
-    places = [{_identity(each): at for at, each in enumerate(ledger.instances)} for ledger in ledgers]
+    places = [_places(ledger.instances) for ledger in ledgers]
     matched: dict[str, list[list[int]]] = {}
-    for instance in ledgers[0].instances:
-        identity = _identity(instance)
+    for identity, position in places[0].items():
         if all(identity in known for known in places):
-            matched.setdefault(instance.question, []).append([known[identity] for known in places])
+            question = ledgers[0].instances[position].question
+            matched.setdefault(question, []).append([known[identity] for known in places])
 
     questions = []
     for rows in matched.values():
@@ -43,7 +43,8 @@ def common_questions(ledgers: Sequence[Ledger]) -> Common:
         scores = tuple(score for score in means if score is not None)
         if len(scores) == len(ledgers):
             questions.append(SharedQuestion(ledgers[0].instances[positions[0][0]], positions, scores))
-    named = set.intersection(*({each.question for each in ledger.instances} for ledger in ledgers))
+    names = ({each.question for each in ledger.instances if each.in_total} for ledger in ledgers)
+    named = set.intersection(*names)
     return Common(questions, len(matched) - len(questions), len(named - matched.keys()))
 
 
@@ -59,5 +60,14 @@ def mean_score(ledger: Ledger, positions: Sequence[int]) -> float | None:
     return fmean(scores)
 
 
-def _identity(instance: Instance) -> tuple[str, str, str]:
-    return instance.id, instance.interaction, instance.verifier
+def _places(instances: Sequence[Instance]) -> dict[Hashable, int]:
+    """By all that must be equal. A part of a chain saw the parts before it, so they are a part of that."""
+    places: dict[Hashable, int] = {}
+    seen: dict[str | None, tuple[str, ...]] = {}
+    for position, instance in enumerate(instances):
+        earlier = seen.get(instance.chain, ())
+        if instance.chain is not None:
+            seen[instance.chain] = (*earlier, instance.interaction)
+        if instance.in_total:
+            places[instance.id, instance.interaction, instance.verifier, earlier] = position
+    return places

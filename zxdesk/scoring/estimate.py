@@ -24,10 +24,19 @@ class Stratum(NamedTuple):
     questions: Sequence[Scored]
 
 
+class Estimate(NamedTuple):
+    score: float
+    centre: float
+    """The score with the imagined families counted in."""
+    residuals: tuple[float, ...]
+    least_error: float
+    """The standard error is the length of this and the residuals together."""
+
+
 def weighted_score(strata: Sequence[Stratum]) -> float:
     total = math.fsum(s.weight * _mean(s.questions) for s in strata) / math.fsum(s.weight for s in strata)
     # Weights such as 0.07 aren't exact in binary, and a perfect score must be 100.
-    return round(total, 10) + 0.0  # Never -0.0.
+    return round(total, 10)
 
 
 def interval(strata: Sequence[Stratum]) -> tuple[float, float]:
@@ -36,56 +45,66 @@ def interval(strata: Sequence[Stratum]) -> tuple[float, float]:
     About two imagined families that score 0, and two that score 100, are shared out over the dimensions
     (as Price and Bonett do for sums of proportions). They keep a small perfect score from looking certain.
     """
-    z = _critical_value(1)
-    return _padded_interval(strata, z, z**2 / 2, lowest=0.0)
+    critical = critical_value(1)
+    found = _estimate(strata, critical**2 / 2, middle=50.0)
+    margin = critical * math.hypot(found.least_error, *found.residuals)
+    return _around(found.score, found.centre, margin, lowest=0.0)
 
 
-def difference_interval(
-    strata: Sequence[Stratum], comparisons: int = 1, least_critical: float = 0
-) -> tuple[float, float]:
-    """The same for questions scored from -100 to 100, each as one run's score minus another's.
+def operand(strata: Sequence[Stratum], critical: float) -> Estimate:
+    """One run's side of a difference. All of it is linear in the scores, so it serves for every pair.
 
-    About one imagined family goes wholly each way, as in Bonett and Price's interval for paired proportions.
-    The interval is one of `comparisons` that all hold together 95% of the time.
+    About one imagined family goes wholly to each run, as Bonett and Price do for paired proportions.
     """
-    z = max(_critical_value(comparisons), least_critical)
-    return _padded_interval(strata, z, z**2 / 4, lowest=-100.0)
+    return _estimate(strata, critical**2 / 4, middle=0.0)
 
 
-def _critical_value(comparisons: int) -> float:
-    """Sidak's correction, which holds for two-sided intervals however they are correlated."""
+def difference_interval(first: Estimate, second: Estimate, critical: float) -> tuple[float, float]:
+    """For the second's score minus the first's, on the same questions in the same order."""
+    margin = critical * math.hypot(first.least_error, math.dist(first.residuals, second.residuals))
+    return _around(second.score - first.score, second.centre - first.centre, margin, lowest=-100.0)
+
+
+def critical_value(comparisons: int) -> float:
+    """Standard errors to each side, so that this many intervals all hold together 95% of the time.
+
+    It is Sidak's correction, which is safe for two-sided intervals however they are correlated.
+    """
     return NormalDist().inv_cdf((1 + CONFIDENCE ** (1 / comparisons)) / 2)
 
 
-def _padded_interval(
-    strata: Sequence[Stratum], z: float, at_each_end: float, lowest: float
-) -> tuple[float, float]:
-    """The variance is the cluster sandwich, so questions of one family don't count as independent."""
+def _estimate(strata: Sequence[Stratum], at_each_end: float, middle: float) -> Estimate:
+    """The imagined families score 100, and as far below `middle`. The variance is the cluster sandwich."""
     score = weighted_score(strata)
     all_weight = math.fsum(stratum.weight for stratum in strata)
     imagined = at_each_end / len(strata)
-    centre = variance = 0.0
-    residuals: dict[str, float] = defaultdict(float)
+    centre = least_variance = 0.0
+    of_families: dict[str, float] = defaultdict(float)
+    of_imagined = []
     for stratum in strata:
         share = stratum.weight / all_weight
         weights, points = _by_family(stratum.questions)
         weight = math.fsum(weights.values())
         typical = math.fsum(each**2 for each in weights.values()) / weight
         padded_weight = weight + 2 * imagined * typical
-        padded_mean = (math.fsum(points.values()) + imagined * typical * (lowest + 100)) / padded_weight
+        padded_mean = (math.fsum(points.values()) + 2 * imagined * typical * middle) / padded_weight
         centre += share * padded_mean
-        to_the_ends = (padded_mean - lowest) ** 2 + (100 - padded_mean) ** 2
-        variance += imagined * (share * typical / padded_weight) ** 2 * to_the_ends
+        pull = math.sqrt(2 * imagined) * share * typical / padded_weight
+        least_variance += (pull * (100 - middle)) ** 2
+        of_imagined.append(pull * (padded_mean - middle))
 
         families = len(weights)
         # A lone family has no spread of its own to show, so it is measured against the whole score.
-        middle = padded_mean if families > 1 else score
+        expected = padded_mean if families > 1 else score
         correction = math.sqrt(families / (families - 1)) if families > 1 else 1.0
         for family, family_weight in weights.items():
-            residuals[family] += (
-                correction * share * (points[family] - family_weight * middle) / padded_weight
+            of_families[family] += (
+                correction * share * (points[family] - family_weight * expected) / padded_weight
             )
-    margin = z * math.sqrt(variance + math.fsum(residual**2 for residual in residuals.values()))
+    return Estimate(score, centre, (*of_families.values(), *of_imagined), math.sqrt(least_variance))
+
+
+def _around(score: float, centre: float, margin: float, lowest: float) -> tuple[float, float]:
     return max(lowest, min(score, centre - margin)), min(100.0, max(score, centre + margin))
 
 

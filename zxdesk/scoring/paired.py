@@ -3,13 +3,21 @@
 `first`, `second` and `run` are indexes into the ledgers that `common_questions` was given.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from zxdesk.core.summary import Figure
 from zxdesk.scoring.common import SharedQuestion
-from zxdesk.scoring.estimate import Scored, Stratum, difference_interval, interval, weighted_score
+from zxdesk.scoring.estimate import (
+    Scored,
+    Stratum,
+    critical_value,
+    difference_interval,
+    interval,
+    operand,
+    weighted_score,
+)
 
 
 class Difference(NamedTuple):
@@ -51,12 +59,13 @@ def paired_difference(
 
     Where the scores had a say in when the runs stopped, `least_critical` is their `Run.stopping_critical`.
     """
-    strata = _strata(questions, dimension_weights, lambda scores: scores[second] - scores[first])
-    if not strata:
+    if not questions:
         return None
+    critical = max(critical_value(comparisons), least_critical)
+    before, after = (operand(_strata(questions, dimension_weights, run), critical) for run in (first, second))
     families = {question.heading.family for question in questions}
-    found = difference_interval(strata, comparisons, least_critical)
-    return Difference(weighted_score(strata), found, len(questions), len(families))
+    found = difference_interval(before, after, critical)
+    return Difference(after.score - before.score, found, len(questions), len(families))
 
 
 def dimension_differences(
@@ -79,7 +88,7 @@ def shared_figure(
     questions: Sequence[SharedQuestion], dimension_weights: Mapping[str, float], run: int
 ) -> Figure:
     """One run's score on these questions alone. On all of a run's questions, it is that run's own total."""
-    strata = _strata(questions, dimension_weights, lambda scores: scores[run])
+    strata = _strata(questions, dimension_weights, run)
     return Figure(
         score=weighted_score(strata) if strata else None,
         interval=interval(strata) if strata else None,
@@ -91,17 +100,18 @@ def shared_figure(
 def standings(questions: Sequence[SharedQuestion], dimension_weights: Mapping[str, float]) -> list[Standing]:
     """Every run, best first, with ties corrected for the number of pairs. Empty without a question."""
     runs = range(len(questions[0].scores) if questions else 0)
-    scores = [shared_figure(questions, dimension_weights, run).score or 0.0 for run in runs]
-    order = sorted(runs, key=lambda run: -scores[run])
-    beats = set()
-    for higher, lower in combinations(order, 2):
-        found = paired_difference(questions, dimension_weights, lower, higher, pairs_among(len(runs)))
-        if found and found.decided:
-            beats.add((higher, lower))
+    critical = critical_value(pairs_among(len(runs)))
+    sides = [operand(_strata(questions, dimension_weights, run), critical) for run in runs]
+    order = sorted(runs, key=lambda run: -sides[run].score)
+    beats = {
+        (higher, lower)
+        for higher, lower in combinations(order, 2)
+        if difference_interval(sides[lower], sides[higher], critical)[0] > 0
+    }
     return [
         Standing(
             run,
-            scores[run],
+            sides[run].score,
             1 + sum((other, run) in beats for other in runs),
             tuple(other for other in order if other != run and not {(other, run), (run, other)} & beats),
         )
@@ -120,12 +130,10 @@ def by_dimension(
 
 
 def _strata(
-    questions: Sequence[SharedQuestion],
-    dimension_weights: Mapping[str, float],
-    value: Callable[[Sequence[float]], float],
+    questions: Sequence[SharedQuestion], dimension_weights: Mapping[str, float], run: int
 ) -> list[Stratum]:
     def scored(question: SharedQuestion) -> Scored:
-        return Scored(question.heading.family, question.heading.weight, value(question.scores))
+        return Scored(question.heading.family, question.heading.weight, question.scores[run])
 
     dimensions = by_dimension(questions, dimension_weights)
     return [Stratum(dimension_weights[name], list(map(scored, own))) for name, own in dimensions.items()]

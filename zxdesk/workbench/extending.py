@@ -11,7 +11,7 @@ from zxdesk.store.reuse import Reuse
 from zxdesk.workbench import phrases
 from zxdesk.workbench.history import History
 
-_NO_PART_IN_A_REPLY = {"concurrency", "stall_timeout_s", "sandbox", "allow_host"}
+_NO_PART_IN_A_REPLY = {"concurrency", "stall_timeout_s", "sandbox", "allow_host", "stop_margin"}
 
 
 def larger(selection: Selection) -> Selection:
