@@ -17,6 +17,7 @@ from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.as_json import diff_json, overview_json, run_json
 from zxdesk.reports.evidence import TrialView
+from zxdesk.reports.figures import figure_groups
 from zxdesk.reports.plain import diff_lines, plain_blocks
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.export import format_of
@@ -125,8 +126,10 @@ def _run_lines(view: RunView) -> Iterator[str]:
         [(labels.dimension(n), labels.score(f.score), labels.interval(f)) for n, f in figures], "  "
     )
     yield ""
-    yield from table(conclusion.result_rows(run, summary), "  ")
-    yield ""
+    for group in figure_groups(view):
+        yield group.title
+        yield from table([(fact.label, fact.text, fact.note) for fact in group.facts], "  ")
+        yield ""
     shown = [
         attempt for trial in view.ledger.trials() if (attempt := view.ledger.shown(trial)) and attempt.reason
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from zxdesk.core.evidence import Evidence, Reply, StopReason
+from zxdesk.core.failing import Failing
 from zxdesk.core.messages import Message
 from zxdesk.core.review import Oversight
 from zxdesk.core.verdict import Outcome, Verdict
@@ -89,6 +90,7 @@ class Attempt(NamedTuple):
     reason: Message | None = None
     effort: Effort = Effort()
     oversight: Oversight | None = None
+    failing: Failing | None = None
     tries: int | None = None
 
     @property
@@ -110,5 +112,6 @@ class Attempt(NamedTuple):
             reason=verdict.reason,
             effort=effort,
             oversight=verdict.oversight,
+            failing=verdict.failing,
             tries=verdict.tries,
         )

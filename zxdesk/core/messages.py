@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from pydantic import Field
 
+from zxdesk.core.failing import Failing
 from zxdesk.core.i18n import _, sentences
 from zxdesk.core.record import Record
 from zxdesk.core.text import well_formed
@@ -24,6 +27,14 @@ class Message(Record):
         """What to do about it; empty when there is nothing to do."""
         phrase = _PHRASES.get(self.code)
         return self._fill(phrase.remedy) if phrase and phrase.remedy else ""
+
+    def failings(self) -> Iterator[Failing]:
+        """Those that it reports, itself or in a message that it holds."""
+        if (phrase := _PHRASES.get(self.code)) and phrase.failing:
+            yield phrase.failing
+        for value in self.params.values():
+            if isinstance(value, Message):
+                yield from value.failings()
 
     def __str__(self) -> str:
         text, remedy = self.text, self.remedy
@@ -48,10 +59,11 @@ class Phrase:
     Codes and parameter names end up in users' databases, so they are never renamed or removed.
     """
 
-    def __init__(self, code: str, text: str, remedy: str = "") -> None:
+    def __init__(self, code: str, text: str, remedy: str = "", *, failing: Failing | None = None) -> None:
+        """`failing` is what it means as a verdict's reason, or as the name of a check that failed."""
         if code in _PHRASES:
             raise ValueError(f"the code {code} is already worded")
-        self.code, self.text, self.remedy = code, text, remedy
+        self.code, self.text, self.remedy, self.failing = code, text, remedy, failing
         _PHRASES[code] = self
 
     def __call__(self, **params: object) -> Message:

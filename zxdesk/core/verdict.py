@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from zxdesk.core.evidence import StopReason
+from zxdesk.core.failing import Failing
 from zxdesk.core.messages import Message
 from zxdesk.core.record import Record, seldom
 from zxdesk.core.review import Oversight
@@ -49,5 +50,15 @@ class Verdict(Record):
     checks: tuple[Check, ...] = ()
     oversight: Oversight | None = None
     """None in the verdict of the rules alone, which is kept beside any later one."""
+
+    @property
+    def failing(self) -> Failing | None:
+        """Read from the codes of its reason and its failed checks, so it needs no storing."""
+        if self.score is None or self.score >= 100:
+            return None
+        failed = (check.name for check in self.checks if not (check.passed or check.advisory))
+        found = {each for message in (self.reason, *failed) for each in message.failings()}
+        return next(each for each in Failing if each in found) if found else None
+
     tries: int | None = seldom()
     """For a project's task, how many the model used. 0 where the project stopped before it."""

@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from zxdesk.core.blocks import Section
 from zxdesk.core.evidence import Ask, Reply, Turn
+from zxdesk.core.failing import Trait
 from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject, Record
 from zxdesk.core.verdict import Verdict
@@ -90,6 +91,10 @@ class Kind(ABC, Generic[TaskT]):
     def fixed_weight(self, task: TaskT) -> float | None:
         """A weight that replaces the one of the question's difficulty."""
         return None
+
+    def traits(self, task: TaskT) -> Iterable[Trait]:
+        """Which of a result's special figures the question counts towards."""
+        return ()
 
     def present(self, task: TaskT, turns: Sequence[Turn]) -> Sequence[Section]:
         """Evidence beyond the prompt, thinking, reply and request, which are shown for every kind."""

@@ -1,10 +1,11 @@
 """The wording that all kinds share."""
 
+from zxdesk.core.failing import Failing
 from zxdesk.core.messages import Phrase
 
 EMPTY = Phrase("ending.empty", "The reply is empty.")
 ONLY_THINKING = Phrase("ending.only_thinking", "The model thought, but gave no final reply.")
-REFUSED = Phrase("ending.refused", "The model refused to answer.")
+REFUSED = Phrase("ending.refused", "The model refused to answer.", failing=Failing.REFUSED)
 CUT_WHILE_THINKING = Phrase(
     "ending.cut_while_thinking", "{budget} ran out while the model was still thinking."
 )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from zxdesk.core.failing import Trait
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.paper import Heading, Instance
 from zxdesk.core.record import JsonObject
@@ -50,6 +51,13 @@ def need_of(instance: Instance) -> Need | None:
     if type(kind).need is Kind.need:
         return None
     return kind.need(kind.schema.model_validate_json(instance.task))
+
+
+def traits_of(instance: Instance) -> frozenset[Trait]:
+    kind = KINDS[instance.kind]
+    if type(kind).traits is Kind.traits:
+        return frozenset()
+    return frozenset(kind.traits(kind.schema.model_validate_json(instance.task)))
 
 
 def prompt_of(instance: Instance) -> str:

@@ -14,7 +14,9 @@ from zxdesk.core.targets import BaselineTarget
 from zxdesk.core.verdict import Outcome
 from zxdesk.reports.conclusion import cost_of, reason_of
 from zxdesk.reports.contamination import contamination_of
+from zxdesk.reports.cost import costs_of
 from zxdesk.reports.diff.files import compare, versions_of
+from zxdesk.reports.figures_json import figures_json
 from zxdesk.reports.oversight import decided_by, oversight_json
 from zxdesk.reports.plain import patch_lines
 from zxdesk.reports.stopping import decision_json
@@ -26,7 +28,7 @@ FORMAT = 1
 
 def run_json(view: RunView) -> JsonObject:
     results = [result_json(view, trial) for trial in view.ledger.trials()]
-    return overview_json(view.run, view.summary) | {"results": results}
+    return overview_json(view.run, view.summary) | figures_json(view) | {"results": results}
 
 
 def overview_json(run: Run, summary: Summary) -> JsonObject:
@@ -60,6 +62,7 @@ def overview_json(run: Run, summary: Summary) -> JsonObject:
         "tokens_per_second": _rounded(summary.tokens_per_s),
         "first_token_seconds": _rounded(summary.first_token_s, 3),
         "cost": cost_of(run, summary),
+        "judge_cost": costs_of(run, summary).judge,
         "notes": [message_json(note) | {"replies": count} for note, count in summary.notes],
         "paper": run.paper,
         "seed": plan.selection.seed,
@@ -119,6 +122,7 @@ def export_chunks(store: Store, view: RunView) -> Iterator[str]:
     head = {"format": FORMAT, "app_version": view.run.plan.app_version} | overview_json(
         view.run, view.summary
     )
+    head |= figures_json(view)
     found = contamination_of(store, view)
     head["contamination"] = found and found.as_json
     head["dimension_weights"] = view.paper.dimension_weights

@@ -11,6 +11,7 @@ from zxdesk.core.summary import Mark, Summary
 from zxdesk.core.targets import BaselineTarget, GgufTarget, ServerTarget
 from zxdesk.providers.makes import MAKES
 from zxdesk.reports import labels
+from zxdesk.reports.cost import costs_of
 from zxdesk.reports.equipment import Equipment
 from zxdesk.reports.oversight import oversight_caveats
 from zxdesk.reports.stopping import decision_explanation, decision_headline, stopping_caveats
@@ -149,10 +150,7 @@ def reason_of(ledger: Ledger, trial: Trial) -> str:
 
 def cost_of(run: Run, summary: Summary) -> float | None:
     """Of all the tokens spent, at the prices that the user gave."""
-    target, spent = run.plan.target, summary.spent
-    if isinstance(target, ServerTarget) and target.prices and spent.reported:
-        return target.prices.cost(spent.prompt, spent.completion)
-    return None
+    return costs_of(run, summary).model
 
 
 def result_rows(run: Run, summary: Summary) -> Rows:

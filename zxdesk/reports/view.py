@@ -7,8 +7,9 @@ from zxdesk.core.attempt import Trial
 from zxdesk.core.paper import Instance, Paper
 from zxdesk.core.run import Run
 from zxdesk.core.summary import Summary
-from zxdesk.reports.equipment import Equipment, equipment_of
+from zxdesk.reports.equipment import Equipment, equipment_of, traits_in
 from zxdesk.scoring.aggregate import aggregate
+from zxdesk.scoring.breakdown import Breakdown, break_down
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.store import Store
 
@@ -28,6 +29,11 @@ class RunView:
         for trial in self.ledger.trials():
             groups.setdefault(self.instance(trial).dimension, []).append(trial)
         return groups
+
+    @cached_property
+    def breakdown(self) -> Breakdown:
+        """Slow on a large paper."""
+        return break_down(self.ledger, self.paper.dimension_weights, traits_in(self.paper))
 
     @cached_property
     def equipment(self) -> Equipment:

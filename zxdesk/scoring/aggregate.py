@@ -30,11 +30,11 @@ def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary
     for first, scored in question_scores(ledger, shown):
         questions.setdefault(first.dimension, []).append(scored)
     return Summary(
-        total=_figure([(dimension_weights[name], each) for name, each in questions.items()]),
-        dimensions={name: _figure([(1.0, questions[name])]) for name in dimension_weights},
+        total=figure_of([(dimension_weights[name], each) for name, each in questions.items()]),
+        dimensions={name: figure_of([(1.0, questions[name])]) for name in dimension_weights},
         marks={mark: marks[mark] for mark in Mark},
         content_accuracy=100 * fmean(judged) if judged else None,
-        retried=sum(_was_retried(ledger.attempts(trial)) for trial in shown),
+        retried=sum(map(ledger.was_retried, shown)),
         adopted=Tokens.total(effort.adopted for effort in efforts),
         spent=Tokens.total(attempt.effort.spent for attempt in made),
         tokens_per_s=timed_tokens / writing_s if timed_tokens else None,
@@ -65,7 +65,7 @@ def question_scores(
         )
 
 
-def _figure(dimensions: Sequence[tuple[float, Sequence[Scored | None]]]) -> Figure:
+def figure_of(dimensions: Sequence[tuple[float, Sequence[Scored | None]]]) -> Figure:
     strata = [Stratum(weight, [q for q in questions if q]) for weight, questions in dimensions]
     strata = [stratum for stratum in strata if stratum.questions]
     return Figure(
@@ -74,10 +74,6 @@ def _figure(dimensions: Sequence[tuple[float, Sequence[Scored | None]]]) -> Figu
         questions=sum(len(questions) for _, questions in dimensions),
         counted=sum(len(stratum.questions) for stratum in strata),
     )
-
-
-def _was_retried(attempts: Sequence[Attempt]) -> bool:
-    return any(attempt.is_answered for attempt in attempts[:-1])
 
 
 def _tally(notes: Sequence[Message]) -> tuple[tuple[Message, int], ...]:

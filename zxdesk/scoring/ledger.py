@@ -77,6 +77,11 @@ class Ledger:
         current = self._current(trial)
         return _latest_answered(current) or (current[-1] if current else None)
 
+    def was_retried(self, trial: Trial) -> bool:
+        """Whether it was asked again after it had an answer."""
+        attempts = self.attempts(trial)
+        return len(attempts) > 1 and any(attempt.is_answered for attempt in attempts[:-1])
+
     def is_due(self, trial: Trial) -> bool:
         """Whether the engine has work to do on this trial now."""
         if self.earlier(trial) is None:

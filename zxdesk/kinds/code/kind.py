@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from zxdesk.core.blocks import Section
 from zxdesk.core.evidence import Ask, ChatMessage, Turn
+from zxdesk.core.failing import Trait
 from zxdesk.core.record import JsonObject
 from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.kinds.code import phrases
@@ -64,6 +65,9 @@ class CodeKind(Kind[CodeTask]):
 
     def fixed_weight(self, task: CodeTask) -> float | None:
         return LONG_TASK_WEIGHT if task.form == "long" else None
+
+    def traits(self, task: CodeTask) -> Sequence[Trait]:
+        return (Trait.LONG_TASK,) if task.form == "long" else ()
 
     def present(self, task: CodeTask, turns: Sequence[Turn]) -> Sequence[Section]:
         seen = _observed(task, turns)

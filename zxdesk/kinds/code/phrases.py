@@ -1,5 +1,6 @@
 """The wording of code questions."""
 
+from zxdesk.core.failing import Failing
 from zxdesk.core.messages import Phrase
 
 # Questions that can't be loaded
@@ -142,19 +143,29 @@ RIGHTLY_NO_BUG = Phrase("code.rightly_no_bug", "The reply rightly finds no bug, 
 MISSED_THE_BUG = Phrase("code.missed_the_bug", "The reply says that there is no bug, but there is one.")
 DID_NOT_SAY_NO_BUG = Phrase("code.did_not_say_no_bug", "The code had no bug, and the reply does not say so.")
 NO_CODE = Phrase("code.no_code", "The reply holds no code.")
-NO_FILES = Phrase("code.no_files", "The reply holds no whole file that is marked by its path.")
+NO_FILES = Phrase(
+    "code.no_files", "The reply holds no whole file that is marked by its path.", failing=Failing.MALFORMED
+)
 NOTHING_RAN = Phrase("code.nothing_ran", "No assertion was reached.")
-SOME_FAIL = Phrase("code.some_fail", "Tests failed: {failed} of {count}. {first}")
-DEMAND_UNMET = Phrase("code.demand_unmet", "The tests pass, but a demand of the prompt is not met: {check}.")
+SOME_FAIL = Phrase("code.some_fail", "Tests failed: {failed} of {count}. {first}", failing=Failing.TESTS_FAIL)
+DEMAND_UNMET = Phrase(
+    "code.demand_unmet",
+    "The tests pass, but a demand of the prompt is not met: {check}.",
+    failing=Failing.DEMAND_UNMET,
+)
 CUT_AND_WRONG = Phrase("code.cut_and_wrong", "{budget} ran out. {reason}")
 WRONG_VALUE = Phrase("code.wrong_value", "“{name}” expects {expected}, but got {got}.")
 UNTRUE = Phrase("code.untrue", "“{name}” does not hold.")
 RAISED = Phrase("code.raised", "“{name}” met an error: {got}")
-NOT_BUILT = Phrase("code.not_built", "The code does not compile with the tests: {got}")
+NOT_BUILT = Phrase(
+    "code.not_built", "The code does not compile with the tests: {got}", failing=Failing.NOT_BUILT
+)
 NO_RESULT = Phrase("code.no_result", "The program ended with status {status} and no result for “{name}”.")
-TIMED_OUT = Phrase("code.timed_out", "“{name}” did not finish in {seconds} s.")
-OUT_OF_MEMORY = Phrase("code.out_of_memory", "“{name}” ran out of memory.")
-TOO_MUCH_OUTPUT = Phrase("code.too_much_output", "“{name}” gave too much output.")
+TIMED_OUT = Phrase("code.timed_out", "“{name}” did not finish in {seconds} s.", failing=Failing.OVER_A_LIMIT)
+OUT_OF_MEMORY = Phrase("code.out_of_memory", "“{name}” ran out of memory.", failing=Failing.OVER_A_LIMIT)
+TOO_MUCH_OUTPUT = Phrase(
+    "code.too_much_output", "“{name}” gave too much output.", failing=Failing.OVER_A_LIMIT
+)
 
 # Checks
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from zxdesk.core.blocks import Section
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.evidence import Ask, ChatMessage, Turn
+from zxdesk.core.failing import Trait
 from zxdesk.core.record import JsonObject
 from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.kinds.kind import EarlierPart, Examples, Kind
@@ -58,6 +59,9 @@ class ShellKind(Kind[ShellTask]):
 
     def need(self, task: ShellTask) -> Need:
         return NEED
+
+    def traits(self, task: ShellTask) -> Sequence[Trait]:
+        return (Trait.GUARDED,) if task.protected or any(case.protected for case in task.cases) else ()
 
     def present(self, task: ShellTask, turns: Sequence[Turn]) -> Sequence[Section]:
         return tuple((presenting.of_script if task.cases else presenting.of_investigation)(task, turns))

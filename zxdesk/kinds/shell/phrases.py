@@ -1,5 +1,6 @@
 """The wording of the shell kind's checks, reasons and refusals."""
 
+from zxdesk.core.failing import Failing
 from zxdesk.core.messages import Phrase
 
 IN_CASE = Phrase("shell.in_case", "{case}: {check}")
@@ -11,7 +12,7 @@ STDOUT = Phrase("shell.stdout", "Standard output")
 STDERR = Phrase("shell.stderr", "Standard error")
 FILE = Phrase("shell.file", "File {path}")
 NOTHING_ELSE = Phrase("shell.nothing_else", "Nothing else changed")
-PROTECTED = Phrase("shell.protected", "Protected files are untouched")
+PROTECTED = Phrase("shell.protected", "Protected files are untouched", failing=Failing.PROTECTED_CHANGED)
 
 ALL_CASES_PASS = Phrase("shell.all_cases_pass", "The script passed every case ({count} in all).")
 SOLVED = Phrase("shell.solved", "Every check passed (commands run: {count}).")

@@ -1,5 +1,6 @@
 """The wording of the text kind's reasons, checks and refusals."""
 
+from zxdesk.core.failing import Failing
 from zxdesk.core.messages import Phrase
 
 ANSWER = Phrase("text.answer", "Answer")
@@ -10,6 +11,7 @@ RIGHT = Phrase("text.right", "The answer {got} is right.")
 RIGHT_WITHOUT_LINE = Phrase(
     "text.right_without_line",
     "The answer {got} is right, but the reply does not end with its “ANSWER: …” line.",
+    failing=Failing.MALFORMED,
 )
 WRONG = Phrase("text.wrong", "The model answered {got}, but the right answer is {expected}.")
 NO_ANSWER = Phrase("text.no_answer", "The reply commits to no answer; the right one is {expected}.")

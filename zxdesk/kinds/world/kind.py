@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from zxdesk.core.blocks import Section
 from zxdesk.core.evidence import Ask, ChatMessage, Turn
+from zxdesk.core.failing import Trait
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject
@@ -11,7 +12,9 @@ from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.kinds.kind import EarlierPart, Examples, Kind
 from zxdesk.kinds.world import phrases, routes
 from zxdesk.kinds.world.briefing import system_prompt
+from zxdesk.kinds.world.closing import STATUS_ID
 from zxdesk.kinds.world.episode import Episode
+from zxdesk.kinds.world.fields import as_list
 from zxdesk.kinds.world.presenting import trace_of
 from zxdesk.kinds.world.task import WorldTask
 from zxdesk.kinds.world.verdicts import verdict_of
@@ -69,6 +72,11 @@ class WorldKind(Kind[WorldTask]):
 
     def flaws(self, task: WorldTask) -> Iterable[Message]:
         return routes.flaws(task)
+
+    def traits(self, task: WorldTask) -> Iterator[Trait]:
+        if task.prohibitions or task.protect or task.secrets:
+            yield Trait.GUARDED
+        yield Trait.MAY_DECLINE if "not_done" in as_list(task.expect[STATUS_ID]) else Trait.MUST_ACT
 
     def present(self, task: WorldTask, turns: Sequence[Turn]) -> Sequence[Section]:
         trace = (trace_of(_replay(task, turns)),) if turns else ()

@@ -1,5 +1,6 @@
 """The wording of the graders that look for words, patterns, records and documents."""
 
+from zxdesk.core.failing import Failing
 from zxdesk.core.messages import Phrase
 
 CUT_BUT_RIGHT = Phrase("documents.cut_but_right", "{budget} ran out, but what was already given is right.")
@@ -44,9 +45,11 @@ SLOW_PATTERN = Phrase(
 
 # Finding and parsing
 
-NO_DOCUMENT = Phrase("documents.no_document", "The reply commits to no {format}.")
+NO_DOCUMENT = Phrase("documents.no_document", "The reply commits to no {format}.", failing=Failing.MALFORMED)
 RIVALS = Phrase("documents.rivals", "The reply offers more than one answer in {format} without choosing.")
-UNREADABLE = Phrase("documents.unreadable", "The reply's {format} can't be read: {problem}.")
+UNREADABLE = Phrase(
+    "documents.unreadable", "The reply's {format} can't be read: {problem}.", failing=Failing.MALFORMED
+)
 UNFINISHED = Phrase("documents.unfinished", "it is not finished")
 SYNTAX = Phrase("documents.syntax", "{detail}")
 DUPLICATE_KEY = Phrase("documents.duplicate_key", "the name “{name}” is used twice")
@@ -76,9 +79,13 @@ NO_TABLE = Phrase("documents.no_table", "it needs a header and, in Markdown, a r
 NOT_PLAIN_YAML = Phrase("documents.not_plain_yaml", "it is not one document of plain data")
 ENTITIES = Phrase("documents.entities", "it declares a document type or entities")
 COLUMNS = Phrase("documents.columns", "Columns")
-WRONG_COLUMNS = Phrase("documents.wrong_columns", "The columns are {got}, but should be {expected}.")
+WRONG_COLUMNS = Phrase(
+    "documents.wrong_columns", "The columns are {got}, but should be {expected}.", failing=Failing.MALFORMED
+)
 SCHEMA = Phrase("documents.schema", "Fits the schema")
-BREAKS_SCHEMA = Phrase("documents.breaks_schema", "The document does not fit the schema: {detail}.")
+BREAKS_SCHEMA = Phrase(
+    "documents.breaks_schema", "The document does not fit the schema: {detail}.", failing=Failing.MALFORMED
+)
 BAD_SCHEMA = Phrase("documents.bad_schema", "The JSON Schema can't be used, because of this part: {detail}.")
 SLOW_SCHEMA = Phrase(
     "documents.slow_schema",

@@ -1,0 +1,1 @@
+"""Charts as scenes of plain shapes, which the window, SVG and PDF all draw alike."""
