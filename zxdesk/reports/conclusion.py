@@ -40,13 +40,23 @@ def headline(run: Run, summary: Summary) -> str:
 
 def qualified_score(summary: Summary, run: Run | None = None) -> str:
     """The score for a list, which has no room for the caveats in full."""
+    return labels.joined(labels.score(summary.total.score), *_qualifiers(summary, run))
+
+
+def badges(run: Run, summary: Summary) -> list[str]:
+    """The caveats in a word each."""
+    is_baseline = isinstance(run.plan.target, BaselineTarget)
+    return [_("baseline")] * is_baseline + _qualifiers(summary, run)
+
+
+def _qualifiers(summary: Summary, run: Run | None) -> list[str]:
     is_provisional = summary.total.score is not None and not summary.scoring_complete
     qualifiers = (
         _("stopped early") if run and run.stopped_early else _("provisional") if is_provisional else None,
         _("retried") if summary.retried else None,
         _("overridden") if summary.oversight.changed else None,
     )
-    return labels.joined(labels.score(summary.total.score), *qualifiers)
+    return list(filter(None, qualifiers))
 
 
 def explanation(summary: Summary) -> str:
