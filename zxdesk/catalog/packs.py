@@ -148,8 +148,8 @@ def _require_even_chains(file: Path, family: _Family) -> None:
 
 
 def _instances(file: Path, family: _Family, question: _Question, seed: int) -> Iterator[Instance]:
-    if question.kind not in KINDS:
-        kinds = ", ".join(KINDS)
+    if question.kind not in KINDS or not KINDS[question.kind].is_written:
+        kinds = ", ".join(name for name, kind in KINDS.items() if kind.is_written)
         raise BadInput(phrases.UNKNOWN_KIND(path=file, place=question.id, kind=question.kind, kinds=kinds))
     shared = question.model_extra or {}
     if "locale" in KINDS[question.kind].schema.model_fields:

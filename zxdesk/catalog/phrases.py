@@ -95,3 +95,21 @@ IDS_PREFIXED = Phrase(
     "selection.ids_prefixed",
     "The files have ids in common, so each id starts with its file's name, as in “{example}”.",
 )
+
+PROJECT_LEFT_OUT = Phrase("catalog.project_left_out", "The project {name} is left out. {cause}")
+NO_SUCH_TASK = Phrase(
+    "catalog.no_such_task",
+    "The project {name} has no task {number}.",
+    "Choose tasks from 1 to {count}.",
+)
+EMPTY_RANGE = Phrase(
+    "catalog.empty_range", "The first task ({first}) comes after the last ({last}).", "Swap them."
+)
+FROM_SAVED_STATE = Phrase(
+    "catalog.from_saved_state", "{name} starts from the code that task {number} left in run {run}."
+)
+FROM_REFERENCE = Phrase(
+    "catalog.from_reference",
+    "With no saved state of task {number}, {name} starts from the finished src/, which holds the answers. "
+    "It will not be scored.",
+)

@@ -84,6 +84,17 @@ class AnswersTarget(Record):
         return f"answers:{PurePath(self.path).name}"
 
 
+class AgentTarget(Record):
+    """A program behind an HTTP address that does web tasks in a model's place."""
+
+    type: Literal["agent"] = "agent"
+    url: str
+
+    @property
+    def label(self) -> str:
+        return f"agent:{self.url.partition('://')[2].rstrip('/')}"
+
+
 BaselineName: TypeAlias = Literal["reference", "wrong", "empty", "echo", "claim"]
 BASELINES: tuple[BaselineName, ...] = ("reference", "wrong", "empty")
 """Those offered to users. The others serve `bank check`."""
@@ -103,7 +114,7 @@ class BaselineTarget(Record):
 
 
 Target: TypeAlias = Annotated[
-    ServerTarget | GgufTarget | AnswersTarget | BaselineTarget, Field(discriminator="type")
+    ServerTarget | GgufTarget | AnswersTarget | AgentTarget | BaselineTarget, Field(discriminator="type")
 ]
 
 

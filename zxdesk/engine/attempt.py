@@ -127,6 +127,9 @@ class AttemptRun:
             if (responder := self._bench.responder) is None:
                 raise NeedsModel
             observation_is_old = False
+            if not self._turns and (prepare := kind.preparation(task, self._bench.executor)):
+                self._slot.give_back()
+                self._bench.gate.unless_cancelled(prepare)
             # The slot is kept until the reply is stored, so a crash loses no more than what is in flight.
             self._slot.take()
             exchange = self._exchange(responder, _with_system(ask, self._bench.settings.system))

@@ -124,3 +124,7 @@ ANSWERS_MISSING = Phrase(
     "{path} has no reply to {count:,} of the {total:,} questions, such as “{example}”.",
     "Rows are matched by their id, or by their prompt. Questions without a reply are not scored.",
 )
+AGENT_LISTENS = Phrase(
+    "preflight.agent_listens",
+    "Something listens at {url}. Token budgets and sampling are the agent's own affair.",
+)

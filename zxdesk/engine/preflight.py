@@ -17,12 +17,21 @@ from zxdesk.core.messages import Message
 from zxdesk.core.paper import Paper
 from zxdesk.core.settings import Settings
 from zxdesk.core.summary import Summary
-from zxdesk.core.targets import AnswersTarget, BaselineTarget, GgufTarget, Prices, ServerTarget, Target
+from zxdesk.core.targets import (
+    AgentTarget,
+    AnswersTarget,
+    BaselineTarget,
+    GgufTarget,
+    Prices,
+    ServerTarget,
+    Target,
+)
 from zxdesk.engine import phrases
 from zxdesk.engine.needs import ASSUMED_TURNS, Needs, needs_of
 from zxdesk.kinds.registry import open_instance
 from zxdesk.providers import makes
 from zxdesk.providers import phrases as server_phrases
+from zxdesk.providers.agent import Agent
 from zxdesk.providers.failure import RequestFailed, Trouble
 from zxdesk.providers.gguf.model_file import open_model
 from zxdesk.providers.gguf.program import gpus_of, version_of
@@ -87,6 +96,8 @@ class Preflight:
                     return [Finding(Level.OK, phrases.BASELINE())]
                 case AnswersTarget():
                     return [_check_answers(target, self._paper)]
+                case AgentTarget():
+                    return [self._check_agent(target)]
                 case GgufTarget():
                     (facts, findings), prices = self._check_file(target), None
                 case ServerTarget():
@@ -116,6 +127,13 @@ class Preflight:
         else:
             found = Finding(Level.WARNING, phrases.CONNECTED_UNLISTED(url=contact.url))
         return contact.facts, [found, *(Finding(Level.WARNING, cause) for cause in contact.missing_replicas)]
+
+    def _check_agent(self, target: AgentTarget) -> Finding:
+        if any(each.stage is None for each in self._paper.instances):
+            return Finding(Level.BLOCKER, server_phrases.AGENT_ONLY_WEB())
+        with closing(Agent(target, self._settings.stall_timeout_s)) as agent:
+            agent.reach(self._cancelled)
+        return Finding(Level.OK, phrases.AGENT_LISTENS(url=target.url))
 
     def _check_tools(self, target: ServerTarget | GgufTarget, facts: ServerFacts) -> list[Finding]:
         count, supported = len(self._needs.with_tools), facts.supports_tools

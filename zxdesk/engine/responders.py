@@ -1,6 +1,6 @@
 """Whoever answers: a model, a file of saved replies, or a baseline. The engine treats them alike."""
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
 from typing import Protocol
 
@@ -8,12 +8,14 @@ from zxdesk.catalog.files import read_saved_answers
 from zxdesk.catalog.files.saved_answers import SavedTurns
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.evidence import Exchange, Reply, ServerFacts
-from zxdesk.core.paper import Instance
-from zxdesk.core.targets import AnswersTarget, BaselineTarget, GgufTarget, ServerTarget
+from zxdesk.core.paper import Instance, Paper
+from zxdesk.core.targets import AgentTarget, AnswersTarget, BaselineTarget, GgufTarget, ServerTarget
 from zxdesk.engine import phrases
 from zxdesk.engine.saved_turns import saved_turn
 from zxdesk.engine.served import Sitting, from_file, on_server
+from zxdesk.kinds.kind import EarlierPart
 from zxdesk.kinds.registry import open_instance
+from zxdesk.providers.agent import Agent
 from zxdesk.providers.chat import Call
 from zxdesk.providers.tools.text_protocol import uses_tools
 
@@ -36,8 +38,23 @@ def open_responder(sitting: Sitting) -> AbstractContextManager[Responder]:
             return from_file(target, sitting)
         case AnswersTarget():
             return nullcontext(_Saved(target))
+        case AgentTarget():
+            return closing(_Outside(Agent(target, sitting.run.plan.settings.stall_timeout_s)))
         case BaselineTarget():
-            return nullcontext(_Baseline(target))
+            return nullcontext(_Baseline(target, sitting.paper))
+
+
+class _Outside:
+    facts: ServerFacts | None = None
+
+    def __init__(self, agent: Agent) -> None:
+        self._agent = agent
+
+    def respond(self, instance: Instance, turn: int, call: Call) -> Exchange:
+        return self._agent.exchange(call)
+
+    def close(self) -> None:
+        self._agent.close()
 
 
 class _Saved:
@@ -65,13 +82,16 @@ class _Saved:
 class _Baseline:
     facts: ServerFacts | None = None
 
-    def __init__(self, target: BaselineTarget) -> None:
+    def __init__(self, target: BaselineTarget, paper: Paper) -> None:
         self._target = target
+        self._first_parts = {each.chain: each for each in reversed(paper.instances) if each.chain}
 
     def respond(self, instance: Instance, turn: int, call: Call) -> Exchange:
         name = self._target.name
         if name in ("reference", "wrong"):
             kind, task = open_instance(instance)
+            if (first := self._first_parts.get(instance.chain or "", instance)).id != instance.id:
+                task = kind.following(task, [EarlierPart(open_instance(first)[1], ())])
             examples = kind.examples(task)
             scripts = examples.right if name == "reference" else examples.wrong
             if not scripts:

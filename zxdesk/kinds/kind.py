@@ -1,7 +1,7 @@
 """What the engine needs from a kind of question."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeAlias, TypeVar
 
@@ -48,6 +48,8 @@ class Kind(ABC, Generic[TaskT]):
     """The task's fields that the model sees or touches."""
     needs_judge: ClassVar[bool] = False
     """Rules alone can't score it."""
+    is_written: ClassVar[bool] = True
+    """Its questions can be written in a pack's files."""
 
     @abstractmethod
     def prompt(self, task: TaskT) -> str:
@@ -64,6 +66,10 @@ class Kind(ABC, Generic[TaskT]):
     @abstractmethod
     def ask(self, task: TaskT, turns: Sequence[Turn], earlier: Sequence[EarlierPart[TaskT]]) -> Ask | None:
         """The next request, or None when the attempt is over. Pure."""
+
+    def preparation(self, task: TaskT, executor: Executor) -> Callable[[], None] | None:
+        """Slow work to do before the first request, so that an `EnvironmentFault` in it costs no tokens."""
+        return None
 
     def observe(self, task: TaskT, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:
         """Act on the last turn's reply; None when there is nothing to record.

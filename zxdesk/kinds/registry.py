@@ -12,6 +12,7 @@ from zxdesk.kinds.progressive import ProgressiveKind
 from zxdesk.kinds.rubric import RubricKind
 from zxdesk.kinds.shell import ShellKind
 from zxdesk.kinds.text import TextKind
+from zxdesk.kinds.web import WebKind
 from zxdesk.kinds.world import WorldKind
 from zxdesk.sandbox.job import Need
 
@@ -22,6 +23,7 @@ KINDS: dict[str, Kind[Any]] = {
     ShellKind.name: ShellKind(),
     WorldKind.name: WorldKind(),
     RubricKind.name: RubricKind(),
+    WebKind.name: WebKind(),
 }
 
 

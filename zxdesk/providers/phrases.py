@@ -246,3 +246,27 @@ TEXT_AFTER_CALLS = Phrase(
     "note.text_after_calls",
     "The text after the tool calls was written without their results, and was ignored.",
 )
+
+AGENT_ONLY_WEB = Phrase(
+    "agent.only_web",
+    "An outside agent can answer only the tasks of web projects.",
+    "Choose a web project, or a model.",
+)
+AGENT_SILENT = Phrase(
+    "agent.silent",
+    "The agent at {url} gave no answer in {seconds:g} seconds.",
+    "If it needs longer, raise the stall time-out.",
+)
+AGENT_FAILED = Phrase(
+    "agent.failed",
+    "The agent at {url} answered with status {status}: {detail}",
+    "Look at the agent's log, and check the address's path.",
+)
+AGENT_MALFORMED = Phrase(
+    "agent.malformed",
+    "The agent at {url} broke the protocol: {flaw}",
+    'It must answer with JSON such as {{"files": {{"index.html": "…"}}}}.',
+)
+AGENT_NOT_AN_OBJECT = Phrase("agent.not_an_object", "its answer is not a JSON object of up to 16 MB.")
+AGENT_BAD_FILES = Phrase("agent.bad_files", "“files” is not an object of paths and their text.")
+AGENT_TOO_MANY_FILES = Phrase("agent.too_many_files", "it sent more than {most:,} files.")

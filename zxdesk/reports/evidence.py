@@ -69,7 +69,8 @@ def trial_view(store: Store, run_id: str, ledger: Ledger, trial: Trial) -> Trial
             view, review = views[attempt.number], review_section(store, run_id, attempt, evidence)
             views[attempt.number] = replace(view, sections=_after_reply(view.sections, review))
     shown = views[standing.number] if standing else _attempt_view(ledger, trial, None, Evidence(), None)
-    if len(ledger.chain(trial)) > 1:
+    # A project's requests stand alone, so its tasks are no conversation.
+    if len(ledger.chain(trial)) > 1 and instance.stage is None:
         whole = Section(key="chain", title=_("All parts"), blocks=tuple(_chain(store, run_id, ledger, trial)))
         shown = replace(shown, sections=(whole, *shown.sections))
         if standing:

@@ -11,7 +11,7 @@ from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Figure, Mark
-from zxdesk.core.targets import BaselineTarget, ServerTarget, Target
+from zxdesk.core.targets import AgentTarget, BaselineTarget, ServerTarget, Target
 from zxdesk.core.verdict import Check
 from zxdesk.providers.makes import declared_make
 
@@ -137,12 +137,16 @@ def kind_of(target: Target) -> str:
     if isinstance(target, ServerTarget):
         make = declared_make(target)
         return make.name if make else _("Server")
+    if isinstance(target, AgentTarget):
+        return _("Outside agent")
     return {"gguf": _("GGUF file"), "answers": _("Saved replies"), "baseline": _("Baseline")}[target.type]
 
 
 def whereabouts(target: Target) -> str:
     if isinstance(target, ServerTarget):
         return ", ".join(target.urls)
+    if isinstance(target, AgentTarget):
+        return target.url
     return _("built in") if isinstance(target, BaselineTarget) else target.path
 
 

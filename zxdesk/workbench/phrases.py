@@ -137,3 +137,14 @@ EXTENDS_OTHERWISE = Phrase(
     "Keep that run's settings, or make a new run.",
 )
 NOT_A_FOLDER = Phrase("releasing.not_a_folder", "{path} is not a folder.", "Name the folder of a pack.")
+
+STATE_WITHOUT_RANGE = Phrase(
+    "projects.state_without_range",
+    "A saved state is for a run that starts after task 1.",
+    "Choose the first task too.",
+)
+NO_SAVED_STATE = Phrase(
+    "projects.no_saved_state",
+    "Run {run} holds no code that passed task {number} of {name}.",
+    "Choose another run, or start at an earlier task.",
+)

@@ -21,6 +21,7 @@ from zxdesk.workbench.judging import Judging
 from zxdesk.workbench.models import Models
 from zxdesk.workbench.play import Play
 from zxdesk.workbench.preferences import load_preferences
+from zxdesk.workbench.projects import Projects
 from zxdesk.workbench.review import Review
 from zxdesk.workbench.runtimes import Runtimes
 
@@ -37,6 +38,7 @@ class Workbench:
         self.judging = Judging(self._context, self.control)
         self.review = Review(self._store, self.history, self.control)
         self.models = Models(self._store)
+        self.projects = Projects(self._store, self.history)
         self.runtimes = Runtimes(self._context.sandboxes)
 
     def check(self, batch: NewBatch, cancelled: threading.Event) -> list[list[Finding]]:

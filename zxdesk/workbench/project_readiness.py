@@ -1,0 +1,1 @@
+from zxdesk.web.tester import tester_for  # noqa: F401
