@@ -8,6 +8,7 @@ from pydantic import Field
 
 from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject, Record, seldom
+from zxdesk.core.regrading import Regrading
 from zxdesk.core.thinking import split_thinking
 
 
@@ -205,3 +206,4 @@ class Turn(Record):
 class Evidence(Record):
     turns: tuple[Turn, ...] = ()
     failures: tuple[FailedRequest, ...] = ()
+    regradings: tuple[Regrading, ...] = ()

@@ -21,6 +21,8 @@ class Judgement(Record):
     request: Request | None = None
     reply: Reply | None = None
     failure: Message | None = None
+    lapsed: bool = Field(default=False, exclude=True)
+    """Never stored: it is how a ruling reads once a regrade has changed what the judge is asked."""
 
 
 class Decision(Record):

@@ -7,6 +7,7 @@ from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.messages import Message
 from zxdesk.core.record import Record
+from zxdesk.core.regrading import Regraded
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.core.summary import Summary
 from zxdesk.core.targets import JudgeTarget, Target
@@ -28,8 +29,20 @@ class RunStatus(StrEnum):
         return self in (RunStatus.WAITING, RunStatus.RUNNING)
 
 
+class Origin(Record):
+    """Of a run that came in a bundle."""
+
+    run: str
+    """Its id there."""
+    fingerprint: str
+    """Of its evidence as it came."""
+    at: float
+    adopted: bool = False
+    """The user has put models of their own in place of those that the bundle named."""
+
+
 class Plan(Record):
-    """The part of a run that is fixed when it is made."""
+    """The part of a run that is fixed when it is made, unless it is regraded or gets another judge."""
 
     label: str
     """The model's name, made distinct within its batch."""
@@ -40,7 +53,7 @@ class Plan(Record):
     grader_versions: dict[str, int]
     app_version: str
     judge: JudgeTarget | None = None
-    """The one setting that can be changed later, whereupon every reply is judged anew."""
+    """If it is changed, every reply is judged anew."""
     extends: str | None = None
     """The run whose answers it took over."""
     reused: int = 0
@@ -49,6 +62,13 @@ class Plan(Record):
     """Added when the test of a batch that stops when decided has ended."""
     to_the_end: bool = False
     """The user has since asked for the whole paper, decided or not."""
+    imported: Origin | None = None
+    regradings: tuple[Regraded, ...] = ()
+
+    @property
+    def is_foreign(self) -> bool:
+        """Its servers, files and questions are a bundle's word, so nothing may act on them unasked."""
+        return self.imported is not None and not self.imported.adopted
 
     @property
     def awaits_decision(self) -> bool:

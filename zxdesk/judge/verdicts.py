@@ -35,7 +35,7 @@ def is_for_judge(rules: Verdict, reply: Reply | None) -> bool:
 
 def settle(rules: Verdict, reply: Reply | None, judge: str | None, entries: Sequence[Entry]) -> Verdict:
     """`reply` is the attempt's last. The latest decision counts, then the latest ruling of this judge."""
-    judgements = [each for each in entries if isinstance(each, Judgement) and each.judge == judge]
+    judgements = [e for e in entries if isinstance(e, Judgement) and e.judge == judge and not e.lapsed]
     decisions = [each for each in entries if isinstance(each, Decision)]
     spent = Tokens.of(each.reply for each in entries if isinstance(each, Judgement) and each.reply)
     verdict = rules.but(oversight=Oversight(rule_score=rules.score, judge_tokens=spent[:2]))

@@ -15,8 +15,9 @@ from zxdesk.store import phrases, tables
 from zxdesk.store.database import Database
 from zxdesk.store.errors import Damaged, StorageFault
 from zxdesk.store.integrity import checksum
+from zxdesk.store.parsing import evidence_of, parse_step
 from zxdesk.store.rescue import Rescue, Rescued
-from zxdesk.store.rows import KEY, efforts, insert_verdict, key_of, rows
+from zxdesk.store.rows import KEY, efforts, insert_attempt, insert_step, insert_verdict, key_of, rows
 
 
 class Attempts:
@@ -31,11 +32,11 @@ class Attempts:
 
         def write(db: SqliteDatabase) -> None:
             for attempt, turns in attempts:
-                _insert_attempt(db, run_id, attempt)
+                insert_attempt(db, run_id, attempt)
                 for turn in turns:
-                    _insert_step(db, run_id, attempt, "exchange", turn.exchange.model_dump_json())
+                    insert_step(db, run_id, attempt, "exchange", turn.exchange.model_dump_json())
                     if turn.observation is not None:
-                        _insert_step(db, run_id, attempt, "observation", json.dumps(turn.observation))
+                        insert_step(db, run_id, attempt, "observation", json.dumps(turn.observation))
 
         self._database.writer.commit(write)
 
@@ -62,7 +63,7 @@ class Attempts:
         """The last of them is the one that stands. `version` is the grader's."""
 
         def write(db: SqliteDatabase) -> None:
-            _insert_attempt(db, run_id, attempt)
+            insert_attempt(db, run_id, attempt)
             for verdict in verdicts:
                 insert_verdict(db, run_id, attempt, verdict, version)
 
@@ -80,9 +81,12 @@ class Attempts:
             return self._evidence(db, run_id, attempt)
 
     def verdict(self, run_id: str, attempt: Attempt) -> Verdict | None:
+        return next(reversed(self.verdicts(run_id, attempt)), None)
+
+    def verdicts(self, run_id: str, attempt: Attempt) -> list[Verdict]:
+        """All that it has had, oldest first."""
         with self._database.reading() as db:
-            verdicts = [verdict for _, verdict, _ in self._verdicts(db, key_of(run_id, attempt))]
-            return verdicts[-1] if verdicts else None
+            return [verdict for _, verdict, _ in self._verdicts(db, key_of(run_id, attempt))]
 
     def rule_verdict(self, run_id: str, attempt: Attempt) -> Verdict:
         """What the rules alone made of an attempt that has ended."""
@@ -93,8 +97,8 @@ class Attempts:
 
     def _add_step(self, run_id: str, attempt: Attempt, kind: str, body: str) -> None:
         def write(db: SqliteDatabase) -> None:
-            _insert_attempt(db, run_id, attempt)
-            _insert_step(db, run_id, attempt, kind, body)
+            insert_attempt(db, run_id, attempt)
+            insert_step(db, run_id, attempt, kind, body)
 
         self._database.writer.commit(write)
 
@@ -123,32 +127,18 @@ class Attempts:
 
     def _require(self, is_whole: bool, run_id: str) -> None:
         if not is_whole:
-            raise Damaged(phrases.DAMAGED(path=self._database.path, detail=phrases.ALTERED(run=run_id)))
+            raise self._altered(run_id)
+
+    def _altered(self, run_id: str) -> Damaged:
+        return Damaged(phrases.DAMAGED(path=self._database.path, detail=phrases.ALTERED(run=run_id)))
 
     def _evidence(self, db: SqliteDatabase, run_id: str, attempt: Attempt) -> Evidence:
-        turns: list[Turn] = []
-        failures: list[FailedRequest] = []
-        for kind, digest, body in rows(db, tables.step, key_of(run_id, attempt), "type", "sha256", "body"):
-            self._require(checksum([kind, body]) == digest, run_id)
-            if kind == "exchange":
-                turns.append(Turn(exchange=Exchange.model_validate_json(body)))
-            elif kind == "observation":
-                self._require(bool(turns), run_id)
-                turns[-1] = turns[-1].but(observation=json.loads(body))
-            else:
-                failures.append(FailedRequest.model_validate_json(body))
-        return Evidence(turns=tuple(turns), failures=tuple(failures))
-
-
-def _insert_attempt(db: SqliteDatabase, run_id: str, attempt: Attempt) -> None:
-    row = key_of(run_id, attempt) | {"follows": attempt.follows, "carried_turns": attempt.carried_turns}
-    tables.attempt.insert(**row).on_conflict_ignore().execute(db)
-
-
-def _insert_step(db: SqliteDatabase, run_id: str, attempt: Attempt, kind: str, body: str) -> None:
-    tables.step.insert(
-        **key_of(run_id, attempt), type=kind, sha256=checksum([kind, body]), body=body
-    ).execute(db)
+        steps = list(rows(db, tables.step, key_of(run_id, attempt), "type", "sha256", "body"))
+        self._require(all(checksum([kind, body]) == digest for kind, digest, body in steps), run_id)
+        try:
+            return evidence_of(parse_step(kind, body) for kind, _digest, body in steps)
+        except ValueError as error:
+            raise self._altered(run_id) from error
 
 
 def _insert_rescued(db: SqliteDatabase, reply: Rescued) -> None:
@@ -157,5 +147,5 @@ def _insert_rescued(db: SqliteDatabase, reply: Rescued) -> None:
     turns = sum(kind == "exchange" for (kind,) in rows(db, tables.step, key, "type"))
     is_open = turns == reply.turn and not list(rows(db, tables.verdict, key, "id"))
     if is_open and tables.run.select(tables.run.c.id).where(tables.run.c.id == reply.run).exists(db):
-        _insert_attempt(db, reply.run, reply.attempt)
-        _insert_step(db, reply.run, reply.attempt, "exchange", reply.exchange.model_dump_json())
+        insert_attempt(db, reply.run, reply.attempt)
+        insert_step(db, reply.run, reply.attempt, "exchange", reply.exchange.model_dump_json())

@@ -8,6 +8,7 @@ from zxdesk.core.errors import EnvironmentFault
 from zxdesk.store import phrases
 from zxdesk.store.errors import explained
 
+CLAIMS_FOLDER = "claims"
 # Long enough to outlast another process's look at whether the run is claimed.
 _PATIENCE_S = 0.5
 

@@ -18,13 +18,13 @@ def refuse_unless_ours(path: Path) -> None:
     if path.exists() and path.with_name(f"{path.name}-wal").exists():
         database = SqliteDatabase(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=LOCK_WAIT_S)
         with closing(database), transaction(database, write=False):
-            _checked_version(database, path)
+            checked_version(database, path)
 
 
 def migrate(database: SqliteDatabase, path: Path) -> None:
     """Apply the missing migrations, after a backup. A file that isn't ours to change is left untouched."""
     with transaction(database, write=False):
-        version = _checked_version(database, path)
+        version = checked_version(database, path)
     _use_wal(database)
     if version == len(schema.MIGRATIONS):
         return
@@ -33,14 +33,17 @@ def migrate(database: SqliteDatabase, path: Path) -> None:
         _back_up(database, path, version)
     with transaction(database, write=True):
         # Read again under the lock: a second process may have got here first.
-        for statements in schema.MIGRATIONS[_checked_version(database, path) :]:
+        for statements in schema.MIGRATIONS[checked_version(database, path) :]:
             for statement in statements:
-                database.execute_sql(statement)
+                if callable(statement):
+                    statement(database)
+                else:
+                    database.execute_sql(statement)
         database.execute_sql(f"PRAGMA application_id = {schema.APPLICATION_ID}")
         database.execute_sql(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
 
-def _checked_version(database: SqliteDatabase, path: Path) -> int:
+def checked_version(database: SqliteDatabase, path: Path) -> int:
     version = int(database.pragma("user_version"))
     if version == 0 and not database.get_tables():
         return 0

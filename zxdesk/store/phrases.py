@@ -25,7 +25,7 @@ BUSY = Phrase(
 DAMAGED = Phrase(
     "store.damaged",
     "The database {path} is damaged ({detail}). ZxDesk has not changed it.",
-    "Put back a copy from a backup, or move the file away to start with an empty database.",
+    "`zxdesk audit` names what differs. Restore a backup, or move the file away to start empty.",
 )
 FOREIGN = Phrase(
     "store.foreign",
@@ -47,4 +47,14 @@ OWNED = Phrase(
     "store.owned",
     "Run {run} is in progress in another ZxDesk window or command.",
     "Pause it there, or wait until it ends.",
+)
+MOVED_ON = Phrase(
+    "store.moved_on",
+    "Run {run} has changed since its regrade was worked out. Nothing was applied.",
+    "Regrade it again.",
+)
+IN_USE = Phrase(
+    "store.in_use",
+    "The data folder {path} is in use by another ZxDesk window or command. Nothing was changed.",
+    "Close that one, then try again.",
 )

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from peewee import SqliteDatabase
 
-from zxdesk.store import tables
+from zxdesk.store import journal
+from zxdesk.store.stored import COLUMNS, read_rows
 
 
 @dataclass(frozen=True)
@@ -17,14 +18,7 @@ class Reuse:
 
 def copy_attempts(db: SqliteDatabase, run_id: str, reuse: Reuse) -> None:
     """Whole and in order, so that retries, rulings and overrides show in the new run as in the old."""
-    for table in (tables.attempt, tables.step, tables.verdict, tables.review):
-        names = [column.name for column in db.get_columns(table.__name__) if column.name != "id"]
-        query = table.select(*(getattr(table.c, name) for name in names))
-        query = query.where(table.c.run == reuse.earlier_run)
-        for row in list(
-            (query if table is tables.attempt else query.order_by(table.c.id)).dicts().execute(db)
-        ):
-            if row["position"] in reuse.positions:
-                table.insert(**row | {"run": run_id, "position": reuse.positions[row["position"]]}).execute(
-                    db
-                )
+    for table in COLUMNS:
+        for row in read_rows(db, table, reuse.earlier_run):
+            if (position := reuse.positions.get(row.key[0])) is not None:
+                journal.insert(db, run_id, row._replace(key=(position, *row.key[1:])))

@@ -6,14 +6,16 @@ from typing import NamedTuple
 from peewee import SqliteDatabase
 
 from zxdesk.core.attempt import Attempt
-from zxdesk.core.review import Decision, Entry, Judgement
+from zxdesk.core.regrading import Regrading
+from zxdesk.core.review import Entry
 from zxdesk.core.run import Plan
 from zxdesk.core.verdict import Verdict
-from zxdesk.store import phrases, tables
+from zxdesk.store import journal, phrases, tables
 from zxdesk.store.database import Database
 from zxdesk.store.errors import Damaged
 from zxdesk.store.integrity import checksum
-from zxdesk.store.rows import insert_verdict, key_of, rows
+from zxdesk.store.parsing import parse_review, with_lapses
+from zxdesk.store.rows import insert_review, insert_verdict, key_of, rows
 
 
 class Amendment(NamedTuple):
@@ -34,12 +36,11 @@ class Reviews:
             for attempt, verdict, grader_version, entry in amendments:
                 insert_verdict(db, run_id, attempt, verdict, grader_version)
                 if entry:
-                    body = entry.model_dump_json()
-                    row = {"type": entry.type, "sha256": checksum([entry.type, body]), "body": body}
-                    tables.review.insert(**key_of(run_id, attempt), **row).execute(db)
+                    insert_review(db, run_id, attempt, entry)
             # The stored summary goes with them, so that a crash can't leave a stale one.
-            columns = {"summary": None} | ({"plan": plan.model_dump_json()} if plan else {})
-            tables.run.update(**columns).where(tables.run.c.id == run_id).execute(db)
+            tables.run.update(summary=None).where(tables.run.c.id == run_id).execute(db)
+            if plan:
+                journal.change_head(db, run_id, plan=plan.model_dump_json())
 
         self._database.writer.commit(write)
 
@@ -54,5 +55,7 @@ class Reviews:
                     raise Damaged(
                         phrases.DAMAGED(path=self._database.path, detail=phrases.ALTERED(run=run_id))
                     )
-                entries.append((Judgement if kind == "judgement" else Decision).model_validate_json(body))
-        return entries
+                entries.append(parse_review(kind, body))
+            where = key_of(run_id, attempt) | {"type": "regrading"}
+            regradings = [Regrading.model_validate_json(b) for (b,) in rows(db, tables.step, where, "body")]
+        return with_lapses(entries, regradings)

@@ -7,9 +7,10 @@ from peewee import SqliteDatabase, Table
 from pydantic import TypeAdapter
 
 from zxdesk.core.attempt import Attempt, Effort
+from zxdesk.core.review import Entry
 from zxdesk.core.verdict import Verdict
-from zxdesk.store import tables
-from zxdesk.store.integrity import checksum
+from zxdesk.store import journal, tables
+from zxdesk.store.stored import Key, Row
 
 KEY = ("run", "position", "repeat", "number")
 
@@ -31,7 +32,26 @@ def rows(db: SqliteDatabase, table: Table, where: dict[str, Any], *columns: str)
     return query.order_by(*(getattr(table.c, name) for name in order)).tuples().iterator(db)
 
 
+def insert_attempt(db: SqliteDatabase, run_id: str, attempt: Attempt) -> None:
+    """Unless it is there."""
+    fields = {"follows": attempt.follows, "carried_turns": attempt.carried_turns}
+    journal.insert(db, run_id, Row("attempt", _place(attempt), fields))
+
+
+def insert_step(db: SqliteDatabase, run_id: str, attempt: Attempt, kind: str, body: str) -> None:
+    journal.insert(db, run_id, Row.summed("step", _place(attempt), type=kind, body=body))
+
+
+def insert_review(db: SqliteDatabase, run_id: str, attempt: Attempt, entry: Entry) -> None:
+    row = Row.summed("review", _place(attempt), type=entry.type, body=entry.model_dump_json())
+    journal.insert(db, run_id, row)
+
+
 def insert_verdict(db: SqliteDatabase, run_id: str, attempt: Attempt, verdict: Verdict, version: int) -> None:
     effort, body = efforts().dump_json(attempt.effort).decode(), verdict.model_dump_json()
-    row = {"grader_version": version, "effort": effort, "sha256": checksum([effort, body]), "body": body}
-    tables.verdict.insert(**key_of(run_id, attempt), **row).execute(db)
+    row = Row.summed("verdict", _place(attempt), grader_version=version, effort=effort, body=body)
+    journal.insert(db, run_id, row)
+
+
+def _place(attempt: Attempt) -> Key:
+    return (*attempt.trial, attempt.number)

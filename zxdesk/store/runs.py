@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from peewee import SqliteDatabase, chunked
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from zxdesk.core.errors import BadInput
 from zxdesk.core.evidence import ServerFacts
@@ -14,11 +14,12 @@ from zxdesk.core.paper import Instance, Paper
 from zxdesk.core.record import Record
 from zxdesk.core.run import Plan, Run, RunStatus
 from zxdesk.core.summary import Summary
-from zxdesk.store import phrases, tables
+from zxdesk.store import journal, phrases, tables
 from zxdesk.store.database import Database
 from zxdesk.store.errors import Damaged
 from zxdesk.store.integrity import checksum
 from zxdesk.store.reuse import Reuse, copy_attempts
+from zxdesk.store.stored import StoredPaper, StoredRun
 
 _run = tables.run.c
 
@@ -31,14 +32,23 @@ class Runs:
         """`reused` says, by a run's id, which earlier attempts it starts with."""
 
         def write(db: SqliteDatabase) -> None:
-            _insert_paper(db, paper)
+            insert_paper(db, paper)
             for run in runs:
-                plain = run.model_dump(include={"id", "batch", "name", "paper", "created_at", "status"})
-                tables.run.insert(**plain, plan=run.plan.model_dump_json(), facts=_json(run.facts)).execute(
-                    db
-                )
+                _insert_run(db, run)
             for run_id, reuse in (reused or {}).items():
                 copy_attempts(db, run_id, reuse)
+
+        self._database.writer.commit(write)
+
+    def add_whole(self, runs: Sequence[tuple[Run, StoredRun]]) -> None:
+        """Runs from elsewhere, each with its paper and rows to the letter. All or nothing."""
+
+        def write(db: SqliteDatabase) -> None:
+            for run, stored in runs:
+                _insert_stored_paper(db, stored.paper)
+                _insert_run(db, run)
+                for row in stored.rows:
+                    journal.insert(db, run.id, row)
 
         self._database.writer.commit(write)
 
@@ -81,7 +91,13 @@ class Runs:
         self._update(_run.id == run_id, status=status, pause_reason=_json(reason), summary=_json(summary))
 
     def set_facts(self, run_id: str, facts: ServerFacts | None) -> None:
-        self._update(_run.id == run_id, facts=_json(facts))
+        self._change_head(run_id, facts=_json(facts))
+
+    def set_plan(self, run_id: str, plan: Plan) -> None:
+        self._change_head(run_id, plan=plan.model_dump_json())
+
+    def set_summary(self, run_id: str, summary: Summary) -> None:
+        self._update(_run.id == run_id, summary=_json(summary))
 
     def rename(self, batch_id: str, name: str) -> None:
         self._update(_run.batch == batch_id, name=name)
@@ -94,12 +110,15 @@ class Runs:
 
         self._database.writer.commit(write)
 
+    def _change_head(self, run_id: str, **columns: object) -> None:
+        self._database.writer.commit(lambda db: journal.change_head(db, run_id, **columns))
+
     def _update(self, condition: Any, **columns: object) -> None:
         self._database.writer.commit(tables.run.update(**columns).where(condition).execute)
 
     def _select(self, query: Any) -> list[Run]:
         with self._database.reading() as db:
-            return [_to_run(row) for row in query.dicts().execute(db)]
+            return [to_run(row) for row in query.dicts().execute(db)]
 
 
 _JSON_COLUMNS: dict[str, type[Record]] = {
@@ -114,8 +133,16 @@ def _query() -> Any:
     return tables.run.select(*(getattr(_run, name) for name in Run.model_fields))
 
 
-def _to_run(row: dict[str, Any]) -> Run:
-    records = {name: kind.model_validate_json(row[name]) for name, kind in _JSON_COLUMNS.items() if row[name]}
+def to_run(row: dict[str, Any]) -> Run:
+    records: dict[str, Record | None] = {}
+    for name, kind in _JSON_COLUMNS.items():
+        try:
+            records[name] = kind.model_validate_json(row[name]) if row[name] else None
+        except ValidationError:
+            # A summary can be computed again, so a spoiled one must not keep every run out of reach.
+            if kind is not Summary:
+                raise
+            records[name] = None
     return Run.model_validate(row | records)
 
 
@@ -123,14 +150,29 @@ def _json(record: Record | None) -> str | None:
     return record.model_dump_json() if record else None
 
 
-def _insert_paper(db: SqliteDatabase, paper: Paper) -> None:
-    if tables.paper.select(tables.paper.c.hash).where(tables.paper.c.hash == paper.hash).exists(db):
+def _insert_run(db: SqliteDatabase, run: Run) -> None:
+    plain = run.model_dump(include={"id", "batch", "name", "paper", "created_at", "status"})
+    tables.run.insert(**plain, **{name: _json(getattr(run, name)) for name in _JSON_COLUMNS}).execute(db)
+    journal.enter_head(db, run.id)
+
+
+def insert_paper(db: SqliteDatabase, paper: Paper) -> None:
+    """Unless it is there."""
+    if not _has_paper(db, paper.hash):
+        weights, bodies = json.dumps(paper.dimension_weights), [i.model_dump_json() for i in paper.instances]
+        stored = StoredPaper(paper.hash, weights, checksum([weights, *bodies]), dict(enumerate(bodies)))
+        _insert_stored_paper(db, stored)
+
+
+def _has_paper(db: SqliteDatabase, paper_hash: str) -> bool:
+    return bool(tables.paper.select(tables.paper.c.hash).where(tables.paper.c.hash == paper_hash).exists(db))
+
+
+def _insert_stored_paper(db: SqliteDatabase, paper: StoredPaper) -> None:
+    if _has_paper(db, paper.hash):
         return
-    weights, bodies = json.dumps(paper.dimension_weights), [i.model_dump_json() for i in paper.instances]
-    tables.paper.insert(
-        hash=paper.hash, dimension_weights=weights, sha256=checksum([weights, *bodies])
-    ).execute(db)
+    tables.paper.insert(hash=paper.hash, dimension_weights=paper.weights, sha256=paper.sha256).execute(db)
     column = tables.instance.c
-    rows = ((paper.hash, position, body) for position, body in enumerate(bodies))
+    rows = ((paper.hash, position, body) for position, body in paper.bodies.items())
     for chunk in chunked(rows, 300):
         tables.instance.insert(chunk, columns=[column.paper, column.position, column.body]).execute(db)

@@ -1,5 +1,11 @@
 """The database's format, as numbered migrations. A released migration is never edited."""
 
+from collections.abc import Callable
+
+from peewee import SqliteDatabase
+
+from zxdesk.store.journal import enter_all_runs
+
 APPLICATION_ID = 0x5A78446B  # "ZxDk"
 
 
@@ -21,7 +27,7 @@ _OF_AN_ATTEMPT = """
     number INTEGER NOT NULL"""
 _ATTEMPT_KEY = "(run, position, repeat, number)"
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+MIGRATIONS: tuple[tuple[str | Callable[[SqliteDatabase], None], ...], ...] = (
     (
         "CREATE TABLE paper (hash TEXT PRIMARY KEY, dimension_weights TEXT NOT NULL, sha256 TEXT NOT NULL)",
         """CREATE TABLE instance (
@@ -78,5 +84,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         f"CREATE INDEX review_by_attempt ON review {_ATTEMPT_KEY}",
         _never_edited("review"),
         _kept_with_its_run("review"),
+    ),
+    (
+        f"""CREATE TABLE journal (id INTEGER PRIMARY KEY, {_OF_AN_ATTEMPT},
+            part TEXT NOT NULL,
+            digest TEXT NOT NULL,
+            FOREIGN KEY (run) REFERENCES run (id) ON DELETE CASCADE)""",
+        "CREATE INDEX journal_by_run ON journal (run)",
+        _never_edited("journal"),
+        _kept_with_its_run("journal"),
+        "ALTER TABLE run ADD seal TEXT NOT NULL DEFAULT ''",
+        enter_all_runs,
     ),
 )

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from zxdesk.store import phrases
 from zxdesk.store.attempts import Attempts
-from zxdesk.store.claims import Claims
+from zxdesk.store.claims import CLAIMS_FOLDER, Claims
 from zxdesk.store.database import Database
 from zxdesk.store.errors import DiskFull, explained
 from zxdesk.store.integrity import require_sound
+from zxdesk.store.presence import Presence
+from zxdesk.store.regrades import Regrades
 from zxdesk.store.rescue import RESCUE_FOLDER, Rescue
 from zxdesk.store.reviews import Reviews
 from zxdesk.store.runs import Runs
@@ -19,13 +21,20 @@ DATABASE_NAME = "zxdesk.db"
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self._database = Database(folder / DATABASE_NAME)
+        self.folder = folder
+        self._presence = Presence(folder)
+        try:
+            self._database = Database(folder / DATABASE_NAME)
+        except BaseException:
+            self._presence.leave()
+            raise
         self.runs = Runs(self._database)
         self._rescue = Rescue(folder / RESCUE_FOLDER)
         self.attempts = Attempts(self._database, self._rescue)
         self.reviews = Reviews(self._database)
+        self.regrades = Regrades(self._database)
         self.saved_models = SavedModels(self._database)
-        self.claims = Claims(folder / "claims")
+        self.claims = Claims(folder / CLAIMS_FOLDER)
 
     def prepare_for_run(self) -> None:
         """Raises a StorageFault if replies could not be kept."""
@@ -47,6 +56,7 @@ class Store:
     def close(self) -> None:
         self._database.close()
         self._rescue.close()
+        self._presence.leave()
 
 
 def set_aside(folder: Path) -> Path:
