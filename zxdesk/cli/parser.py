@@ -8,6 +8,7 @@ from typing import Any, NoReturn, get_args
 from zxdesk import __version__
 from zxdesk.cli import (
     bank,
+    comparing,
     models,
     options,
     packs,
@@ -49,6 +50,7 @@ def build_parser() -> ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     _add_run_commands(commands)
     _add_history_commands(commands)
+    _add_comparing_commands(commands)
     _add_review_commands(commands)
     _add_bank_commands(commands)
     _add_project_commands(commands)
@@ -117,6 +119,17 @@ def _add_history_commands(commands: Any) -> None:
     )
     delete = _takes_run(_command(commands, "delete", reading.delete, _("delete runs for good")), many=True)
     delete.add_argument("--yes", action="store_true", help=_("confirm it"))
+
+
+def _add_comparing_commands(commands: Any) -> None:
+    compare = _command(commands, "compare", comparing.compare, _("compare 2 to 8 runs, question by question"))
+    comparing.add_compare_options(_takes_run(compare, many=True))
+    comparing.add_leaderboard_options(
+        _command(commands, "leaderboard", comparing.leaderboard, _("rank the complete runs"))
+    )
+    comparing.add_items_options(
+        _command(commands, "items", comparing.items, _("find questions that don't tell models apart"))
+    )
 
 
 def _add_review_commands(commands: Any) -> None:

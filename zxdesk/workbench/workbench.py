@@ -14,6 +14,7 @@ from zxdesk.providers.gguf.program import find_program
 from zxdesk.store.errors import Damaged
 from zxdesk.store.store import Store, set_aside
 from zxdesk.workbench import phrases
+from zxdesk.workbench.comparing import Comparing
 from zxdesk.workbench.control import Control, NewBatch
 from zxdesk.workbench.export import ExportFormat, export
 from zxdesk.workbench.history import History
@@ -33,6 +34,7 @@ class Workbench:
         self.folder = folder
         self._store = Store(folder)
         self.history = History(self._store)
+        self.comparing = Comparing(self._store, self.history)
         self._context = EngineContext(self._store, listener, self.find_llama_server)
         self.control = Control(self._context, self.history)
         self.judging = Judging(self._context, self.control)

@@ -18,6 +18,10 @@ class Condition(NamedTuple):
     value: object
     text: str
 
+    @property
+    def stated(self) -> str:
+        return _("{condition}: {value}").format(condition=self.label, value=self.text)
+
 
 def ranking_conditions(run: Run) -> dict[str, Condition]:
     """All that enters the comparability key, apart from the paper."""

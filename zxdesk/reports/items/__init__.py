@@ -1,0 +1,1 @@
+"""What the user's runs say about the questions themselves."""

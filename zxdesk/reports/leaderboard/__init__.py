@@ -1,0 +1,1 @@
+"""Complete runs ranked within their comparability key, and why the others aren't."""

@@ -1,0 +1,107 @@
+"""Each question's score in a run, read lightly and remembered, for what looks at hundreds of runs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from zxdesk.core.paper import Instance, Paper
+from zxdesk.core.run import Run
+from zxdesk.core.summary import Summary
+from zxdesk.kinds.registry import need_of
+from zxdesk.reports.view import load_ledger
+from zxdesk.sandbox.job import Need
+from zxdesk.scoring.aggregate import question_scores
+from zxdesk.scoring.estimate import Scored, Stratum, weighted_score
+from zxdesk.scoring.ledger import Ledger
+from zxdesk.store.store import Store
+
+_MOST_PAPERS = 12
+_ROUNDING = 1e-6
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A paper by its questions."""
+
+    paper: Paper
+
+    @cached_property
+    def questions(self) -> dict[str, list[Instance]]:
+        """Those that enter the total, each with its instances."""
+        found: dict[str, list[Instance]] = {}
+        for instance in self.paper.instances:
+            if instance.in_total:
+                found.setdefault(instance.question, []).append(instance)
+        return found
+
+    @cached_property
+    def needs(self) -> dict[int, Need]:
+        """By position, for the instances that use a sandbox."""
+        return {at: need for at, each in enumerate(self.paper.instances) if (need := need_of(each))}
+
+
+@dataclass(frozen=True)
+class Scoresheet:
+    scores: Mapping[str, float]
+    """By question, for those that count."""
+    total: float | None
+
+    def agrees_with(self, summary: Summary) -> bool:
+        stored = summary.total
+        return stored.counted == len(self.scores) and abs((stored.score or 0) - (self.total or 0)) < _ROUNDING
+
+
+class Scoresheets:
+    """Safe to share between threads: at worst, two of them read the same run."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._sheets: dict[str, tuple[object, Scoresheet]] = {}
+        self._sandboxes: dict[str, tuple[object, set[str]]] = {}
+        self.outline = lru_cache(maxsize=_MOST_PAPERS)(lambda paper: Outline(store.runs.paper(paper)))
+
+    def of(self, run: Run) -> Scoresheet:
+        """Raises Damaged where the light read and the stored summary differ because of damage."""
+        state = self._state(run)
+        known = self._sheets.get(run.id)
+        if known is None or known[0] != state:
+            known = self._sheets[run.id] = state, self._read(run)
+        return known[1]
+
+    def sandboxes(self, run: Run) -> set[str]:
+        """Where its code really ran, which the setting `auto` leaves open."""
+        needs, choice = self.outline(run.paper).needs, run.plan.settings.sandbox
+        if not needs or choice != "auto":
+            return {choice} if needs else set()
+        state = self._state(run)
+        known = self._sandboxes.get(run.id)
+        if known is None or known[0] != state:
+            portable = [at for at, need in needs.items() if need.portable]
+            used = self._store.tallies.sandboxes(run.id, portable)
+            known = self._sandboxes[run.id] = (
+                state,
+                used | ({"docker"} if len(portable) < len(needs) else set()),
+            )
+        return known[1]
+
+    def _state(self, run: Run) -> object:
+        return run.paper, run.summary and run.summary.total, self._store.tallies.stamp(run.id)
+
+    def _read(self, run: Run) -> Scoresheet:
+        paper = self.outline(run.paper).paper
+        attempts = self._store.tallies.scores(run.id)
+        sheet = _scoresheet(Ledger(paper.instances, run.plan.settings.repeats, attempts), paper)
+        if run.summary and not sheet.agrees_with(run.summary):
+            return _scoresheet(load_ledger(self._store, run, paper), paper)
+        return sheet
+
+
+def _scoresheet(ledger: Ledger, paper: Paper) -> Scoresheet:
+    scores: dict[str, float] = {}
+    dimensions: dict[str, list[Scored]] = {}
+    for first, scored in question_scores(ledger):
+        if scored:
+            scores[first.question] = scored.score
+            dimensions.setdefault(first.dimension, []).append(scored)
+    strata = [Stratum(paper.dimension_weights[name], own) for name, own in dimensions.items()]
+    return Scoresheet(scores, weighted_score(strata) if strata else None)
