@@ -22,6 +22,7 @@ from zxdesk.core.evidence import (
     Turn,
     Usage,
 )
+from zxdesk.core.hashing import fingerprint
 from zxdesk.core.paper import Heading, freeze_paper
 from zxdesk.core.run import RunStatus
 from zxdesk.core.settings import Selection, Settings
@@ -124,7 +125,10 @@ def views_of(home, runs):
 
 def _facts(model):
     file = model.gigabytes and ModelFile(
-        name=f"{model.name}.gguf", sha256="0" * 64, size=int(model.gigabytes * 1e9), quantisation="Q4_K_M"
+        name=f"{model.name}.gguf",
+        sha256=fingerprint(model.name),
+        size=int(model.gigabytes * 1e9),
+        quantisation="Q4_K_M",
     )
     return ServerFacts(context=32768, file=file)
 

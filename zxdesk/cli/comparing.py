@@ -12,6 +12,7 @@ from zxdesk.reports import conclusion, labels
 from zxdesk.reports.comparison import conditions, tables, wording
 from zxdesk.reports.comparison.as_json import comparison_json
 from zxdesk.reports.comparison.model import Comparison, Pair
+from zxdesk.reports.comparison.names import clipped
 from zxdesk.reports.items import wording as item_wording
 from zxdesk.reports.items.analysis import Analysis
 from zxdesk.reports.leaderboard import wording as board_wording
@@ -20,6 +21,7 @@ from zxdesk.workbench.workbench import Workbench
 
 _LISTED = 10
 _WIDEST_CELL = 60
+_WIDEST_LAST_CELL = 240
 
 
 def add_compare_options(parser: ArgumentParser) -> None:
@@ -160,5 +162,5 @@ def _rest(count: int, most: int | None) -> Iterator[str]:
 
 def _table(rows: Sequence[Sequence[str]], indent: str) -> list[str]:
     """Each row keeps to one line. Only the last column may be long, since it pushes nothing aside."""
-    clipped = [[*(excerpt(cell, _WIDEST_CELL) for cell in row[:-1]), excerpt(row[-1], 240)] for row in rows]
-    return table(clipped, indent)
+    lines = [[excerpt(cell, _WIDEST_LAST_CELL) for cell in row] for row in rows]
+    return table([[*(clipped(cell, _WIDEST_CELL) for cell in row[:-1]), row[-1]] for row in lines], indent)

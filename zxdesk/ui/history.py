@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from zxdesk.core.i18n import _, ngettext
 from zxdesk.core.messages import Message
 from zxdesk.core.run import Run
+from zxdesk.core.settings import MAX_MODELS
 from zxdesk.core.summary import Summary
 from zxdesk.reports import conclusion, labels
 from zxdesk.ui.exporting import export_runs
@@ -48,7 +49,7 @@ class HistoryPage(QWidget):
             [
                 Column(_("Name"), lambda entry: entry.run.name),
                 Column(_("Model"), lambda entry: conclusion.model_name(entry.run)),
-                Column(_("Score"), lambda entry: conclusion.qualified_score(entry.summary), 190),
+                Column(_("Score"), lambda entry: conclusion.qualified_score(entry.summary, entry.run), 190),
                 Column(_("95% interval"), lambda entry: labels.interval(entry.summary.total), 110),
                 Column(_("Status"), lambda entry: progress_text(entry.run.status, entry.summary), 95),
                 Column(_("Started"), lambda entry: labels.moment(entry.run.created_at), 140),
@@ -64,6 +65,8 @@ class HistoryPage(QWidget):
             button(_("Rename…"), self._rename),
         ]
         self._for_any = [button(_("Export…"), self.export), button(_("Delete…"), self._delete)]
+        self._compare = button(_("Compare"), self._compare_selected)
+        self._compare.setToolTip(_("Select 2 to {most} runs to compare them.").format(most=MAX_MODELS))
         for key, action in (
             (QKeySequence(Qt.Key.Key_F2), self._for_one[2]),
             (QKeySequence(QKeySequence.StandardKey.Delete), self._for_any[1]),
@@ -71,7 +74,9 @@ class HistoryPage(QWidget):
             QShortcut(key, self.table, context=Qt.ShortcutContext.WidgetShortcut).activated.connect(
                 action.click
             )
-        actions = row(*self._for_one, self._for_any[0], 8, self._no_match, STRETCH, self._for_any[1])
+        actions = row(
+            *self._for_one, self._compare, self._for_any[0], 8, self._no_match, STRETCH, self._for_any[1]
+        )
         card, listing = Card(column(self.table, actions, grow=self.table)), QWidget()
         fill_page(
             listing, column(row(label(_("Runs"), "title"), STRETCH, self.search), card, gap=GAP, grow=card)
@@ -134,12 +139,19 @@ class HistoryPage(QWidget):
             action.setEnabled(len(self._selected()) == 1)
         for action in self._for_any:
             action.setEnabled(bool(self._selected()))
+        self._compare.setEnabled(2 <= len(self._selected()) <= MAX_MODELS)
         if any(run.status.active for run in self._selected()):
             self._for_any[1].setEnabled(False)
 
     def _open(self) -> None:
         for run in self._selected()[:1]:
             self._session.run_wanted.emit(run.id)
+
+    def _compare_selected(self) -> None:
+        """The oldest is the base."""
+        selected = {run.id for run in self._selected()}
+        oldest_first = [entry.run.id for entry in reversed(self.table.items)]
+        self._session.compare_wanted.emit([each for each in oldest_first if each in selected])
 
     def _rename(self) -> None:
         run, history = self._selected()[0], self._session.bench.history

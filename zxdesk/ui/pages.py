@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from zxdesk.core.attempt import Trial
 from zxdesk.core.i18n import _
+from zxdesk.ui.compare.page import ComparePage
 from zxdesk.ui.history import HistoryPage
+from zxdesk.ui.leaderboard.page import LeaderboardPage
 from zxdesk.ui.models.adding import ModelAdder
 from zxdesk.ui.models.page import ModelsPage
 from zxdesk.ui.questions.page import QuestionsPage
@@ -17,13 +19,25 @@ from zxdesk.ui.review.counter import ReviewCounter, waiting_text
 from zxdesk.ui.review.page import ReviewPage
 from zxdesk.ui.run.grid_layout import Cell
 from zxdesk.ui.run.page import RunPage
+from zxdesk.ui.sandbox_state import SandboxState
 from zxdesk.ui.session import Session
 from zxdesk.ui.settings import SettingsPage
 from zxdesk.ui.widgets.basics import STRETCH, button, column, frame, label, row
 from zxdesk.ui.wizard.page import Wizard
 from zxdesk.ui.wizard.prefill import Prefill
 
-PageT = TypeVar("PageT", HistoryPage, ModelsPage, QuestionsPage, ReviewPage, RunPage, SettingsPage, Wizard)
+PageT = TypeVar(
+    "PageT",
+    ComparePage,
+    HistoryPage,
+    LeaderboardPage,
+    ModelsPage,
+    QuestionsPage,
+    ReviewPage,
+    RunPage,
+    SettingsPage,
+    Wizard,
+)
 
 
 class Pages(QWidget):
@@ -36,9 +50,11 @@ class Pages(QWidget):
         self._built: dict[type, QWidget] = {}
         self._links = {
             HistoryPage: button(_("Runs"), self.show_history, "nav"),
+            ComparePage: button(_("Compare"), self.show_compare, "nav"),
+            LeaderboardPage: button(_("Leaderboard"), self.show_leaderboard, "nav"),
+            ReviewPage: button(_("Review"), self.show_review, "nav"),
             QuestionsPage: button(_("Questions"), self.show_questions, "nav"),
             ModelsPage: button(_("Models"), self.show_models, "nav"),
-            ReviewPage: button(_("Review"), self.show_review, "nav"),
             SettingsPage: button(_("Settings"), self.show_settings, "nav"),
         }
         for link in self._links.values():
@@ -51,10 +67,19 @@ class Pages(QWidget):
         ReviewCounter(session, self).changed.connect(self._show_review_count)
         self._in_progress = button("●  " + _("Run in progress"), self._show_active_run, "nav")
         self._in_progress.setProperty("tone", "live")
+        self._sandbox = SandboxState(session, self, self.show_settings)
         *places, settings = self._links.values()
         new_run = button("+  " + _("New run"), self.new_run, "primary")
         items = column(
-            label("ZxDesk", "brand"), new_run, 8, *places, STRETCH, self._in_progress, settings, gap=2
+            label("ZxDesk", "brand"),
+            new_run,
+            8,
+            *places,
+            STRETCH,
+            self._in_progress,
+            self._sandbox.button,
+            settings,
+            gap=2,
         )
         items.setContentsMargins(10, 12, 11, 14)
         sidebar = frame("sidebar")
@@ -64,6 +89,7 @@ class Pages(QWidget):
         session.run_wanted.connect(self.show_run)
         session.wizard_wanted.connect(self.new_run)
         session.home_wanted.connect(self.show_history)
+        session.compare_wanted.connect(self.show_compare)
         session.review_wanted.connect(self.show_review)
         session.trial_wanted.connect(self.show_trial)
         session.bridge.changed.connect(self._show_activity)
@@ -75,6 +101,15 @@ class Pages(QWidget):
 
     def show_history(self) -> None:
         self._show(self._page(HistoryPage))
+
+    def show_compare(self, run_ids: Sequence[str] | None = None) -> None:
+        page = self._page(ComparePage)
+        if run_ids is not None:
+            page.open(run_ids)
+        self._show(page)
+
+    def show_leaderboard(self) -> None:
+        self._show(self._page(LeaderboardPage))
 
     def show_questions(self) -> None:
         self._show(self._page(QuestionsPage))
@@ -110,7 +145,7 @@ class Pages(QWidget):
     def export(self) -> None:
         if isinstance(self.current, RunPage):
             self.current.controls.export()
-        elif isinstance(self.current, HistoryPage):
+        elif isinstance(self.current, HistoryPage | ComparePage | LeaderboardPage):
             self.current.export()
 
     def find_text(self) -> None:
@@ -157,6 +192,8 @@ class Pages(QWidget):
     def _show(self, page: QWidget) -> None:
         if isinstance(run_page := self._built.get(RunPage), RunPage) and page is not run_page:
             run_page.leave()
+        if isinstance(self.current, SettingsPage):
+            self._sandbox.look()
         self._stack.setCurrentWidget(page)
         for kind, link in self._links.items():
             link.setChecked(isinstance(page, kind) or (kind is HistoryPage and isinstance(page, RunPage)))

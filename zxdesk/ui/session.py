@@ -32,6 +32,8 @@ class Session(QObject):
     review_wanted = Signal()
     trial_wanted = Signal(str, object)
     """Show the evidence of this run's Trial."""
+    compare_wanted = Signal(object)
+    """Compare the runs with these ids, against the first."""
     verdicts_changed = Signal()
     models_changed = Signal()
     language_changed = Signal()

@@ -39,6 +39,7 @@ def _entry_json(entry: Entry) -> JsonObject:
         **figure_json(entry.total),
         "dimensions": {name: figure_json(figure) for name, figure in entry.dimensions.items()},
         "scoring_complete": summary.scoring_complete,
+        "stopped_early": entry.run.stopped_early,
         "baseline": entry.is_baseline,
         "retried": summary.retried,
         "tokens_per_second": rounded(costs.tokens_per_s),

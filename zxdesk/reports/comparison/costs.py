@@ -1,12 +1,14 @@
 """What a run's answers to the common questions took: time, tokens and money."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from zxdesk.core.attempt import Tokens, Trial
+from zxdesk.core.i18n import _
 from zxdesk.core.targets import ServerTarget
+from zxdesk.reports import labels
 from zxdesk.reports.view import RunView
 from zxdesk.scoring.common import SharedQuestion
 
@@ -24,6 +26,44 @@ class Costs(NamedTuple):
     cost: float | None
     """Of all the tokens spent, at the prices that the user gave."""
     file_size: int | None
+
+
+class Measure(NamedTuple):
+    name: str
+    of: Callable[[Costs], float | None]
+    text: Callable[[float], str]
+    chart_title: str
+    unit: str
+    unit_size: float = 1
+
+
+def measures() -> dict[str, Measure]:
+    return {
+        "speed": Measure(
+            _("Speed"),
+            lambda own: own.tokens_per_s,
+            labels.speed,
+            _("Score against speed"),
+            _("tokens a second"),
+        ),
+        "tokens": Measure(
+            _("Tokens"),
+            lambda own: own.tokens,
+            "{:,.0f}".format,
+            _("Score against tokens"),
+            _("tokens written"),
+        ),
+        "cost": Measure(
+            _("Cost"),
+            lambda own: own.cost,
+            "{:,.4f}".format,
+            _("Score against cost"),
+            _("cost at your prices"),
+        ),
+        "size": Measure(
+            _("File size"), lambda own: own.file_size, labels.size, _("Score against file size"), "GB", 1e9
+        ),
+    }
 
 
 def costs_of(view: RunView, positions: Sequence[int]) -> Costs:

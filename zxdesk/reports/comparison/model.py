@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from zxdesk.core.decision import Decision
 from zxdesk.core.errors import BadInput
 from zxdesk.core.run import Run
 from zxdesk.core.settings import MAX_MODELS
@@ -14,11 +15,10 @@ from zxdesk.reports.comparison.changes import Change, Shift, changes_between
 from zxdesk.reports.comparison.costs import Costs, costs_of, speed_ratio
 from zxdesk.reports.comparison.names import full_names, short_names
 from zxdesk.reports.view import RunView
-from zxdesk.scoring.common import Common, common_questions
+from zxdesk.scoring.common import Common, SharedQuestion, common_questions
 from zxdesk.scoring.paired import (
     Difference,
     by_dimension,
-    dimension_differences,
     paired_difference,
     pairs_among,
     shared_figure,
@@ -91,7 +91,24 @@ class Comparison:
     @property
     def is_provisional(self) -> bool:
         """More of the common questions may yet be graded."""
-        return self.common.uncounted > 0
+        views = (entry.view for entry in self.entries)
+        is_open = any(not (view.summary.scoring_complete or view.run.stopped_early) for view in views)
+        return is_open and self.common.uncounted > 0
+
+    @property
+    def least_critical(self) -> float:
+        """Above 0 where the scores had a say in when a run stopped, which the intervals then allow for."""
+        return max(entry.run.stopping_critical for entry in self.entries)
+
+    @property
+    def decision(self) -> Decision | None:
+        """Where these runs are a whole batch that stopped when decided, on the questions that decided it."""
+        runs = [entry.run for entry in self.entries]
+        found = runs[0].plan.decision
+        if found is None or not all(run.stopping_critical and run.plan.decision == found for run in runs):
+            return None
+        is_whole = len({run.id for run in runs}) == len(runs) == len(found.leads) + 1
+        return found if is_whole and found.questions == len(self.common.questions) else None
 
     @property
     def comparisons(self) -> int:
@@ -101,8 +118,13 @@ class Comparison:
         return replace(self, base_index=index)
 
     def difference(self, base: Entry, other: Entry) -> Difference:
+        return self._difference(self.common.questions, base, other, self.comparisons)
+
+    def _difference(
+        self, questions: Sequence[SharedQuestion], base: Entry, other: Entry, count: int
+    ) -> Difference:
         found = paired_difference(
-            self.common.questions, self._weights, base.index, other.index, self.comparisons
+            questions, self._weights, base.index, other.index, count, self.least_critical
         )
         assert found is not None
         return found
@@ -113,12 +135,13 @@ class Comparison:
 
     def _pair(self, other: Entry) -> Pair:
         questions, views = self.common.questions, [entry.view for entry in self.entries]
-        indexes = self.base_index, other.index
+        indexes, dimensions = (self.base_index, other.index), by_dimension(questions, self._weights)
+        count = self.comparisons * len(dimensions)
         return Pair(
             self.base,
             other,
             self.difference(self.base, other),
-            dimension_differences(questions, self._weights, *indexes, self.comparisons),
+            {name: self._difference(own, self.base, other, count) for name, own in dimensions.items()},
             speed_ratio(questions, views, *indexes),
             changes_between(questions, [view.ledger for view in views], *indexes),
         )

@@ -38,13 +38,13 @@ def short_names(runs: Sequence[Run]) -> list[str]:
     are_variants = all(re.search(r"\d", rest) and re.search(r"[^\W\d]", rest) for rest in rests)
     if len(set(names)) > 1 and all(rests) and (are_variants or max(map(len, names)) > _LONG):
         names = rests
-    return _told_apart(runs, [_clipped(name) for name in names])
+    return _told_apart(runs, [clipped(name) for name in names])
 
 
-def _clipped(name: str) -> str:
+def clipped(name: str, length: int = _LONGEST) -> str:
     """In the middle, because a file's quantisation stands at the end of its name."""
-    half = _LONGEST // 2
-    return name if len(name) <= _LONGEST else f"{name[: half - 1]}…{name[-half:]}"
+    half = length // 2
+    return name if len(name) <= length else f"{name[: half - 1]}…{name[-half:]}"
 
 
 def _told_apart(runs: Sequence[Run], names: Sequence[str]) -> list[str]:

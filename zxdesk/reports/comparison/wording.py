@@ -6,6 +6,7 @@ from zxdesk.core.i18n import N_, _, ngettext, sentences
 from zxdesk.reports import labels
 from zxdesk.reports.comparison.changes import Shift
 from zxdesk.reports.comparison.model import Comparison, Entry, Pair
+from zxdesk.reports.stopping import decision_headline
 from zxdesk.scoring.paired import Difference
 
 _SHIFTS = {Shift.WORSE: N_("Got worse"), Shift.BETTER: N_("Got better"), Shift.BOTH_FAIL: N_("Both fail")}
@@ -13,12 +14,18 @@ _SHIFTS = {Shift.WORSE: N_("Got worse"), Shift.BETTER: N_("Got better"), Shift.B
 
 def title(comparison: Comparison) -> str:
     if len(comparison.entries) > 2:
-        count = len(comparison.pairs)
-        return _("{count} runs against {base}").format(count=count, base=comparison.base.name)
+        count = len(comparison.entries)
+        return _("{count} runs, measured from {base}").format(count=count, base=comparison.base.name)
     return _("{other} against {base}").format(other=comparison.pairs[0].other.name, base=comparison.base.name)
 
 
+def pair_title(pair: Pair) -> str:
+    return _("{other} against {base}").format(other=pair.other.short_name, base=pair.base.short_name)
+
+
 def headline(comparison: Comparison) -> str:
+    if (decision := comparison.decision) and decision.is_reached:
+        return decision_headline(decision)
     if len(comparison.entries) == 2:
         said = pair_headline(comparison.pairs[0])
     elif len(comparison.ranked) < 2:
@@ -29,10 +36,15 @@ def headline(comparison: Comparison) -> str:
 
 
 def explanation(comparison: Comparison) -> str:
+    looks = (
+        _("The intervals allow for every look that could have stopped a run.")
+        if comparison.least_critical
+        else ""
+    )
     if len(comparison.entries) == 2:
-        return pair_explanation(comparison.pairs[0])
+        return sentences(pair_explanation(comparison.pairs[0]), looks)
     corrected = _("The intervals are widened so that those of all {count} pairs hold together (95%).")
-    return sentences(_against_base(comparison), corrected.format(count=comparison.comparisons))
+    return sentences(_against_base(comparison), corrected.format(count=comparison.comparisons), looks)
 
 
 def pair_headline(pair: Pair) -> str:

@@ -101,7 +101,7 @@ def analyse(
 
 
 def model_numbers(runs: Sequence[Run]) -> dict[str, int]:
-    """By run. Runs are of one model if they share its name or its file, whatever their server and settings."""
+    """By run. Runs that share a name or a file are of one model, whatever their server and settings."""
     models: list[set[str]] = []
     for run in runs:
         own = _signs(run)

@@ -8,7 +8,7 @@ from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from zxdesk.core.verdict import PASS_MARK
-from zxdesk.scoring.estimate import Scored, Stratum, difference_interval
+from zxdesk.scoring.estimate import Scored, Stratum, critical_value, difference_interval, operand
 
 FEWEST_MODELS = 6
 """With fewer, even the most lopsided split of passes and failures is likelier than `MOST_CHANCE`."""
@@ -52,12 +52,17 @@ class Inversions:
         # Models of equal ability are no evidence, so a tie isn't counted as an upset.
         upsets = sum(bisect_left(passing, ability[model]) for model in failers)
         chance = chance_of(upsets, len(failers), len(passers))
-        others = (self._questions[other] for other in shared if other != index)
         if chance > MOST_CHANCE:
             return None
         # An order among models that are all alike is noise, however well the question goes against it.
-        gaps = [Scored(family, 1.0, _mean(own, failers) - _mean(own, passers)) for family, own in others]
-        if difference_interval([Stratum(1.0, gaps)])[0] <= 0:
+        others, critical = [self._questions[other] for other in shared if other != index], critical_value(1)
+        lower, higher = (
+            operand(
+                [Stratum(1.0, [Scored(family, 1.0, _mean(own, side)) for family, own in others])], critical
+            )
+            for side in (passers, failers)
+        )
+        if difference_interval(lower, higher, critical)[0] <= 0:
             return None
         return Inversion(chance, fmean(passing), _mean(ability, failers))
 

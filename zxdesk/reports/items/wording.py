@@ -41,14 +41,15 @@ def headline(analysis: Analysis) -> str:
     if not analysis.questions:
         return _("No question has been answered by two different models yet.")
     counts = {flag.value: len(items) for flag, items in analysis.flagged.items()}
-    if analysis.testable:
-        said = _(
-            "Of {count:,} questions, no model passes {none_pass:,}, all pass {all_pass:,}, and better models "
-            "fail {inverted:,} more often."
-        )
-    else:
-        said = _("Of {count:,} questions, no model passes {none_pass:,}, and all pass {all_pass:,}.")
-    return said.format(count=analysis.questions, **counts)
+    said = _("Of {count:,} questions, no model passes {none_pass:,}, and every model passes {all_pass:,}.")
+    inverted = ngettext(
+        "{inverted:,} is failed more often by the better models.",
+        "{inverted:,} are failed more often by the better models.",
+        counts[Flag.INVERTED],
+    )
+    return sentences(said, inverted if counts[Flag.INVERTED] else "").format(
+        count=analysis.questions, **counts
+    )
 
 
 def explanation(analysis: Analysis) -> str:

@@ -1,10 +1,12 @@
 """The leaderboard in words, and as JSON."""
 
 from itertools import groupby
+from urllib.parse import urlsplit
 
 from zxdesk.core.i18n import _, ngettext, sentences
 from zxdesk.core.record import JsonObject
 from zxdesk.core.run import Run
+from zxdesk.core.targets import ServerTarget
 from zxdesk.providers.makes import MAKES
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.as_json import _figure_json as figure_json
@@ -82,9 +84,13 @@ def setting_text(run: Run, name: str) -> str:
 
 
 def server_text(run: Run) -> str:
-    facts = run.facts
-    make = MAKES.get((facts and facts.make) or "")
-    return labels.joined(make.name if make else labels.kind_of(run.plan.target), facts and facts.build)
+    """Its make, or failing that its address."""
+    target, facts = run.plan.target, run.facts
+    if facts and facts.make in MAKES:
+        return labels.joined(MAKES[facts.make].name, facts.build)
+    if isinstance(target, ServerTarget):
+        return urlsplit(target.urls[0]).netloc.rpartition("@")[2]
+    return labels.kind_of(target)
 
 
 def sandbox_text(place: Place) -> str:

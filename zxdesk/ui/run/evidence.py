@@ -42,7 +42,8 @@ from zxdesk.ui.widgets.tabs import Tabs
 
 
 class EvidencePanel(Card):
-    def __init__(self, session: Session, on_retry: Callable[[RunState, Trial], object]) -> None:
+    def __init__(self, session: Session, on_retry: Callable[[RunState, Trial], object] | None = None) -> None:
+        """Without `on_retry` it is only for reading."""
         super().__init__()
         self._session = session
         self._loading = LatestJob(session.jobs, self)
@@ -68,12 +69,15 @@ class EvidencePanel(Card):
         self.checks.chosen.connect(self._show_check)
         self.attempts = SlimChoice[int](_("Attempts"))
         self.attempts.activated.connect(self._show_attempt)
-        self._retry = button(_("Retry"), lambda: self._subject and on_retry(*self._subject))
+        self._retry = button(_("Retry"), lambda: self._subject and on_retry and on_retry(*self._subject))
         self._copy = button(_("Copy request"), self._copy_request)
         self._large = LargeView(self, _("Evidence"), self.blocks.focus_text)
         self._override = button(
             _("Override…"), lambda: override(session, self.blocks, *self._subject) if self._subject else None
         )
+        in_run = button(_("Open in its run"), self._open_in_run)
+        for unwanted in (in_run,) if on_retry else (self._retry, self._override):
+            unwanted.hide()
         heading = column(self.title, row(self.details, self._large.button, grow=self.details), gap=1)
         content = column(
             row(heading, self.score, grow=heading),
@@ -81,7 +85,7 @@ class EvidencePanel(Card):
             column(self.tabs, frame("rule"), gap=0),
             self.blocks,
             self.checks,
-            row(self._retry, self._override, self._copy, STRETCH, self.attempts),
+            row(self._retry, self._override, in_run, self._copy, STRETCH, self.attempts),
             grow=self.blocks,
         )
         hint = label(
@@ -237,6 +241,11 @@ class EvidencePanel(Card):
         """The chosen check in full, in place of the tab's text, until a tab is clicked."""
         if chosen := self.checks.selected():
             self.blocks.show_blocks(checks_in_full(chosen))
+
+    def _open_in_run(self) -> None:
+        if self._subject:
+            self._large.close()
+            self._session.trial_wanted.emit(self._subject[0].run.id, self._subject[1])
 
     def _copy_request(self) -> None:
         if self._request:

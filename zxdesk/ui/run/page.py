@@ -72,7 +72,10 @@ class RunPage(QWidget):
         switch = column(row(self._answers_button, self._result_button, gap=2), 4, gap=0)
         tab_row = row(self.tabs, switch, grow=self.tabs)
         tab_row.setAlignment(self.tabs, Qt.AlignmentFlag.AlignBottom)
-        top = row(heading, self.controls, grow=heading)
+        self._compare_button = button(
+            _("Compare"), lambda: session.compare_wanted.emit([each.run.id for each in self.states])
+        )
+        top = row(heading, self._compare_button, self.controls, grow=heading)
         fill_page(
             self,
             column(
@@ -148,6 +151,7 @@ class RunPage(QWidget):
     def _take(self, views: Sequence[RunView], tab: int) -> None:
         self._run_id = views[0].run.id
         self.states = [RunState(view, self._session.bridge) for view in views]
+        self._compare_button.setVisible(len(views) > 1)
         # The models' tabs get their words, which change as a run goes on, in _refresh.
         self.tabs.offer([""] * len(views) + ([_("Side by side")] if len(views) > 1 else []))
         self.tabs.put(min(tab, self.tabs.count() - 1))

@@ -70,10 +70,15 @@ class ScrollingBanner(Banner):
 
 class EmptyState(Card):
     def __init__(self, title: str, text: str, *actions: QPushButton) -> None:
-        heading, explanation = label(title, "headline"), label(text, "quiet", wrap=True)
+        heading, explanation = label(title, "headline", wrap=True), label(text, "quiet", wrap=True)
         for line in (heading, explanation):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         super().__init__(column(STRETCH, heading, explanation, 6, row(STRETCH, *actions, STRETCH), STRETCH))
+        self._heading, self._explanation = heading, explanation
+
+    def say(self, title: str, text: str) -> None:
+        self._heading.setText(title)
+        self._explanation.setText(text)
 
 
 class FindingList(QWidget):

@@ -1,7 +1,7 @@
 """Lists, as Qt model and view."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from PySide6.QtCore import (
@@ -22,6 +22,7 @@ Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
+_PADDING = 24
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class _Model(QAbstractTableModel, Generic[T]):
         super().__init__(parent)
         self.items: Sequence[T] = ()
         self.ticks: set[int] = set()
-        self._columns = columns
+        self._columns = list(columns)
         self._tickable = tickable
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -62,6 +63,10 @@ class _Model(QAbstractTableModel, Generic[T]):
         if role == _Role.CheckStateRole and self._tickable and index.column() == 0:
             return Qt.CheckState.Checked if index.row() in self.ticks else Qt.CheckState.Unchecked
         return None
+
+    def retitle(self, section: int, title: str) -> None:
+        self._columns[section] = replace(self._columns[section], title=title)
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, section, section)
 
     def toggle(self, index: Index) -> None:
         if index.isValid():
@@ -121,6 +126,15 @@ class Table(QTreeView, Generic[T]):
         self._model.items = items
         self._model.ticks = {index for index, item in enumerate(items) if item in ticked} if ticked else set()
         self._model.endResetModel()
+
+    def retitle(self, section: int, title: str) -> None:
+        self._model.retitle(section, title)
+
+    def fit(self, section: int, texts: Iterable[str], widest: int) -> None:
+        """Make a column as wide as these texts and its title need."""
+        title = self._model.headerData(section, Qt.Orientation.Horizontal)
+        needed = max(map(self.fontMetrics().horizontalAdvance, {title, *texts}))
+        self.header().resizeSection(section, min(needed + _PADDING, widest))
 
     def selected(self) -> list[T]:
         return [self.items[index.row()] for index in self.selectionModel().selectedRows()]
