@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFileDialog,
-    QGraphicsView,
     QLabel,
     QLineEdit,
     QTabBar,
@@ -147,11 +146,9 @@ class Person:
         trial = next(trial for trial in view.ledger.trials() if view.instance(trial).id == instance_id)
         QTest.mouseClick(grid.viewport(), LEFT, pos=grid.cell_rect(Cell(lane, trial)).center())
 
-    def click_bar(self, chart, name):
-        canvas = chart.findChild(QGraphicsView).viewport()
-        row = [bar.name for bar in chart.bars].index(name)
-        idle(50)
-        QTest.mouseClick(canvas, LEFT, pos=QPoint(canvas.width() // 2, 32 * row + 16))
+    def click_mark(self, chart, tip):
+        spot = self.wait_until(lambda: next((each for each in chart.scene.spots if tip in each.tip), None))
+        QTest.mouseClick(chart, LEFT, pos=QPointF(*spot.box.centre).toPoint())
 
     def labels_that_read_markup(self):
         labels = self.window.findChildren(QLabel)

@@ -162,8 +162,8 @@ def test_a_batch_has_tabs_and_a_grid_side_by_side(person, server, sums):
     person.sees("The model answered 7")
     assert person.page.evidence.details.text().startswith("model-b")
     person.press("Result")
-    person.sees("No model is clearly ahead")
-    assert [bar.text for bar in person.page.result.scores.bars] == ["100.0", "87.5"]
+    person.sees("These questions can't tell model-b from model-a.")
+    assert [bar.text for bar in person.page.result.charts["scores"].view.chart.bars] == ["100.0", "87.5"]
 
 
 def test_a_bar_of_the_result_leads_to_its_questions(person, server, sums):
@@ -171,9 +171,10 @@ def test_a_bar_of_the_result_leads_to_its_questions(person, server, sums):
     start_run(person, server, sums)
     wait_for_end(person)
     person.press("Result")
-    result = person.page.result
-    assert [(bar.name, bar.value) for bar in result.scores.bars] == [("first", 100), ("second", 75)]
-    person.click_bar(result.outcomes, "fail")
+    person.sees("7 of 8")
+    scores, outcomes = (person.page.result.charts[name].view for name in ("scores", "outcomes"))
+    assert [(bar.name, bar.value) for bar in scores.chart.bars] == [("first", 100), ("second", 75)]
+    person.click_mark(outcomes, "fail")
     person.sees("The model answered 7")
     assert person.page.grid_card.shows_only(Mark.FAIL)
 

@@ -10,7 +10,7 @@ from zxdesk.judge.phrases import NOT_A_MODEL
 from zxdesk.providers.validation import checked, usual_api
 from zxdesk.workbench.workbench import Workbench
 
-_OF_A_SERVER = ("url", "model", "api", "api_key_env")
+_OF_A_SERVER = ("url", "model", "api", "api_key_env", "prices")
 
 
 def add_judge_options(parser: ArgumentParser) -> None:
@@ -19,6 +19,7 @@ def add_judge_options(parser: ArgumentParser) -> None:
     add("--judge-model", metavar="NAME", help=_("the judge's name on that server"))
     add("--judge-api", choices=[api.value for api in Api], help=_("the protocol (default: openai)"))
     add("--judge-api-key-env", metavar="VAR", help=_("the environment variable that holds the API key"))
+    add("--judge-prices", nargs=2, type=float, metavar=("IN", "OUT"), help=_("prices for a million tokens"))
     add("--judge-saved", metavar="NAME", help=_("a saved model as the judge"))
     add("--judge-gguf", metavar="FILE", help=_("a model file as the judge"))
 
@@ -41,7 +42,13 @@ def judge_from(args: Namespace, bench: Workbench) -> JudgeTarget | None:
             raise BadInput(phrases.NEEDS_OPTION(option=_option(given[0]), other=_option(needed)))
     api = args.judge_api or usual_api(args.judge_url)
     return checked(
-        ServerTarget(model=args.judge_model, urls=(args.judge_url,), api=api, key_env=args.judge_api_key_env)
+        ServerTarget(
+            model=args.judge_model,
+            urls=(args.judge_url,),
+            api=api,
+            key_env=args.judge_api_key_env,
+            prices=options.prices_from(args.judge_prices, "--judge-prices"),
+        )
     )
 
 

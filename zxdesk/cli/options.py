@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -35,8 +36,6 @@ _MANY: dict[str, Any] = {"action": "extend", "nargs": "+"}
 _OPTION_NAMES = {
     "time_limit_s": "time-limit",
     "stall_timeout_s": "stall-timeout",
-    "input": "prices",
-    "output": "prices",
 }
 
 
@@ -135,7 +134,7 @@ def models_from(args: Namespace) -> list[Target]:
     if bool(args.url) != bool(args.model):
         given, missing = ("--url", "--model") if args.url else ("--model", "--url")
         raise BadInput(phrases.NEEDS_OPTION(option=given, other=missing))
-    prices = args.prices and _changed(Prices(input=0, output=0), input=args.prices[0], output=args.prices[1])
+    prices = prices_from(args.prices, "--prices")
     served = [
         _changed(
             ServerTarget(model=model, urls=tuple(args.url), api=args.api or usual_api(args.url[0])),
@@ -180,6 +179,13 @@ def settings_from(args: Namespace, base: Settings) -> Settings:
     given = {name: getattr(args, name, None) for name in Settings.model_fields}
     # Reused answers were sampled with the earlier run's seed.
     return _changed(_changed(base, sampling_seed=None if args.extend else args.seed), **given)
+
+
+def prices_from(given: Sequence[float] | None, option: str) -> Prices | None:
+    try:
+        return Prices(input=given[0], output=given[1]) if given else None
+    except ValidationError as error:
+        raise BadInput(phrases.BAD_VALUE(option=option, detail=error.errors()[0]["msg"])) from None
 
 
 def _changed(record: R, **options: object) -> R:

@@ -18,6 +18,7 @@ from zxdesk.reports import conclusion, labels
 from zxdesk.reports.as_json import diff_json, overview_json, run_json
 from zxdesk.reports.evidence import TrialView
 from zxdesk.reports.figures import figure_groups
+from zxdesk.reports.findings import conclusion_of_batch, findings
 from zxdesk.reports.plain import diff_lines, plain_blocks
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.export import format_of
@@ -110,6 +111,8 @@ def runs_result(bench: Workbench, views: Sequence[RunView], *, as_list: bool) ->
         found = bench.history.contamination(view)
         documents.append(run_json(view) | {"contamination": found and found.as_json})
         lines += [*_run_lines(view), *([found.text] if found else [])]
+    if len(views) > 1:
+        lines += ["", *conclusion_of_batch(views)]
     done = all(view.summary.scoring_complete and not view.ledger.has_work() for view in views)
     return Result(documents if as_list else documents[0], lines, Exit.DONE if done else Exit.INCOMPLETE)
 
@@ -119,6 +122,7 @@ def _run_lines(view: RunView) -> Iterator[str]:
     yield labels.joined(run.id, run.name, labels.status(run.status))
     yield conclusion.headline(run, summary)
     yield conclusion.explanation(summary)
+    yield from findings(view)
     yield from conclusion.caveats(run, summary)
     yield ""
     figures = summary.dimensions.items()

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic import ValidationError
+
 from zxdesk.core.failing import Trait
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.paper import Heading, Instance
@@ -25,6 +27,7 @@ KINDS: dict[str, Kind[Any]] = {
     RubricKind.name: RubricKind(),
     WebKind.name: WebKind(),
 }
+_NO_TRAITS: frozenset[Trait] = frozenset()
 
 
 def freeze_instance(heading: Heading, kind_name: str, fields: JsonObject) -> Instance:
@@ -56,10 +59,14 @@ def need_of(instance: Instance) -> Need | None:
 
 
 def traits_of(instance: Instance) -> frozenset[Trait]:
-    kind = KINDS[instance.kind]
-    if type(kind).traits is Kind.traits:
-        return frozenset()
-    return frozenset(kind.traits(kind.schema.model_validate_json(instance.task)))
+    """Empty where this release can't read the task, so that its run's result can still be shown."""
+    kind = KINDS.get(instance.kind)
+    if kind is None or type(kind).traits is Kind.traits:
+        return _NO_TRAITS
+    try:
+        return frozenset(kind.traits(kind.schema.model_validate_json(instance.task)))
+    except ValidationError:
+        return _NO_TRAITS
 
 
 def prompt_of(instance: Instance) -> str:

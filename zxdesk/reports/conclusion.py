@@ -1,7 +1,5 @@
 """A run's result in sentences, and the facts that it was made under."""
 
-from collections.abc import Sequence
-
 from zxdesk.core.attempt import Tokens, Trial
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.i18n import _, ngettext, sentences
@@ -14,7 +12,7 @@ from zxdesk.reports import labels
 from zxdesk.reports.cost import costs_of
 from zxdesk.reports.equipment import Equipment
 from zxdesk.reports.oversight import oversight_caveats
-from zxdesk.reports.stopping import decision_explanation, decision_headline, stopping_caveats
+from zxdesk.reports.stopping import stopping_caveats
 from zxdesk.scoring.ledger import Ledger
 
 Rows = list[tuple[str, str]]
@@ -124,29 +122,6 @@ def faults_caveat(count: int) -> str:
         "{count} answers are missing through no fault of the model's, and cost it nothing.",
         count,
     ).format(count=count)
-
-
-def batch_conclusion(runs: Sequence[tuple[Run, Summary]]) -> tuple[str, str]:
-    """A headline and its explanation. A lead is claimed only where the intervals don't even touch."""
-    decision = runs[0][0].plan.decision if runs else None
-    if decision and all(run.plan.decision == decision and run.stopping_critical for run, _summary in runs):
-        return decision_headline(decision), decision_explanation(decision)
-    models = [(run, summary) for run, summary in runs if not isinstance(run.plan.target, BaselineTarget)]
-    if len(models) < 2:
-        return _("The scores side by side."), _("Built-in answers are never ranked.")
-    if not all(summary.scoring_complete for _run, summary in models):
-        return _("It is too early to say."), _(
-            "Until every run is complete, the scores rest on different questions."
-        )
-    (first, best), *others = sorted(models, key=lambda pair: -(pair[1].total.score or 0))
-    lowest_of_best = (best.total.interval or (0, 100))[0]
-    if all((summary.total.interval or (0, 100))[1] < lowest_of_best for _run, summary in others):
-        headline = _("{model} scores highest, with {score}.")
-        explanation = _("Its 95% interval lies above every other model's.")
-    else:
-        headline = _("No model is clearly ahead; the highest score is {score}.")
-        explanation = _("The 95% intervals overlap. More questions would narrow them.")
-    return headline.format(model=model_name(first), score=qualified_score(best)), explanation
 
 
 def reason_of(ledger: Ledger, trial: Trial) -> str:

@@ -66,8 +66,6 @@ def trials_behind(view: RunView, key: str) -> tuple[str, Sequence[Trial]]:
         return labels.dimension(name), view.by_dimension.get(name, ())
     if sort == "mark":
         return labels.mark(Mark(name)), view.breakdown.by_mark[Mark(name)]
-    if sort == "retried":
-        return _("Asked again"), view.breakdown.retried
     if sort == "total":
         return _("All questions"), list(view.ledger.trials())
     for group in figure_groups(view):
@@ -103,7 +101,10 @@ def _answers(view: RunView) -> Iterator[Fact]:
         yield _rate("content_accuracy", _("Content accuracy"), content, content.others + content.trials)
         right = set(content.trials)
         if slips := [each for each in view.breakdown.losses[Cause.FORMAT].trials if each in right]:
-            yield Fact("format_slips", _("Right, but in the wrong format"), f"{len(slips):,}", trials=slips)
+            label, note = _("Format slips"), _("of {whole:,} right answers").format(whole=len(right))
+            yield Fact("format_slips", label, f"{len(slips):,}", note, slips)
+    if retried := view.breakdown.retried:
+        yield Fact("retried", _("Asked again"), f"{len(retried):,}", trials=retried)
 
 
 def loss_facts(view: RunView) -> Iterator[Fact]:
@@ -151,9 +152,9 @@ def _consistency(view: RunView) -> Iterator[Fact]:
 
 def _effort(view: RunView) -> Iterator[Fact]:
     summary, cost, marks = view.summary, costs_of(view.run, view.summary), view.breakdown.by_mark
-    if isinstance(view.run.plan.target, ServerTarget | GgufTarget):
+    asked = [trial for trial in view.ledger.trials() if view.ledger.attempts(trial)]
+    if asked and isinstance(view.run.plan.target, ServerTarget | GgufTarget):
         graded = marks[Mark.FAIL] + marks[Mark.PARTIAL] + marks[Mark.PASS]
-        asked = [trial for trial in view.ledger.trials() if view.ledger.attempts(trial)]
         yield Fact("speed", _("Speed"), labels.speed(summary.tokens_per_s), trials=graded)
         yield Fact("first_token", _("First token"), labels.duration(summary.first_token_s), trials=graded)
         yield Fact("tokens:adopted", _("Tokens adopted"), labels.tokens(summary.adopted), trials=graded)

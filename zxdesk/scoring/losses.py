@@ -53,7 +53,7 @@ def losses_of(
         graded = [each for each in attempts if each and each.outcome is Outcome.GRADED]
         if len(graded) == len(attempts):
             first = ledger.instances[graded[0].trial.position]
-            if dimension_weights.get(first.dimension):
+            if first.in_total:
                 counted.append((first, graded))
                 weight_in[first.dimension] += first.weight
     all_weight = math.fsum(dimension_weights[name] for name in weight_in)

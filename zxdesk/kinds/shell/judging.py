@@ -155,7 +155,8 @@ def _of_inspection(inspection: Inspection, seen: Inspected) -> Finding:
     wanted = seen.at_start.stdout if inspection.unchanged else wanted
     said = end.stdout if end.exit_code == 0 else end.stderr or end.stdout
     expected, got = differing(wanted, said, inspection.stdout)
-    check = Check(name=phrases.NAMED(name=inspection.name), passed=passes(end), expected=expected, got=got)
+    name = phrases.GUARD if inspection.vital and passes(seen.at_start) else phrases.NAMED
+    check = Check(name=name(name=inspection.name), passed=passes(end), expected=expected, got=got)
     return Finding(check, passes(seen.at_start), inspection.vital)
 
 

@@ -11,14 +11,14 @@ from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.kinds.kind import EarlierPart, Examples, Kind
 from zxdesk.kinds.shell import investigations, presenting, scripts, wording
 from zxdesk.kinds.shell.running import NEED
-from zxdesk.kinds.shell.task import ShellTask, Walk
+from zxdesk.kinds.shell.task import Case, ShellTask, Walk
 from zxdesk.sandbox.job import Need
 from zxdesk.sandbox.sandbox import Executor
 
 
 class ShellKind(Kind[ShellTask]):
     name = "shell"
-    version = 1
+    version = 2
     schema = ShellTask
     interaction_fields = frozenset(
         {"prompt", "locale", "max_tokens", "timeout_s", "files", "setup", "max_turns"}
@@ -61,7 +61,12 @@ class ShellKind(Kind[ShellTask]):
         return NEED
 
     def traits(self, task: ShellTask) -> Sequence[Trait]:
-        return (Trait.GUARDED,) if task.protected or any(case.protected for case in task.cases) else ()
+        parts: tuple[ShellTask | Case, ...] = (task, *task.cases)
+        is_guarded = any(
+            part.protected or (part.expect and any(each.vital for each in part.expect.inspect))
+            for part in parts
+        )
+        return (Trait.GUARDED,) if is_guarded else ()
 
     def present(self, task: ShellTask, turns: Sequence[Turn]) -> Sequence[Section]:
         return tuple((presenting.of_script if task.cases else presenting.of_investigation)(task, turns))

@@ -5,6 +5,7 @@ from zxdesk.core.messages import Phrase
 
 IN_CASE = Phrase("shell.in_case", "{case}: {check}")
 NAMED = Phrase("shell.named", "Inspection: {name}")
+GUARD = Phrase("shell.guard", "Protected: {name}", failing=Failing.PROTECTED_CHANGED)
 HAS_SCRIPT = Phrase("shell.has_script", "The reply holds a script")
 FINISHES = Phrase("shell.finishes", "Keeps within the limits")
 EXIT_STATUS = Phrase("shell.exit_status", "Exit status")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from zxdesk.core.i18n import _
 from zxdesk.core.summary import Figure, Mark
+from zxdesk.core.targets import BaselineTarget
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.charts.bars import Bar, Bars
 from zxdesk.reports.charts.radar import Axis, Radar, Series
@@ -75,7 +76,10 @@ def _by_model(owned: Sequence[tuple[str, RunView]]) -> Bars:
     for owner, view in owned:
         total, text = view.summary.total, conclusion.qualified_score(view.summary, view.run)
         bars.append(Bar(f"{owner}total", _name(view), total.score, text, total.interval))
-    is_final = all(view.summary.scoring_complete for _owner, view in owned)
+    is_final = all(
+        view.summary.scoring_complete and not isinstance(view.run.plan.target, BaselineTarget)
+        for _owner, view in owned
+    )
     return Bars(_("Score by model"), bars, ranked=is_final)
 
 

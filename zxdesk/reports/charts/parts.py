@@ -116,8 +116,10 @@ class Entry(NamedTuple):
     key: str
     name: str
     tip: str
+    """Empty where the entry can't be pointed at."""
     symbol: int
     colour: str
+    emphasis: tuple[Shape, ...] = ()
 
 
 def legend(scene: Scene, entries: Sequence[Entry], measure: Measure) -> None:
@@ -129,6 +131,7 @@ def legend(scene: Scene, entries: Sequence[Entry], measure: Measure) -> None:
         if x and x + width > scene.width:
             x, y = 0, y + 21
         scene.add(symbol(entry.symbol, (x + 10, y + 10), 4.5, entry.colour), Text(x + 22, y + 10, name))
-        scene.spots.append(Spot(entry.key, entry.tip, Box(x, y, width, 20)))
+        if entry.tip:
+            scene.spots.append(Spot(entry.key, entry.tip, Box(x, y, width, 20), entry.emphasis))
         x += width + 6
     scene.height = y + 22

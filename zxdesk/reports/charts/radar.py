@@ -9,7 +9,7 @@ from zxdesk.core.i18n import _
 from zxdesk.reports.charts.lettering import elided, estimate, wrapped
 from zxdesk.reports.charts.palette import series_colour
 from zxdesk.reports.charts.parts import Entry, Scale, legend, name_rows, scale_below, symbol, write
-from zxdesk.reports.charts.scene import LINE, Anchor, Box, Measure, Outline, Point, Scene, Spot, Text
+from zxdesk.reports.charts.scene import LINE, Anchor, Box, Measure, Outline, Point, Scene, Shape, Spot, Text
 
 FEWEST_SPOKES, MOST_SPOKES = 3, 16
 MOST_ROWS = 60
@@ -26,6 +26,13 @@ class Series(NamedTuple):
     name: str
     values: Sequence[float | None]
     """By axis. None is a gap, and never drawn as 0."""
+
+
+class _Name(NamedTuple):
+    lines: list[str]
+    x: float
+    anchor: Anchor
+    box: Box
 
 
 @dataclass(frozen=True)
@@ -45,60 +52,76 @@ class Radar:
 
     def scene(self, width: float, measure: Measure = estimate) -> Scene:
         scene = Scene(self.title, width)
-        (self._round if self.is_round else self._rows)(scene, measure)
+        emphases = self._round(scene, measure) if self.is_round else self._rows(scene, measure)
         if len(self.series) > 1:
             entries = [
-                Entry(s.key, s.name, s.name, at, series_colour(at)) for at, s in enumerate(self.series)
+                Entry(each.key, each.name, each.name, at, series_colour(at), emphasis)
+                for at, (each, emphasis) in enumerate(zip(self.series, emphases, strict=True))
             ]
             legend(scene, entries, measure)
         return scene
 
-    def _round(self, scene: Scene, measure: Measure) -> None:
+    def _round(self, scene: Scene, measure: Measure) -> list[tuple[Shape, ...]]:
+        """Gives each series' outline in bold, which lifts it out of a crowd."""
         count, middle = len(self.axes), scene.width / 2
         longest = max(measure(axis.name[:40]) for axis in self.axes)
         radius = min(128, middle - min(longest, scene.width * 0.22) - 12)
-        centre = (middle, 0.0)
+        names = self._names(scene.width, radius + 9, measure)
+        top = 4 - min(name.box.y for name in names)
+        scene.height = top + max(radius, *(name.box.bottom for name in names)) + 4
 
-        def at(spoke: int, value: float, beyond: float = 0) -> Point:
-            angle, reach = 2 * math.pi * spoke / count, radius * value / 100 + beyond
-            return centre[0] + reach * math.sin(angle), centre[1] - reach * math.cos(angle)
+        def at(spoke: float, value: float) -> Point:
+            angle, reach = 2 * math.pi * spoke / count, radius * value / 100
+            return middle + reach * math.sin(angle), top - reach * math.cos(angle)
 
         for ring in (25, 50, 75, 100):
             scene.add(Outline(tuple(at(spoke, ring) for spoke in range(count)), "line", closed=True))
-        for spoke in range(count):
-            scene.line(centre, at(spoke, 100))
-        names = self._name_spokes(scene, [at(spoke, 100, 9) for spoke in range(count)], centre, measure)
-        for ring in (50, 100):
-            scene.add(Text(middle + 4, at(0, ring)[1] + 10, str(ring)))
+        for spoke, name in enumerate(names):
+            scene.line(at(spoke, 0), at(spoke, 100))
+            write(scene, name.lines, (name.x, top + name.box.centre[1]), anchor=name.anchor)
+        for ring in (50, 100) if radius * math.cos(math.pi / count) > 70 else (100,):
+            # Between two spokes, where no mark can cover it.
+            x, y = at(0.5, ring * math.cos(math.pi / count))
+            scene.add(Text(x, y + 8, str(ring), anchor="middle"))
+        emphases = []
         for index, series in enumerate(self.series):
-            points = [
-                None if value is None else at(spoke, value) for spoke, value in enumerate(series.values)
-            ]
-            scene.add(*self._outline(index, points))
+            points = [None if each is None else at(spoke, each) for spoke, each in enumerate(series.values)]
+            outlines = list(self._outline(index, points))
+            scene.add(*outlines)
+            bold = (
+                each._replace(width=3, dashes=(), fill=each.stroke if each.closed else None)
+                for each in outlines
+            )
+            emphases.append(tuple(bold) if len(self.series) > 1 else ())
             for spoke, point in enumerate(points):
                 if point:
-                    self._mark(scene, index, spoke, point)
-        scene.height = max(each.bottom for each in names) + 4
-        scene.lower(4 - min(each.y for each in names))
+                    self._mark(scene, index, spoke, point, emphases[-1])
+        if len(self.series) == 1:
+            # Low scores crowd the centre, so the names can be clicked too.
+            boxes = {self.series[0].key + a.key: name.box for a, name in zip(self.axes, names, strict=True)}
+            scene.spots += [
+                spot._replace(box=boxes[spot.key]._replace(y=top + boxes[spot.key].y)) for spot in scene.spots
+            ]
+        return emphases
 
-    def _name_spokes(self, scene: Scene, ends: Sequence[Point], centre: Point, measure: Measure) -> list[Box]:
-        """From the sides towards the top and bottom, where each name gives way to those already written."""
-        taken: list[Box] = []
-        for spoke in sorted(range(len(ends)), key=lambda each: abs(ends[each][1] - centre[1])):
-            (x, y), name = ends[spoke], self.axes[spoke].name
-            anchor: Anchor = "middle" if abs(x - centre[0]) < 1 else "start" if x > centre[0] else "end"
-            room = scene.width * 0.5 if anchor == "middle" else min(x, scene.width - x) - 2
-            has_height = math.dist(ends[0], ends[1]) > 2.6 * LINE
+    def _names(self, width: float, reach: float, measure: Measure) -> list[_Name]:
+        """About a centre at height 0. Those at the sides come first, and the others give way to them."""
+        count = len(self.axes)
+        has_height = 2 * reach * math.sin(math.pi / count) > 2.6 * LINE
+        placed: dict[int, _Name] = {}
+        for spoke in sorted(range(count), key=lambda each: abs(math.cos(2 * math.pi * each / count))):
+            across, down = math.sin(2 * math.pi * spoke / count), -math.cos(2 * math.pi * spoke / count)
+            x, name = width / 2 + reach * across, self.axes[spoke].name
+            anchor: Anchor = "middle" if abs(across) < 0.01 else "start" if across > 0 else "end"
+            room = width * 0.5 if anchor == "middle" else min(x, width - x) - 2
             lines = wrapped(name, room, measure) if has_height else [elided(name, room, measure)]
-            width, height = max(map(measure, lines)), len(lines) * LINE
-            outward = (y - centre[1]) / math.dist((x, y), centre)
-            left = Text(x, y, max(lines, key=measure), anchor=anchor).box(measure).x
-            box = Box(left, y + (outward * 0.7 - 1) * height / 2, width, height)
-            while any(box.overlap(other) for other in taken):
-                box = box._replace(y=box.y + math.copysign(1, outward))
-            taken.append(box)
-            write(scene, lines, (x, box.centre[1]), anchor=anchor)
-        return taken
+            height = len(lines) * LINE
+            box = Text(x, 0, max(lines, key=measure), anchor=anchor).box(measure)
+            box = box._replace(y=reach * down + (down * 0.7 - 1) * height / 2, height=height)
+            while any(box.overlap(other.box) for other in placed.values()):
+                box = box._replace(y=box.y + math.copysign(1, down))
+            placed[spoke] = _Name(lines, x, anchor, box)
+        return [placed[spoke] for spoke in range(count)]
 
     def _outline(self, index: int, points: Sequence[Point | None]) -> Iterator[Outline]:
         colour, dashes = series_colour(index), _DASHES[index % len(_DASHES)]
@@ -111,7 +134,7 @@ class Radar:
             if start and end:
                 yield Outline((start, end), colour, 1.6, dashes=dashes)
 
-    def _rows(self, scene: Scene, measure: Measure) -> None:
+    def _rows(self, scene: Scene, measure: Measure) -> list[tuple[Shape, ...]]:
         left, rows = name_rows(scene, [axis.name for axis in self.axes[:MOST_ROWS]], measure)
         scale = Scale(0, 100, left + 4, scene.width - 16)
         scale_below(scene, scale, (0, 25, 50, 75, 100) if scene.width > 340 else (0, 50, 100), grid=True)
@@ -126,10 +149,11 @@ class Radar:
             note = _("{count:,} more are left out.").format(count=left_out)
             scene.add(Text(4, scene.height + 9, elided(note, scene.width - 8, measure)))
             scene.height += 20
+        return [() for _series in self.series]
 
-    def _mark(self, scene: Scene, index: int, spoke: int, point: Point) -> None:
+    def _mark(self, scene: Scene, index: int, spoke: int, point: Point, bold: tuple[Shape, ...] = ()) -> None:
         series, axis = self.series[index], self.axes[spoke]
         scene.add(symbol(index, point, 3.5 if self.is_round else 4.5, series_colour(index)))
         owner = f"{series.name} · " if len(self.series) > 1 else ""
         tip = f"{owner}{axis.name}: {series.values[spoke]:.1f}"
-        scene.spots.append(Spot(series.key + axis.key, tip, Box.around(point, 9)))
+        scene.spots.append(Spot(series.key + axis.key, tip, Box.around(point, 9), bold))

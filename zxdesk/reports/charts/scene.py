@@ -93,6 +93,8 @@ class Spot(NamedTuple):
     tip: str
     """All that the mark says, with nothing elided."""
     box: Box
+    emphasis: tuple[Shape, ...] = ()
+    """Drawn on top while it is pointed at."""
 
 
 @dataclass
@@ -113,20 +115,6 @@ class Scene:
 
     def line(self, start: Point, end: Point, stroke: str = "line", width: float = 1) -> None:
         self.add(Outline((start, end), stroke, width))
-
-    def lower(self, by: float) -> None:
-        """Move all that is there down, for a chart that learns its top edge last."""
-
-        def lowered(shape: Shape) -> Shape:
-            if isinstance(shape, Outline):
-                return shape._replace(points=tuple((x, y + by) for x, y in shape.points))
-            if isinstance(shape, Block):
-                return shape._replace(box=shape.box._replace(y=shape.box.y + by))
-            return shape._replace(y=shape.y + by)
-
-        self.shapes = list(map(lowered, self.shapes))
-        self.spots = [spot._replace(box=spot.box._replace(y=spot.box.y + by)) for spot in self.spots]
-        self.height += by
 
     def spot_at(self, x: float, y: float) -> Spot | None:
         """Where marks overlap, the nearest."""

@@ -58,7 +58,8 @@ class Stacked:
                 Text(width - figures - 20, y, part.note, anchor="end"),
                 Text(width - 4, y, part.text, colour, "end"),
             )
-            scene.spots.append(Spot(part.key, _tip("", part), row))
+            if part.value:
+                scene.spots.append(Spot(part.key, _tip("", part), row))
         scene.height = 38 + len(parts) * 24
 
     def _several(self, scene: Scene, measure: Measure) -> None:
@@ -68,16 +69,14 @@ class Stacked:
         for stack, row in zip(self.stacks, rows, strict=True):
             _split(scene, stack.name, stack.parts, Box(left, row.centre[1] - 9, room, 18), highest)
             scene.add(Text(scene.width - 4, row.centre[1], stack.text, "text", "end"))
-        marks = len(scene.spots)
         parts = self.stacks[0].parts
         legend(scene, [Entry("", part.name, "", at, part.colour) for at, part in enumerate(parts)], measure)
-        del scene.spots[marks:]
 
 
 def _split(scene: Scene, owner: str, parts: Sequence[Part], box: Box, highest: float) -> None:
     """The smallest part stays visible, and a gap keeps neighbours apart without their colours."""
     present = [(index, part) for index, part in enumerate(parts) if part.value > 0]
-    scale, x = Scale(0, highest, 0, box.width - len(parts) * (_THINNEST + 2)), box.x
+    scale, x = Scale(0, highest, 0, box.width - len(present) * (_THINNEST + 2) + 2), box.x
     for index, part in present:
         piece = Box(x, box.y, scale.at(part.value) + _THINNEST, box.height)
         scene.add(Block(piece, part.colour, 2))

@@ -1,14 +1,15 @@
 """The grid with its legend, which is also its filter, and the speed beneath it."""
 
 from collections.abc import Sequence
-from functools import partial
 from statistics import fmean
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 
-from zxdesk.core.i18n import _
+from zxdesk.core.attempt import Trial
+from zxdesk.core.i18n import _, ngettext
 from zxdesk.core.summary import Mark
+from zxdesk.core.text import excerpt
 from zxdesk.reports import labels
 from zxdesk.ui.run.grid import Grid
 from zxdesk.ui.run.grid_layout import Cell
@@ -18,6 +19,7 @@ from zxdesk.ui.theme import Theme
 from zxdesk.ui.widgets.basics import STRETCH, Card, button, column, holder, label, row
 from zxdesk.ui.widgets.fields import line_edit
 from zxdesk.ui.widgets.marks import mark_pixmap
+from zxdesk.ui.widgets.notices import Banner
 
 _LEGEND: tuple[Mark | None, ...] = (Mark.PASS, Mark.PARTIAL, Mark.FAIL, Mark.ENVIRONMENT, Mark.REVIEW, None)
 
@@ -44,7 +46,9 @@ class GridCard(Card):
         heading = row(label(_("Tokens a second"), "strong"), STRETCH, self._speed_now)
         self._speed = holder(column(heading, self._sparkline, gap=2))
         legend = row(self.search, 4, *self._chips.values(), gap=2, grow=self.search)
-        self.fill(column(legend, self.grid, self._speed, grow=self.grid))
+        self._only: frozenset[Trial] | None = None
+        self._choice = Banner()
+        self.fill(column(legend, self._choice, self.grid, self._speed, grow=self.grid))
         theme.changed.connect(self._draw_legend)
         self._draw_legend()
 
@@ -77,22 +81,30 @@ class GridCard(Card):
             )
 
     def filter_by(self, mark: Mark | None) -> None:
+        self._only = None
+        self._choice.say("")
         self.search.clear()
         self._pause_in_typing.stop()
         for each, chip in self._chips.items():
             chip.setChecked(mark is not None and each is mark)
         self._apply_filter()
 
-    def go_to_first(self, dimension: str | None) -> None:
-        in_dimension = partial(self._is_in, dimension)
-        self.grid.select(next(filter(in_dimension, self.grid.cells()), None))
+    def show_only(self, title: str, trials: Sequence[Trial]) -> None:
+        """The trials behind a figure, with the first of them open."""
+        self._only = frozenset(trials)
+        count = ngettext("{count:,} answer", "{count:,} answers", len(trials)).format(count=len(trials))
+        self._choice.say(
+            f"{excerpt(title, 120)}: {count}", action=(_("Show all"), lambda: self.filter_by(None))
+        )
+        self._apply_filter()
+        self.grid.select(Cell(0, trials[0]))
+
+    def go_to_first(self) -> None:
+        self.grid.select(next(self.grid.cells(), None))
         self.grid.setFocus()
 
     def shows_only(self, mark: Mark) -> bool:
         return [each for each, chip in self._chips.items() if chip.isChecked()] == [mark]
-
-    def _is_in(self, dimension: str | None, cell: Cell) -> bool:
-        return dimension in (None, self.grid.lanes[cell.lane].view.instance(cell.trial).dimension)
 
     def _apply_filter(self) -> None:
         marks = {mark for mark, chip in self._chips.items() if chip.isChecked()}
@@ -100,6 +112,8 @@ class GridCard(Card):
 
         def matches(cell: Cell) -> bool:
             state = self.grid.lanes[cell.lane]
+            if self._only is not None and cell.trial not in self._only:
+                return False
             if marks and state.mark(cell.trial) not in marks:
                 return False
             each = state.view.instance(cell.trial)

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QButtonGroup, QSplitter, QStackedWidget, QWidget
 
+from zxdesk.core.attempt import Trial
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.summary import Mark
-from zxdesk.reports import conclusion
+from zxdesk.reports import conclusion, labels
 from zxdesk.reports.oversight import review_caveat
 from zxdesk.reports.view import RunView
 from zxdesk.ui.jobs import LatestJob
@@ -121,10 +122,8 @@ class RunPage(QWidget):
             from zxdesk.ui.run.result import ResultView
 
             self.result = ResultView(self._session)
-            self.result.mark_chosen.connect(self._go_to)
-            self.result.dimension_chosen.connect(lambda name: self._go_to(None, name))
-            self.result.run_chosen.connect(self.tabs.setCurrentIndex)
-            self.result.run_chosen.connect(self.show_answers)
+            self.result.mark_chosen.connect(lambda run_id, mark: self._go_to(mark, run_id))
+            self.result.trials_chosen.connect(self._go_to_trials)
             self._faces.addWidget(self.result)
         self._result_button.setChecked(True)
         self._faces.setCurrentWidget(self.result)
@@ -178,11 +177,19 @@ class RunPage(QWidget):
             model = conclusion.model_name(lanes[cell.lane].run) if len(lanes) > 1 else None
             self.evidence.show_trial((lanes[cell.lane], cell.trial), model)
 
-    def _go_to(self, mark: Mark | None, dimension: str | None = None) -> None:
+    def _go_to(self, mark: Mark | None, run_id: str | None = None) -> None:
         self.show_answers()
+        if run_id in (ids := [state.run.id for state in self.states]):
+            self.tabs.setCurrentIndex(ids.index(run_id))
         self.grid_card.filter_by(mark)
-        self.grid_card.go_to_first(dimension)
+        self.grid_card.go_to_first()
         self._refresh()
+
+    def _go_to_trials(self, run_id: str, title: str, trials: Sequence[Trial]) -> None:
+        self._go_to(None, run_id)
+        # The choice outlasts a change of tabs, so it says whose it is.
+        model = conclusion.model_name(self.grid.lanes[0].run) if len(self.states) > 1 else None
+        self.grid_card.show_only(labels.joined(title, model), trials)
 
     def _on_news(self, run_ids: set[str]) -> None:
         if self.isVisible() and any(state.run.id in run_ids for state in self.states):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from zxdesk.core.i18n import _, ngettext
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark, Summary
-from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
+from zxdesk.reports.charts.lettering import elided
 from zxdesk.ui.run.state import RunState
 
 
@@ -17,9 +17,8 @@ def progress_text(status: RunStatus, summary: Summary) -> str:
 
 
 def tab_text(state: RunState) -> str:
-    return labels.joined(
-        excerpt(conclusion.model_name(state.run), 32), progress_text(state.status, state.summary)
-    )
+    name = elided(conclusion.model_name(state.run), 32, len)
+    return labels.joined(name, progress_text(state.status, state.summary))
 
 
 def subtitle(states: Sequence[RunState]) -> str:

@@ -108,6 +108,8 @@ class ChartView(QWidget):
                 painter.setBrush(shade)
                 painter.drawRoundedRect(self._frame(self._hovered), 5, 5)
             paint(painter, self.scene, colours)
+            if pointed := self._hovered or focused:
+                paint(painter, Scene("", 0, shapes=list(pointed.emphasis)), colours)
             if focused:
                 painter.setPen(QPen(QColor(colours["accent"]), 1.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
