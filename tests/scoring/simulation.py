@@ -1,55 +1,160 @@
-"""How often the 95% interval holds the true score. `python -m tests.scoring.simulation` prints a table."""
+"""Made-up models of known skill on the bank's own papers, scored by the product's functions.
 
-import math
-import random
-from statistics import NormalDist
+A model passes a question when a normal luck falls below a bar. The bar is its skill, moved by the question's
+difficulty and by the model's strength in that dimension. A family shares a part of the luck, and so do the
+models. Each sitting draws all luck anew, as if the paper held other families of the same sizes and weights.
+"""
 
-from zxdesk.scoring.estimate import Scored, Stratum, interval
-from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS, DIFFICULTY_WEIGHTS
+import zlib
+from functools import cache
+from statistics import NormalDist, median
 
-_NORMAL = NormalDist()
-_PLANNED_SIZES = (150, 106, 134, 42, 50, 45, 55, 104, 52, 60, 20)
-_DIFFICULTY_SHARES = (0.2, 0.4, 0.3, 0.1)
-LEVELS = (0.2, 0.5, 0.8, 0.92)
-CORRELATIONS = (0.2, 0.7)
+import numpy as np
 
+from zxdesk.catalog.order import family_order
+from zxdesk.core.decision import Ruling
+from zxdesk.core.settings import Selection
+from zxdesk.scoring.common import SharedQuestion
+from zxdesk.scoring.paired import by_dimension, dimension_differences, paired_difference, shared_figure
+from zxdesk.scoring.sequential import plan_looks, weigh_up
+from zxdesk.workbench.questions import read_sources, select
 
-def dimension(chance, name, size, pass_rate, correlation):
-    """Families of one to four questions, which share a part of their luck."""
-    bar, questions = _NORMAL.inv_cdf(pass_rate), []
-    while len(questions) < size:
-        family, shared = f"{name}-{len(questions)}", chance.gauss() * math.sqrt(correlation)
-        count = min(chance.randint(1, 4), size - len(questions))
-        for weight in chance.choices(list(DIFFICULTY_WEIGHTS.values()), _DIFFICULTY_SHARES, k=count):
-            luck = shared + chance.gauss() * math.sqrt(1 - correlation)
-            questions.append(Scored(family, weight, 100.0 * (luck < bar)))
-    return questions
+_cdf = np.vectorize(NormalDist().cdf)
+_BAR_PER_WEIGHT, _SPREAD_OF_STRENGTHS = -0.5, 0.4
+_NEAR_MISS = 20
 
 
-def total_coverage(questions, level, correlation, papers, seed=1):
-    chance, held = random.Random(f"{seed} {questions} {level} {correlation}"), 0
-    sizes = [round(questions * size / sum(_PLANNED_SIZES)) for size in _PLANNED_SIZES]
-    for _ in range(papers):
-        strata, truth = [], 0
-        for (name, weight), size in zip(BANK_DIMENSION_WEIGHTS.items(), sizes, strict=True):
-            rate = _NORMAL.cdf(_NORMAL.inv_cdf(level) + chance.gauss(0, 0.4))
-            strata.append(Stratum(weight, dimension(chance, name, size, rate, correlation)))
-            truth += 100 * weight * rate
-        low, high = interval(strata)
-        held += low <= truth <= high
-    return 100 * held / papers
+@cache
+def bank_paper(preset):
+    return select(read_sources(()), Selection(preset=preset))
 
 
-def dimension_coverage(questions, level, correlation, papers, seed=1):
-    chance, held = random.Random(f"{seed} {questions} {level} {correlation}"), 0
-    for _ in range(papers):
-        low, high = interval([Stratum(1, dimension(chance, "d", questions, level, correlation))])
-        held += low <= 100 * level <= high
-    return 100 * held / papers
+class World:
+    """`totals` are the true scores. With `partial`, half of the failures earn 20 points."""
+
+    def __init__(self, preset, totals, between=0.6, within=0.5, partial=False):
+        self.paper, self.totals = bank_paper(preset), totals
+        self.weights, self.order = self.paper.dimension_weights, family_order(self.paper, 1)
+        self._between, self._within, self._partial = between, within, partial
+        self._chance = np.random.RandomState(zlib.crc32(repr((preset, totals, between, within)).encode()))
+        instances = self.paper.instances
+        families = [{instances[at].question: instances[at] for at in family} for family in self.order]
+        self.headings = [heading for family in families for heading in family.values()]
+        self.family = np.repeat(range(len(families)), [len(family) for family in families])
+
+        dimension = np.array([list(self.weights).index(each.dimension) for each in self.headings])
+        weight = np.array([each.weight for each in self.headings])
+        in_dimension = weight / np.bincount(dimension, weight)[dimension]
+        self.shares = (
+            in_dimension * np.array(list(self.weights.values()))[dimension] / sum(self.weights.values())
+        )
+        strengths = _SPREAD_OF_STRENGTHS * self._for_each_model(len(self.weights))[:, dimension]
+        self._bars = np.array(
+            [
+                self._raised(_BAR_PER_WEIGHT * weight + own, total)
+                for own, total in zip(strengths, totals, strict=True)
+            ]
+        )
+        self.dimensions = [
+            dict(zip(self.weights, np.bincount(dimension, in_dimension * self._expected(bars)), strict=True))
+            for bars in self._bars
+        ]
+
+    def sit(self):
+        """Every question, in the order of a batch that stops when decided."""
+        luck = self._within**0.5 * self._for_each_model(len(self.order))[:, self.family]
+        luck += (1 - self._within) ** 0.5 * self._for_each_model(len(self.headings))
+        failed = _NEAR_MISS * self._chance.randint(2, size=luck.shape) * self._partial
+        scores = np.where(luck < self._bars, 100.0, failed).T.tolist()
+        return [
+            SharedQuestion(heading, (), tuple(own))
+            for heading, own in zip(self.headings, scores, strict=True)
+        ]
+
+    def stretch(self, questions, families):
+        return questions[: np.searchsorted(self.family, families)]
+
+    def asked(self, families):
+        """The percentage of the paper's instances that so many families hold."""
+        return 100 * sum(map(len, self.order[:families])) / len(self.paper.instances)
+
+    def _for_each_model(self, count):
+        shared, own = self._chance.normal(size=count), self._chance.normal(size=(len(self.totals), count))
+        return self._between**0.5 * shared + (1 - self._between) ** 0.5 * own
+
+    def _expected(self, bars):
+        passes = _cdf(bars)
+        return 100 * passes + (1 - passes) * _NEAR_MISS / 2 * self._partial
+
+    def _raised(self, bars, total):
+        low, high = -8, 8
+        for _ in range(24):
+            skill = (low + high) / 2
+            low, high = (skill, high) if self.shares @ self._expected(bars + skill) < total else (low, skill)
+        return bars + skill
 
 
-if __name__ == "__main__":
-    for coverage, sizes in ((total_coverage, (60, 250, 800)), (dimension_coverage, (5, 10, 20, 50, 150))):
-        for size in sizes:
-            found = [coverage(size, level, each, 2000) for each in CORRELATIONS for level in LEVELS]
-            print(coverage.__name__, size, *found, f"mean {sum(found) / len(found):.1f}", flush=True)
+def holds(interval, truth):
+    return interval[0] <= truth <= interval[1]
+
+
+def score_coverage(world, sittings):
+    """Percentages for the first model: of its total, and of each dimension."""
+    total, dimensions = 0, dict.fromkeys(world.weights, 0)
+    for _ in range(sittings):
+        questions = world.sit()
+        total += holds(shared_figure(questions, world.weights, 0).interval, world.totals[0])
+        for name, own in by_dimension(questions, world.weights).items():
+            dimensions[name] += holds(
+                shared_figure(own, world.weights, 0).interval, world.dimensions[0][name]
+            )
+    return 100 * total / sittings, {name: 100 * held / sittings for name, held in dimensions.items()}
+
+
+def difference_coverage(world, sittings):
+    """Percentages: of the totals' difference, and of all the dimensions' differences at once."""
+    total = together = 0
+    first, second = world.dimensions
+    for _ in range(sittings):
+        questions = world.sit()
+        total += holds(
+            paired_difference(questions, world.weights).interval, world.totals[1] - world.totals[0]
+        )
+        found = dimension_differences(questions, world.weights)
+        together += all(holds(each.interval, second[name] - first[name]) for name, each in found.items())
+    return 100 * total / sittings, 100 * together / sittings
+
+
+class Batches:
+    """How batches that stop when decided end. All figures are percentages."""
+
+    def __init__(self, world, margin, sittings, looks=None):
+        labels = [str(model) for model in range(len(world.totals))]
+        looks = looks or plan_looks(world.paper, world.order, len(labels))
+        self._totals, self._decisions, asked = dict(zip(labels, world.totals, strict=True)), [], []
+        for _ in range(sittings):
+            questions = world.sit()
+            for look in looks:
+                stretch = world.stretch(questions, look.families)
+                decision = weigh_up(stretch, world.paper, labels, margin, look.critical)
+                if decision.is_reached:
+                    break
+            self._decisions.append(decision)
+            asked.append(world.asked(look.families))
+        self.median_asked = median(asked)
+        self.called_different = self._share(lambda lead, gap: lead.ruling is Ruling.WORSE)
+        self.called_within = self._share(lambda lead, gap: lead.ruling is Ruling.WITHIN_MARGIN)
+        self.wrong = self._share(
+            lambda lead, gap: (
+                (lead.ruling is Ruling.WORSE and gap <= 0)
+                or (lead.ruling is Ruling.WITHIN_MARGIN and abs(gap) >= margin)
+            )
+        )
+
+    def _share(self, is_so):
+        totals = self._totals
+        found = [
+            any(is_so(lead, totals[each.leader] - totals[lead.over]) for lead in each.leads)
+            for each in self._decisions
+        ]
+        return 100 * sum(found) / len(found)

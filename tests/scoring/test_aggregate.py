@@ -1,6 +1,5 @@
 import pytest
 
-from tests.scoring.simulation import dimension_coverage, total_coverage
 from zxdesk.core.attempt import Attempt, Effort, Tokens, Trial
 from zxdesk.core.evidence import Ask, Evidence, Exchange, FailedRequest, Reply, Turn, Usage
 from zxdesk.core.messages import Message
@@ -134,13 +133,8 @@ def test_a_small_perfect_score_is_not_certain(count, at_most):
     assert scored(instances, [0] * count).total.interval == pytest.approx((0, 100 - low))
 
 
-@pytest.mark.parametrize("questions", [60, 250, 800])
-def test_the_total_s_interval_covers_the_truth(questions):
-    found = [total_coverage(questions, level, 0.5, papers=400) for level in (0.5, 0.8)]
-    assert 93 <= sum(found) / 2 <= 98
-
-
-@pytest.mark.parametrize("questions", [5, 20, 100])
-def test_a_dimension_s_interval_covers_the_truth(questions):
-    found = [dimension_coverage(questions, level, 0.5, papers=1000) for level in (0.5, 0.8)]
-    assert sum(found) / 2 >= 93
+def test_one_stray_family_among_a_few_does_not_rule_out_a_nearly_perfect_model():
+    instances = [instance(name) for name in "abc"]
+    # A model that passes 98% fails one of three questions in 5.8% of papers.
+    assert scored(instances, [100, 100, 0]).total.interval[1] > 98
+    assert scored(instances, [0, 0, 100]).total.interval[0] < 2

@@ -48,7 +48,14 @@ def interval(strata: Sequence[Stratum]) -> tuple[float, float]:
     critical = critical_value(1)
     found = _estimate(strata, critical**2 / 2, middle=50.0)
     margin = critical * math.hypot(found.least_error, *found.residuals)
-    return _around(found.score, found.centre, margin, lowest=0.0)
+    low, high = _around(found.score, found.centre, margin, lowest=0.0)
+    # One stray family among a few is too common for the normal curve. Markov's inequality bounds it instead.
+    questions = [question for stratum in strata for question in stratum.questions]
+    if len({each.family for each in questions if each.score > 0}) == 1:
+        low = min(low, (1 - CONFIDENCE) * found.score)
+    if len({each.family for each in questions if each.score < 100}) == 1:
+        high = max(high, 100 - (1 - CONFIDENCE) * (100 - found.score))
+    return low, high
 
 
 def operand(strata: Sequence[Stratum], critical: float) -> Estimate:

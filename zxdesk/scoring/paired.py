@@ -10,6 +10,7 @@ from typing import NamedTuple
 from zxdesk.core.summary import Figure
 from zxdesk.scoring.common import SharedQuestion
 from zxdesk.scoring.estimate import (
+    Estimate,
     Scored,
     Stratum,
     critical_value,
@@ -101,7 +102,7 @@ def standings(questions: Sequence[SharedQuestion], dimension_weights: Mapping[st
     """Every run, best first, with ties corrected for the number of pairs. Empty without a question."""
     runs = range(len(questions[0].scores) if questions else 0)
     critical = critical_value(pairs_among(len(runs)))
-    sides = [operand(_strata(questions, dimension_weights, run), critical) for run in runs]
+    sides = operands(questions, dimension_weights, critical)
     order = sorted(runs, key=lambda run: -sides[run].score)
     beats = {
         (higher, lower)
@@ -117,6 +118,14 @@ def standings(questions: Sequence[SharedQuestion], dimension_weights: Mapping[st
         )
         for run in order
     ]
+
+
+def operands(
+    questions: Sequence[SharedQuestion], dimension_weights: Mapping[str, float], critical: float
+) -> list[Estimate]:
+    """Each run's side of every difference."""
+    runs = range(len(questions[0].scores) if questions else 0)
+    return [operand(_strata(questions, dimension_weights, run), critical) for run in runs]
 
 
 def by_dimension(

@@ -5,15 +5,16 @@ pair of models, and all of those hold together 95% of the time. So a wrong "bett
 margin" share one 5%.
 """
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from zxdesk.core.decision import Decision, Lead, Ruling
 from zxdesk.core.paper import Paper
 from zxdesk.scoring.common import SharedQuestion
-from zxdesk.scoring.estimate import CONFIDENCE
-from zxdesk.scoring.paired import paired_difference, pairs_among, shared_figure
+from zxdesk.scoring.estimate import CONFIDENCE, difference_interval
+from zxdesk.scoring.paired import operands, pairs_among
 from zxdesk.scoring.spending import critical_values
 
 _SHARES = (0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6, 0.7, 0.85)
@@ -29,7 +30,14 @@ class Look(NamedTuple):
     critical: float
 
 
-def plan_looks(paper: Paper, order: Sequence[Sequence[int]], models: int) -> list[Look]:
+def _spent_by(information: float) -> float:
+    """The share of the error that is used up by this share of the information: Pocock's shape."""
+    return math.log(1 + (math.e - 1) * information)
+
+
+def plan_looks(
+    paper: Paper, order: Sequence[Sequence[int]], models: int, spending: Callable[[float], float] = _spent_by
+) -> list[Look]:
     """`order` has each family's positions. The last look is at all of them."""
     dimensions = [{paper.instances[position].dimension for position in family} for family in order]
     in_paper = Counter(name for names in dimensions for name in names)
@@ -51,7 +59,8 @@ def plan_looks(paper: Paper, order: Sequence[Sequence[int]], models: int) -> lis
                 shares[families] = share
     shares[len(order)] = 1.0
     error = (1 - CONFIDENCE) / pairs_among(models)
-    return list(map(Look, shares, critical_values(tuple(shares.values()), error)))
+    spent = tuple(error * spending(share) for share in shares.values())
+    return list(map(Look, shares, critical_values(tuple(shares.values()), spent)))
 
 
 def weigh_up(
@@ -62,16 +71,14 @@ def weigh_up(
     critical: float,
 ) -> Decision:
     """The leader against each of the others, on at least one question."""
-    runs, dimension_weights = range(len(labels)), paper.dimension_weights
-    leader = max(runs, key=lambda run: shared_figure(questions, dimension_weights, run).score or 0)
+    sides = operands(questions, paper.dimension_weights, critical)
+    leader = max(range(len(sides)), key=lambda run: sides[run].score)
     leads = []
-    for run in runs:
+    for run, side in enumerate(sides):
         if run != leader:
-            found = paired_difference(questions, dimension_weights, run, leader, least_critical=critical)
-            assert found is not None
-            ruling = Ruling.of(found.interval, margin)
+            gap, found = sides[leader].score - side.score, difference_interval(side, sides[leader], critical)
             leads.append(
-                Lead(over=labels[run], difference=found.difference, interval=found.interval, ruling=ruling)
+                Lead(over=labels[run], difference=gap, interval=found, ruling=Ruling.of(found, margin))
             )
     return Decision(
         leader=labels[leader],

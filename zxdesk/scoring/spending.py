@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 _WIDEST = 8.0
 _POINTS_PER_STEP = 4
@@ -10,23 +11,27 @@ _POINTS_PER_STEP = 4
 
 
 @lru_cache(maxsize=16)
-def critical_values(information: tuple[float, ...], error: float) -> tuple[float, ...]:
+def critical_values(information: tuple[float, ...], spent: tuple[float, ...]) -> tuple[float, ...]:
     """For looks at these rising shares of the information, the last of which is 1.
 
-    By each look, a normal statistic has left its two-sided bounds with a chance of `error` times that share.
+    By each look, a normal statistic has left its two-sided bounds with the chance that is `spent` by then.
     The chances come from carrying its density from look to look, as Armitage, McPherson and Rowe did.
     """
-    gains = [now - before for before, now in zip((0.0, *information), information, strict=False)]
+    gains, chances = _steps(information), _steps(spent)
     still_inside, found = [(0.0, 1.0)], []
     for look, (share, gain) in enumerate(zip(information, gains, strict=True)):
         spread = math.sqrt(gain)
-        bound = _bound_crossed_with(error * gain, still_inside, spread, _WIDEST * math.sqrt(share))
+        bound = _bound_crossed_with(chances[look], still_inside, spread, _WIDEST * math.sqrt(share))
         found.append(bound / math.sqrt(share))
         finest = math.sqrt(min(gains[look : look + 2])) / _POINTS_PER_STEP
         still_inside = [
             (point, width * _density(point, still_inside, spread)) for point, width in _simpson(bound, finest)
         ]
     return tuple(found)
+
+
+def _steps(rising: Sequence[float]) -> list[float]:
+    return [now - before for before, now in pairwise((0.0, *rising))]
 
 
 def _bound_crossed_with(
