@@ -36,6 +36,7 @@ _MANY: dict[str, Any] = {"action": "extend", "nargs": "+"}
 _OPTION_NAMES = {
     "time_limit_s": "time-limit",
     "stall_timeout_s": "stall-timeout",
+    "stop_margin": "stop-when-decided",
 }
 
 
@@ -120,6 +121,18 @@ def add_settings_options(parser: ArgumentParser) -> None:
     add("--min-p", type=float, metavar="P", help=_("default: 0"))
     add("--sampling-seed", type=int, metavar="N", help=_("default: the same as --seed"))
     add("--system", metavar="TEXT", help=_("a system prompt for every question"))
+
+
+def add_stopping_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group(_("several models")).add_mutually_exclusive_group().add_argument
+    add(
+        "--stop-when-decided",
+        dest="stop_margin",
+        type=float,
+        metavar="MARGIN",
+        help=_("stop once one model is better, or they are within this many points"),
+    )
+    add("--to-the-end", action="store_true", help=_("with --again or --extend: don't stop when decided"))
 
 
 def add_execution_options(parser: ArgumentParser) -> None:

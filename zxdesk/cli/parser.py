@@ -89,10 +89,14 @@ def _add_run_commands(commands: Any) -> None:
     options.add_answer_options(run)
     options.add_selection_options(run)
     options.add_settings_options(run)
+    options.add_stopping_options(run)
     options.add_execution_options(run)
     add_judge_options(run)
     resume = _takes_run(_command(commands, "resume", running.resume, _("go on with an unfinished run")))
     resume.add_argument("--batch", action="store_true", help=_("also the other runs of its batch"))
+    resume.add_argument(
+        "--to-the-end", action="store_true", help=_("ask the whole paper, even if the batch is decided")
+    )
     retry = _takes_run(_command(commands, "retry", running.retry, _("ask again after environment errors")))
     retry.add_argument(
         "--id", action="append", help=_("ask this question again instead, whatever its outcome")

@@ -12,6 +12,7 @@ from zxdesk.core.blocks import TableBlock
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.paths import data_folder
+from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
@@ -20,6 +21,7 @@ from zxdesk.reports.evidence import TrialView
 from zxdesk.reports.figures import figure_groups
 from zxdesk.reports.findings import conclusion_of_batch, findings
 from zxdesk.reports.plain import diff_lines, plain_blocks
+from zxdesk.reports.stopping import decision_explanation, decision_headline
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.export import format_of
 from zxdesk.workbench.history import matches, trials_of
@@ -113,7 +115,12 @@ def runs_result(bench: Workbench, views: Sequence[RunView], *, as_list: bool) ->
         lines += [*_run_lines(view), *([found.text] if found else [])]
     if len(views) > 1:
         lines += ["", *conclusion_of_batch(views)]
-    done = all(view.summary.scoring_complete and not view.ledger.has_work() for view in views)
+    elif views[0].run.stopping_critical and (decision := views[0].run.plan.decision):
+        lines += ["", decision_headline(decision), decision_explanation(decision)]
+    done = all(
+        view.run.status is RunStatus.DECIDED or (view.summary.scoring_complete and not view.ledger.has_work())
+        for view in views
+    )
     return Result(documents if as_list else documents[0], lines, Exit.DONE if done else Exit.INCOMPLETE)
 
 

@@ -44,8 +44,11 @@ def run(args: Namespace) -> Result:
             if finding.level is Level.WARNING:
                 tell(_about(label, str(finding.message)))
         batch, sandboxes = _with_sandboxes(args, bench, batch)
+        power = batch.resolving_power()
         if args.check_only:
-            return _check_result([*labelled, *((None, each) for each in sandboxes.findings)])
+            return _check_result([*labelled, *((None, each) for each in (*sandboxes.findings, *power))])
+        for finding in power if batch.settings.stop_margin else ():
+            tell(str(finding.message))
         _warn_of_unrunnable(batch, sandboxes)
         return see_through(bench, bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
 
@@ -55,12 +58,12 @@ def resume(args: Namespace) -> Result:
     with closing(Workbench(data_folder(), progress)) as bench:
         chosen = bench.history.run(args.run)
         batch = bench.history.batch(chosen.batch)
-        runners = [bench.control.resume(each.id) for each in (batch if args.batch else [chosen])]
-        if not args.batch and any(
-            each.id != chosen.id and each.status is not RunStatus.FINISHED for each in batch
-        ):
+        go_on = bench.control.carry_on if args.to_the_end else bench.control.resume_all
+        runners = go_on([each.id for each in (batch if args.batch else [chosen])])
+        going = {runner.run.id for runner in runners}
+        if any(each.id not in going and not each.status.is_over for each in batch):
             tell(_("Other runs of this batch are unfinished too; --batch resumes them all."))
-        return see_through(bench, runners, progress, as_list=args.batch)
+        return see_through(bench, runners, progress, as_list=args.batch or len(runners) > 1)
 
 
 def retry(args: Namespace) -> Result:
@@ -68,10 +71,13 @@ def retry(args: Namespace) -> Result:
     with closing(Workbench(data_folder(), progress)) as bench:
         chosen = bench.history.run(args.run)
         trials = trials_of(chosen, bench.history.paper(chosen.paper), args.id) if args.id else None
+        if trials is None:
+            runners = bench.control.resume_all([chosen.id])
+            return see_through(bench, runners, progress, as_list=len(runners) > 1)
         runner = bench.control.retry(chosen.id, trials)
         result = see_through(bench, [runner], progress, as_list=False)
         # The result shows the answer that counts, so a failed retry of a graded one would pass unseen.
-        for trial in trials or ():
+        for trial in trials:
             latest = runner.ledger.latest(trial)
             if latest and latest.reason and latest is not runner.ledger.shown(trial):
                 name = runner.paper.instances[trial.position].id
@@ -96,6 +102,8 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
     if not targets:
         raise BadInput(phrases.NOBODY())
     withhold_keys(targets)
+    if args.to_the_end or len(targets) < 2:
+        settings = settings.but(stop_margin=None)
     if args.extend:
         selection = selection if args.seed is not None else larger(selection)
     selection, settings = options.selection_from(args, selection), options.settings_from(args, settings)
@@ -168,7 +176,7 @@ def _about(label: str | None, text: str) -> str:
 
 
 def _check_result(labelled: Sequence[tuple[str | None, Finding]]) -> Result:
-    """A finding about the sandboxes or the judge has no label."""
+    """A finding about the sandboxes, the judge or the paper has no label."""
     ok = all(finding.level is Level.OK for _label, finding in labelled)
     return Result(
         {"ok": ok, "findings": [{"model": label} | finding_json(finding) for label, finding in labelled]},
@@ -189,7 +197,10 @@ def see_through(
     progress.line.clear()
     views = [RunView(each.run, each.paper, each.ledger, each.summary()) for each in runners]
     for view in views:
-        if view.run.status is not RunStatus.FINISHED:
+        if view.run.status is RunStatus.DECIDED:
+            hint = _("To ask the rest: zxdesk resume {run} --to-the-end").format(run=view.run.id)
+            tell(f"{view.run.plan.label}: {hint}")
+        elif view.run.status is not RunStatus.FINISHED:
             hint = _("To go on: zxdesk resume {run}").format(run=view.run.id)
             tell(f"{view.run.plan.label}: {view.run.pause_reason or labels.status(view.run.status)}\n{hint}")
     return runs_result(bench, views, as_list=as_list)

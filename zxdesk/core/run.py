@@ -28,6 +28,11 @@ class RunStatus(StrEnum):
     def active(self) -> bool:
         return self in (RunStatus.WAITING, RunStatus.RUNNING)
 
+    @property
+    def is_over(self) -> bool:
+        """It has asked all that it was meant to."""
+        return self in (RunStatus.FINISHED, RunStatus.DECIDED)
+
 
 class Origin(Record):
     """Of a run that came in a bundle."""
@@ -76,7 +81,7 @@ class Plan(Record):
 
     @property
     def stays_stopped(self) -> bool:
-        return self.decision is not None and not self.to_the_end
+        return self.decision is not None and self.decision.is_early and not self.to_the_end
 
     @property
     def judge_name(self) -> str | None:

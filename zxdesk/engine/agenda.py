@@ -17,6 +17,9 @@ def due_chains(run: Run, ledger: Ledger) -> list[Chain]:
     for group in stratified_groups(ledger.instances, run.plan.selection.seed):
         trials = (Trial(position, repeat) for position in group for repeat in range(ledger.repeats))
         chains += dict.fromkeys(ledger.chain(trial) for trial in trials if ledger.is_due(trial))
+    if run.plan.stays_stopped:
+        # What is being retried is finished, and nothing new is begun.
+        chains = [chain for chain in chains if any(map(ledger.attempts, chain))]
     # After a fault, an attempt that is still open is one that met it.
     spoiled = (Outcome.ENVIRONMENT_ERROR, Outcome.PENDING if run.pause_reason else None)
 

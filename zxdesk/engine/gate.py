@@ -33,9 +33,10 @@ class Gate:
     def idle_slots(self) -> int:
         return self._free_slots if self.is_open else 0
 
-    def add_slots(self, slots: int) -> None:
+    def set_slots(self, slots: int) -> None:
+        """While none is taken."""
         with self._changed:
-            self._free_slots += slots
+            self._free_slots = slots
             self._changed.notify_all()
 
     def pause(self) -> None:

@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Set
+from itertools import takewhile
+from typing import NamedTuple
 
 from zxdesk.core.errors import Stopped
-from zxdesk.core.run import Plan
+from zxdesk.core.run import Plan, Run
 from zxdesk.core.targets import GgufTarget, ServerTarget, Target
 from zxdesk.providers.address import local_server
 
@@ -33,35 +35,53 @@ def lanes_of_judge(plan: Plan) -> Set[str]:
     return lanes_of(plan.judge) if plan.judge else set()
 
 
+class _Place(NamedTuple):
+    party: str
+    lanes: Set[str]
+    for_judge: Set[str]
+
+    def rivals(self, other: "_Place") -> bool:
+        """Judges may share a server with each other, but not with a model that is being measured."""
+        return bool(other.lanes & (self.lanes | self.for_judge) or other.for_judge & self.lanes)
+
+
 class Lanes:
-    """First come, first served."""
+    """First come, first served. Runs that go in blocks share one place in the line, and take turns there."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._line: dict[str, tuple[Set[str], Set[str]]] = {}
+        self._line: dict[str, _Place] = {}
+        self._served: set[str] = set()
 
-    def join(self, run_id: str, lanes: Set[str], for_judge: Set[str] = frozenset()) -> None:
-        """Judges may share a server with each other, but not with a model that is being measured."""
+    def join(self, run: Run) -> None:
+        party = run.batch if run.plan.awaits_decision else run.id
         with self._changed:
-            self._line[run_id] = lanes, for_judge
+            self._line[run.id] = _Place(party, lanes_of_run(run.plan), lanes_of_judge(run.plan))
 
     def wait_for_turn(self, run_id: str, cancelled: threading.Event) -> None:
         with self._changed:
-            while not (cancelled.is_set() or self._is_first(run_id)):
+            while not (cancelled.is_set() or run_id in self._served or self._is_next(run_id)):
                 self._changed.wait(_LOOK_EVERY_S)
-        if cancelled.is_set():
-            raise Stopped
+            if cancelled.is_set():
+                raise Stopped
+            self._served.add(run_id)
+
+    def rest(self, run_id: str) -> None:
+        """End the turn, and keep the place."""
+        with self._changed:
+            self._served.discard(run_id)
+            self._changed.notify_all()
 
     def leave(self, run_id: str) -> None:
         with self._changed:
             del self._line[run_id]
-            self._changed.notify_all()
+            self.rest(run_id)
 
-    def _is_first(self, run_id: str) -> bool:
-        wanted, for_judge = self._line[run_id]
-        rivals = (
-            other
-            for other, (lanes, of_judge) in self._line.items()
-            if other == run_id or lanes & (wanted | for_judge) or of_judge & wanted
+    def _is_next(self, run_id: str) -> bool:
+        own = self._line[run_id]
+        # By parties and not by runs, or two batches that were resumed run by run could wait for each other.
+        ahead = set(takewhile(lambda party: party != own.party, (each.party for each in self._line.values())))
+        return not any(
+            own.rivals(place) and (place.party in ahead or other in self._served)
+            for other, place in self._line.items()
         )
-        return next(rivals) == run_id

@@ -13,6 +13,20 @@ KEEPS_FAILING = Phrase(
     "Check the server, then resume the run.",
 )
 JUDGING = Phrase("engine.judging", "The judge {judge} is reading the replies.")
+TAKING_TURNS = Phrase(
+    "engine.taking_turns", "Waiting for the other models to finish this block of questions."
+)
+DECISION_HELD = Phrase(
+    "engine.decision_held",
+    "The batch may be decided, but the test waits for the questions that have no score yet ({count:,}).",
+    "Settle any answers that are in review and resume, which also retries environment errors. "
+    "Or carry on to the end (resume --to-the-end).",
+)
+OTHER_RUN_STOPPED = Phrase(
+    "engine.other_run_stopped",
+    "The models of this batch keep in step, and {model} has stopped.",
+    "Resume the batch once that model can go on.",
+)
 NO_REFERENCE = Phrase(
     "engine.no_reference",
     "This question has no reference reply, and none can be made up from its grader.",

@@ -23,7 +23,7 @@ from zxdesk.engine.events import Progress
 from zxdesk.engine.gate import Gate
 from zxdesk.engine.herald import Herald
 from zxdesk.engine.judge_desk import judge_desk
-from zxdesk.engine.lanes import lanes_of_judge, lanes_of_run, takes_turns_with_judge
+from zxdesk.engine.lanes import lanes_of_judge, takes_turns_with_judge
 from zxdesk.engine.patience import Breaker
 from zxdesk.engine.reopen import reopen
 from zxdesk.engine.responders import Responder, open_responder
@@ -78,7 +78,7 @@ class Runner:
         self._for_judge = self._casebook.unjudged(or_in_review=True)
 
     def start(self) -> None:
-        self._lanes.join(self.run.id, lanes_of_run(self.run.plan), lanes_of_judge(self.run.plan))
+        self._lanes.join(self.run)
         self._herald.announce(self._pause_reason)
         threading.Thread(target=self._sit, name=f"run-{self.run.id}", daemon=True).start()
 
@@ -129,16 +129,23 @@ class Runner:
             self._store.runs.set_status(self.run.id, RunStatus.WAITING)
             for attempt in self._for_judge:
                 self._send_to_judge(attempt)
-            if self._desk and not lanes_of_judge(self.run.plan):
-                self._desk.open()
+            self._open_free_desk()
             self._catch_up()
-            if self._backlog.wait_for_work():
-                self._ask()
-            self._finish_judging()
+            self._work()
         except Exception as error:  # noqa: BLE001 (_halt logs and reports it)
             self._halt(error)
         finally:
             self._end()
+
+    def _work(self) -> None:
+        if self._backlog.wait_for_work():
+            self._ask()
+        self._finish_judging()
+
+    def _open_free_desk(self) -> None:
+        """A judge that is on no local server has no turn to wait for."""
+        if self._desk and not lanes_of_judge(self.run.plan):
+            self._desk.open()
 
     def _catch_up(self) -> None:
         """Execute and grade the replies that are stored already, whether or not the model can be reached."""
@@ -160,7 +167,7 @@ class Runner:
             self.run = run.but(facts=responder.facts)
             wanted = run.plan.settings.concurrency
             slots = min(wanted, (responder.facts and responder.facts.slots) or wanted)
-            self._gate.add_slots(slots)
+            self._gate.set_slots(slots)
             self._supervise(Crew(self._bench(responder), self._backlog, self._shift), slots + SPARE_WORKERS)
 
     def _finish_judging(self) -> None:
@@ -233,6 +240,7 @@ class Runner:
         self._gate.cancel()
         summary = None
         status = RunStatus.CANCELLED if self._cancelled_by_user else RunStatus.PAUSED
+        status = RunStatus.DECIDED if self.run.plan.stays_stopped else status
         try:
             if self._desk:
                 self._desk.close()

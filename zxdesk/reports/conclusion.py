@@ -36,7 +36,7 @@ def headline(run: Run, summary: Summary) -> str:
     return _("{model} scores {score} out of 100.").format(**values)
 
 
-def qualified_score(summary: Summary, run: Run | None = None) -> str:
+def qualified_score(summary: Summary, run: Run) -> str:
     """The score for a list, which has no room for the caveats in full."""
     return labels.joined(labels.score(summary.total.score), *_qualifiers(summary, run))
 
@@ -50,7 +50,7 @@ def badges(run: Run, summary: Summary) -> list[str]:
 def _qualifiers(summary: Summary, run: Run | None) -> list[str]:
     is_provisional = summary.total.score is not None and not summary.scoring_complete
     qualifiers = (
-        _("stopped early") if run and run.stopped_early else _("provisional") if is_provisional else None,
+        _("stopped early") if run.stopped_early else _("provisional") if is_provisional else None,
         _("retried") if summary.retried else None,
         _("overridden") if summary.oversight.changed else None,
     )

@@ -4,8 +4,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon, QWidget
 
 from zxdesk.core.i18n import _
-from zxdesk.core.run import Run, RunStatus
+from zxdesk.core.run import Run
 from zxdesk.reports import conclusion
+from zxdesk.reports.stopping import decision_headline
 from zxdesk.ui.live import LiveRun
 from zxdesk.ui.session import Session
 
@@ -26,11 +27,13 @@ class Notifier(QObject):
         def tell(run: Run) -> None:
             if live.reason:
                 self._notify(_("Paused. {reason}").format(reason=live.reason.text))
+            elif run.plan.decision and run.stopping_critical:
+                self._notify(decision_headline(run.plan.decision))
             elif live.summary:
                 self._notify(conclusion.headline(run, live.summary))
 
         # A pause or a cancel of the user's own is no news to them.
-        if (live.status is RunStatus.FINISHED or live.reason) and not self._window.isActiveWindow():
+        if (live.status.is_over or live.reason) and not self._window.isActiveWindow():
             self._session.jobs.run(
                 self, lambda: self._session.bench.history.run(run_id), tell, lambda message: None
             )

@@ -7,6 +7,34 @@ TOO_MANY_MODELS = Phrase(
     "A batch holds at most {most} models, not {count}.",
     "Split them over several runs.",
 )
+STOPPING_NEEDS_TWO = Phrase(
+    "batch.stopping_needs_two",
+    "“Stop when decided” compares models, so it needs at least two.",
+    "Add a model, or switch the option off.",
+)
+STOPPING_NEEDS_TOTAL = Phrase(
+    "batch.stopping_needs_total",
+    "“Stop when decided” tests the total score, and web projects are not a part of it.",
+    "Run the web projects apart, or switch the option off.",
+)
+RESOLVES = Phrase("check.resolves", "These questions can resolve a gap of about {gap} points between models.")
+RESOLVES_EITHER = Phrase(
+    "check.resolves_either",
+    "These questions can resolve a gap of about {gap} points between models, "
+    "or {related} between builds of one model.",
+)
+RESOLVES_NOTHING = Phrase(
+    "check.resolves_nothing", "These questions are too few to tell models apart.", "Choose more of them."
+)
+TOO_SHORT_TO_STOP = Phrase(
+    "check.too_short_to_stop",
+    "There are too few families of questions to stop early, so the test is made once, at the end.",
+)
+MARGIN_TOO_FINE = Phrase(
+    "check.margin_too_fine",
+    "Models that are about equal may well stay undecided with a margin of {margin:g}.",
+    "Choose a margin of {gap} or more, or more questions.",
+)
 NO_SUCH_INSTANCE = Phrase(
     "run.no_such_instance", "Run {run} has no question “{id}”.", "`zxdesk show {run} --json` lists the ids."
 )

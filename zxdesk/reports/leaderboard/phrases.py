@@ -7,7 +7,9 @@ ONLY_WEB_PROJECTS = Phrase(
     "leaderboard.only_web_projects", "It holds only web projects, which stay out of the total."
 )
 STOPPED_EARLY = Phrase(
-    "leaderboard.stopped_early", "It stopped when its batch was decided.", "Resume it to finish the paper."
+    "leaderboard.stopped_early",
+    "It stopped when its batch was decided.",
+    "Carry it on to the end (resume --to-the-end).",
 )
 UNDER_WAY = Phrase("leaderboard.under_way", "It is still under way.", "It is ranked once it ends.")
 UNANSWERED = Phrase("leaderboard.unanswered", "Not answered yet: {count:,} of {trials:,}.", "Resume the run.")

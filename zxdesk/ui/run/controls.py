@@ -33,10 +33,18 @@ class Controls(QWidget):
         self._offers_resume = False
         self._toggled_at = 0.0
         self._cancel = button(_("Cancel"), self._cancel_all)
+        self._to_the_end = button(_("Carry on to the end…"), self._carry_on)
         self._again = button(_("Run again"), lambda: run_again(session, self._states[0].run))
         self._judge = button(_("Judge…"), lambda: JudgeDialog(session, page, self._in_view[0].run).open())
         self.setLayout(
-            row(self._toggle, self._cancel, self._judge, self._again, button(_("Export…"), self.export))
+            row(
+                self._toggle,
+                self._to_the_end,
+                self._cancel,
+                self._judge,
+                self._again,
+                button(_("Export…"), self.export),
+            )
         )
 
     def show_runs(self, states: Sequence[RunState], in_view: Sequence[RunState]) -> None:
@@ -49,6 +57,7 @@ class Controls(QWidget):
         restyle(self._toggle, "role", "primary" if self._offers_resume else "")
         self._toggle.setVisible(self._offers_resume or can_pause)
         self._cancel.setVisible(bool(ours))
+        self._to_the_end.setVisible(any(map(_stops_short, in_view)))
         self._again.setVisible(not ours)
         self._judge.setVisible(len(in_view) == 1 and not in_view[0].status.active)
 
@@ -98,4 +107,19 @@ class Controls(QWidget):
 
     def _resume_all(self) -> None:
         run_ids, control = self._resumable(), self._session.bench.control
-        self._session.jobs.run(self, lambda: [control.resume(run_id) for run_id in run_ids])
+        self._session.jobs.run(self, lambda: control.resume_all(run_ids))
+
+    def _carry_on(self) -> None:
+        run_ids, control = [state.run.id for state in self._in_view], self._session.bench.control
+        confirm(
+            self._page,
+            _("Ask the rest of the paper?"),
+            _("It won't stop early again. A run that is complete can be ranked."),
+            _("Carry on"),
+            lambda: self._session.jobs.run(self, lambda: control.carry_on(run_ids)),
+        )
+
+
+def _stops_short(state: RunState) -> bool:
+    is_held = state.run.plan.awaits_decision and state.pause_reason is not None
+    return state.status is RunStatus.DECIDED or (is_held and state.status is RunStatus.PAUSED)

@@ -96,7 +96,7 @@ class RunPage(QWidget):
             self.grid.show_runs((), None)
             self.grid_card.filter_by(None)
             self._take(views, [view.run.id for view in views].index(run_id))
-            if all(state.status is RunStatus.FINISHED for state in self.states):
+            if all(state.status.is_over for state in self.states):
                 self.show_result()
             else:
                 self.show_answers()

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from zxdesk.core.i18n import _, ngettext
+from zxdesk.core.i18n import _, ngettext, sentences
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark, Summary
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.charts.lettering import elided
+from zxdesk.reports.stopping import decision_headline, stopping_caveats
 from zxdesk.ui.run.state import RunState
 
 
@@ -47,6 +48,8 @@ def notice(state: RunState) -> tuple[str, str]:
         return _("Paused. {reason}").format(reason=state.pause_reason), "warning"
     if status is RunStatus.INTERRUPTED:
         return _("This run was interrupted. Every finished answer is kept; Resume asks the rest."), "warning"
-    if status is not RunStatus.FINISHED:
+    if status is RunStatus.DECIDED and (decision := state.run.plan.decision):
+        return sentences(decision_headline(decision), *stopping_caveats(state.run)), ""
+    if not status.is_over:
         return _("Stopped. Every finished answer is kept; Resume asks the rest."), ""
     return "", ""

@@ -22,6 +22,7 @@ from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, label, row, scrolled
 from zxdesk.ui.widgets.fields import Choice, Form, Number, text_box
 from zxdesk.ui.wizard.step import Step
+from zxdesk.ui.wizard.stopping_card import StoppingCard
 
 
 class BudgetsStep(Step):
@@ -32,6 +33,7 @@ class BudgetsStep(Step):
         self._judges: list[JudgeTarget | None] = [None]
         self._judge = Choice[int]({0: _("None")})
         self._judge.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.stopping = StoppingCard(session)
         self.numbers: dict[str, Number] = {}
         self._thinking = Choice[Thinking]({mode: labels.thinking(mode) for mode in get_args(Thinking)})
         self._system = text_box(_("None"))
@@ -128,7 +130,9 @@ class BudgetsStep(Step):
         )
         advice = label(_("The defaults suit most runs, and are the same for every model."), "quiet")
         reset = button(_("Restore the defaults"), lambda: self.put(Settings()), "link")
-        self.setLayout(column(scrolled(column(cards, row(advice, reset, STRETCH), STRETCH, gap=GAP))))
+        self.setLayout(
+            column(scrolled(column(self.stopping, cards, row(advice, reset, STRETCH), STRETCH, gap=GAP)))
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -162,6 +166,7 @@ class BudgetsStep(Step):
             **numbers,
             sandbox=self.sandbox.get(),
             tools=self.tools.get(),
+            stop_margin=self.stopping.margin,
             thinking=self._thinking.get(),
             system=self._system.toPlainText().strip() or None,
         )
@@ -172,4 +177,5 @@ class BudgetsStep(Step):
         self._thinking.put(settings.thinking)
         self.sandbox.put(settings.sandbox)
         self.tools.put(settings.tools)
+        self.stopping.put(settings.stop_margin)
         self._system.setPlainText(settings.system or "")

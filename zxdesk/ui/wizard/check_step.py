@@ -41,6 +41,7 @@ class _Found(NamedTuple):
     models: list[list[Finding]]
     sandboxes: Readiness = Readiness()
     judge: Sequence[Finding] = ()
+    power: Sequence[Finding] = ()
 
 
 class CheckStep(Step):
@@ -109,20 +110,22 @@ class CheckStep(Step):
         bench = self._session.bench
         sandboxes = bench.runtimes.readiness(batch.paper.instances, batch.settings.sandbox, cancelled)
         judge = bench.judging.check(batch.judge, batch.paper, cancelled, batch.targets)
-        return _Found(bench.check(batch, cancelled), sandboxes, judge)
+        return _Found(bench.check(batch, cancelled), sandboxes, judge, batch.resolving_power())
 
     def _show_failure(self, message: Message) -> None:
         self._show(_Found([[Finding(Level.BLOCKER, message)]]))
 
     def _show(self, found: _Found) -> None:
         assert self._batch is not None
-        self.findings, self._shared = found.models, [*found.sandboxes.findings, *found.judge]
+        self.findings, self._shared = found.models, [*found.sandboxes.findings, *found.judge, *found.power]
         if found.sandboxes.findings:
             self._cards.addWidget(self._sandboxes_card(found.sandboxes, self._batch.question_count))
-        if found.judge:
-            of_judge = FindingList(self._action_for)
-            of_judge.show_findings(found.judge)
-            self._cards.addWidget(Card(column(label(_("Judge"), "heading"), of_judge)))
+        comparing = _("Stop when decided") if self._batch.settings.stop_margin else _("Questions")
+        for title, findings in ((_("Judge"), found.judge), (comparing, found.power)):
+            if findings:
+                shared = FindingList(self._action_for)
+                shared.show_findings(findings)
+                self._cards.addWidget(Card(column(label(title, "heading"), shared)))
         targets = self._batch.targets
         for target, name, own in zip(targets, distinct_labels(targets), found.models, strict=False):
             heading, listed = ElidedLabel("heading"), FindingList(self._action_for)

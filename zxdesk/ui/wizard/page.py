@@ -76,6 +76,8 @@ class Wizard(QWidget):
         self._left_out = ()
         self._stack.setCurrentIndex(index)
         self._steps[index].setFocus()
+        if self._steps[index] in (self.budgets, self.check) and (paper := self.questions.paper):
+            self.budgets.stopping.show_batch(paper, len(self.models.targets), self.questions.selection.seed)
         if self._steps[index] is self.check:
             self.check.check(self._batch())
         self._update()
