@@ -47,7 +47,7 @@ def badges(run: Run, summary: Summary) -> list[str]:
     return [_("baseline")] * is_baseline + _qualifiers(summary, run)
 
 
-def _qualifiers(summary: Summary, run: Run | None) -> list[str]:
+def _qualifiers(summary: Summary, run: Run) -> list[str]:
     is_provisional = summary.total.score is not None and not summary.scoring_complete
     qualifiers = (
         _("stopped early") if run.stopped_early else _("provisional") if is_provisional else None,
