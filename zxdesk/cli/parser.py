@@ -7,6 +7,7 @@ from typing import Any, NoReturn, get_args
 
 from zxdesk import __version__
 from zxdesk.cli import (
+    auditing,
     bank,
     comparing,
     models,
@@ -52,6 +53,7 @@ def build_parser() -> ArgumentParser:
     _add_history_commands(commands)
     _add_comparing_commands(commands)
     _add_review_commands(commands)
+    auditing.add_commands(partial(_command, commands))
     _add_bank_commands(commands)
     _add_project_commands(commands)
     _add_model_commands(commands)
@@ -96,6 +98,9 @@ def _add_run_commands(commands: Any) -> None:
     resume.add_argument("--batch", action="store_true", help=_("also the other runs of its batch"))
     resume.add_argument(
         "--to-the-end", action="store_true", help=_("ask the whole paper, even if the batch is decided")
+    )
+    resume.add_argument(
+        "--use-my-models", action="store_true", help=_("for an imported run: ask your saved models instead")
     )
     retry = _takes_run(_command(commands, "retry", running.retry, _("ask again after environment errors")))
     retry.add_argument(

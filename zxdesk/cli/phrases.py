@@ -31,6 +31,11 @@ NOT_TOGETHER = Phrase(
 UNCONFIRMED = Phrase(
     "cli.unconfirmed", "Deleting a run removes its evidence for good.", "Add --yes to go ahead."
 )
+RESTORE_UNCONFIRMED = Phrase(
+    "cli.restore_unconfirmed",
+    "The backup is sound. Restoring it replaces the data in {path}, which is kept in a folder of its own.",
+    "Add --yes to go ahead.",
+)
 UNCONFIRMED_REMOVAL = Phrase(
     "cli.unconfirmed_removal",
     "This removes questions for good. Runs keep their copies.",

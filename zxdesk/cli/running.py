@@ -21,6 +21,7 @@ from zxdesk.engine.preflight import Finding, Level
 from zxdesk.engine.runner import Runner
 from zxdesk.reports import labels
 from zxdesk.reports.view import RunView
+from zxdesk.workbench.archive_phrases import FOREIGN_MODELS
 from zxdesk.workbench.control import NewBatch, distinct_labels
 from zxdesk.workbench.extending import larger, redrawn
 from zxdesk.workbench.history import trials_of
@@ -58,6 +59,9 @@ def resume(args: Namespace) -> Result:
     with closing(Workbench(data_folder(), progress)) as bench:
         chosen = bench.history.run(args.run)
         batch = bench.history.batch(chosen.batch)
+        if args.use_my_models:
+            for each in batch if args.batch or chosen.plan.awaits_decision else [chosen]:
+                bench.upkeep.adopt(each.id)
         go_on = bench.control.carry_on if args.to_the_end else bench.control.resume_all
         runners = go_on([each.id for each in (batch if args.batch else [chosen])])
         going = {runner.run.id for runner in runners}
@@ -97,7 +101,9 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
         earlier = bench.history.run(args.again or args.extend)
         batch = bench.history.batch(earlier.batch)
         selection, settings = earlier.plan.selection, earlier.plan.settings
-        judge = judge or earlier.plan.judge
+        if earlier.plan.imported and not (targets and (args.questions or not selection.files)):
+            raise BadInput(FOREIGN_MODELS(run=earlier.id))
+        judge = judge or (None if earlier.plan.imported else earlier.plan.judge)
         targets = targets or [each.plan.target for each in batch]
     if not targets:
         raise BadInput(phrases.NOBODY())

@@ -19,6 +19,7 @@ from zxdesk.reports.diff.files import compare, versions_of
 from zxdesk.reports.figures_json import figures_json
 from zxdesk.reports.oversight import decided_by, oversight_json
 from zxdesk.reports.plain import patch_lines
+from zxdesk.reports.regrading import regrading_json
 from zxdesk.reports.stopping import decision_json
 from zxdesk.reports.view import RunView
 from zxdesk.store.store import Store
@@ -67,6 +68,8 @@ def overview_json(run: Run, summary: Summary) -> JsonObject:
         "paper": run.paper,
         "seed": plan.selection.seed,
         "extends": plan.extends,
+        "imported": plan.imported is not None,
+        "regraded": len(plan.regradings),
         "comparability_key": run.comparability_key,
         "settings": plan.settings.model_dump(mode="json"),
         "server": run.facts.model_dump(mode="json") if run.facts else None,
@@ -109,6 +112,7 @@ def detailed_result_json(store: Store, view: RunView, trial: Trial) -> JsonObjec
                 "counts": attempt is counted,
                 "verdict": verdict.model_dump(mode="json") if verdict else None,
                 **oversight_json(store, view.run.id, attempt),
+                **regrading_json(store, view.run.id, attempt, stored),
                 "turns": turns,
                 "failed_requests": [failure.model_dump(mode="json") for failure in stored.failures],
             }

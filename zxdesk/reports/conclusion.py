@@ -12,6 +12,7 @@ from zxdesk.reports import labels
 from zxdesk.reports.cost import costs_of
 from zxdesk.reports.equipment import Equipment
 from zxdesk.reports.oversight import oversight_caveats
+from zxdesk.reports.regrading import history_caveats
 from zxdesk.reports.stopping import stopping_caveats
 from zxdesk.scoring.ledger import Ledger
 
@@ -53,6 +54,8 @@ def _qualifiers(summary: Summary, run: Run) -> list[str]:
         _("stopped early") if run.stopped_early else _("provisional") if is_provisional else None,
         _("retried") if summary.retried else None,
         _("overridden") if summary.oversight.changed else None,
+        _("regraded") if run.plan.regradings else None,
+        _("imported") if run.plan.imported else None,
     )
     return list(filter(None, qualifiers))
 
@@ -81,7 +84,7 @@ def explanation(summary: Summary) -> str:
 
 def caveats(run: Run, summary: Summary) -> list[str]:
     """What a reader must know wherever the score is shown."""
-    lines = stopping_caveats(run)
+    lines = [*stopping_caveats(run), *history_caveats(run)]
     if isinstance(run.plan.target, BaselineTarget):
         lines.append(_("These are built-in answers, not a model's. The run is never ranked."))
     if run.plan.reused:

@@ -16,6 +16,7 @@ from zxdesk.kinds.registry import open_instance, prompt_of
 from zxdesk.reports import labels
 from zxdesk.reports.conclusion import reason_of, server_rows
 from zxdesk.reports.oversight import review_section
+from zxdesk.reports.regrading import regrading_section
 from zxdesk.reports.trace import readable
 from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.store import Store
@@ -65,6 +66,9 @@ def trial_view(store: Store, run_id: str, ledger: Ledger, trial: Trial) -> Trial
         views[attempt.number] = _attempt_view(
             ledger, trial, attempt, evidence, verdict if attempt.reason else None
         )
+        if evidence.regradings and (earlier := regrading_section(store, run_id, attempt, evidence)).blocks:
+            view = views[attempt.number]
+            views[attempt.number] = replace(view, sections=_after_reply(view.sections, earlier))
         if attempt.oversight:
             view, review = views[attempt.number], review_section(store, run_id, attempt, evidence)
             views[attempt.number] = replace(view, sections=_after_reply(view.sections, review))

@@ -97,6 +97,11 @@ def _decision(decision: Decision) -> Block:
 
 def _judgement(judgement: Judgement, rules: Verdict, reply: Reply) -> Iterator[Block]:
     label = labels.joined(_("Judge"), judgement.judge, labels.moment(judgement.at))
+    if judgement.lapsed:
+        yield TextBlock(
+            label=label, text=_("This ruling was about other criteria, and lapsed with a regrade.")
+        )
+        return
     examined = examine(rules, reply, judgement.reply) if judgement.reply else judgement.failure
     if isinstance(examined, list):
         for index, each in enumerate(examined):

@@ -149,3 +149,5 @@ def _insert_rescued(db: SqliteDatabase, reply: Rescued) -> None:
     if is_open and tables.run.select(tables.run.c.id).where(tables.run.c.id == reply.run).exists(db):
         insert_attempt(db, reply.run, reply.attempt)
         insert_step(db, reply.run, reply.attempt, "exchange", reply.exchange.model_dump_json())
+        # Its tokens are not in the stored summary.
+        tables.run.update(summary=None).where(tables.run.c.id == reply.run).execute(db)

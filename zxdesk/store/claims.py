@@ -6,6 +6,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.store import phrases
+from zxdesk.store.connection import LOCK_WAIT_S
 from zxdesk.store.errors import explained
 
 CLAIMS_FOLDER = "claims"
@@ -29,6 +30,13 @@ class Claims:
         lock = self._acquire(run_id, _PATIENCE_S)
         if lock is None:
             raise EnvironmentFault(phrases.OWNED(run=run_id))
+        return Claim(lock)
+
+    def wait_for(self, job: str) -> Claim:
+        """For work that is no run's, and of which only one may be under way."""
+        lock = self._acquire(job, LOCK_WAIT_S)
+        if lock is None:
+            raise EnvironmentFault(phrases.BUSY(path=self._folder.parent))
         return Claim(lock)
 
     def is_claimed(self, run_id: str) -> bool:

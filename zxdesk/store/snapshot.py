@@ -1,6 +1,8 @@
 """Looking at a database without changing a byte of it: no migration, no tidying, no trust in its rows."""
 
+import secrets
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -28,7 +30,7 @@ class Snapshot:
     """One moment of a database, whatever is written meanwhile."""
 
     def __init__(self, db: SqliteDatabase, path: Path) -> None:
-        self._db = db
+        self._db, self._path = db, path
         self.format = checked_version(db, path)
 
     def run_ids(self) -> list[str]:
@@ -89,6 +91,14 @@ class Snapshot:
             path.unlink(missing_ok=True)
             raise
 
+    def keep_copy(self, occasion: str) -> Path:
+        """In `backups/`, under a name of its own."""
+        folder, prefix = self._path.with_name("backups"), f"{self._path.stem}-{occasion}-"
+        folder.mkdir(exist_ok=True)
+        path = folder / f"{prefix}{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.db"
+        self.copy_to(path)
+        return path
+
     def _has(self, table: str) -> bool:
         return self.format >= _FIRST_FORMAT_WITH.get(table, 1)
 
@@ -113,3 +123,8 @@ def snapshot_of(folder: Path) -> Iterator[Snapshot]:
             # Never committed, which a damaged file may refuse.
             db.connection().execute("BEGIN")
             yield Snapshot(db, path)
+
+
+def is_database(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"

@@ -65,6 +65,10 @@ class StoredPaper(NamedTuple):
     bodies: dict[int, str]
     """By position, in order."""
 
+    @property
+    def matches_checksum(self) -> bool:
+        return checksum([self.weights, *self.bodies.values()]) == self.sha256
+
 
 @dataclass(frozen=True)
 class StoredRun:
@@ -77,6 +81,11 @@ class StoredRun:
     """None where there never was one: in a bundle, or a database of an older format."""
     unreadable: Sequence[tuple[str, str]] = ()
     """Each table that could not be read, and why."""
+
+    @property
+    def matches_checksums(self) -> bool:
+        is_whole = not self.unreadable and self.paper.matches_checksum
+        return is_whole and all(row.matches_checksum for row in self.rows)
 
     @property
     def fingerprint(self) -> str:

@@ -14,6 +14,7 @@ from zxdesk.core.run import Run
 from zxdesk.core.settings import MAX_MODELS
 from zxdesk.core.summary import Summary
 from zxdesk.reports import conclusion, labels
+from zxdesk.ui.audit.actions import audit, choose_bundles
 from zxdesk.ui.exporting import export_runs
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.run.status import progress_text
@@ -65,6 +66,7 @@ class HistoryPage(QWidget):
             button(_("Rename…"), self._rename),
         ]
         self._for_any = [button(_("Export…"), self.export), button(_("Delete…"), self._delete)]
+        self._for_any.append(button(_("Audit…"), lambda: audit(session, self, self._selected())))
         self._compare = button(_("Compare"), self._compare_selected)
         self._compare.setToolTip(_("Select 2 to {most} runs to compare them.").format(most=MAX_MODELS))
         for key, action in (
@@ -75,11 +77,20 @@ class HistoryPage(QWidget):
                 action.click
             )
         actions = row(
-            *self._for_one, self._compare, self._for_any[0], 8, self._no_match, STRETCH, self._for_any[1]
+            *self._for_one,
+            self._compare,
+            self._for_any[2],
+            self._for_any[0],
+            8,
+            self._no_match,
+            STRETCH,
+            self._for_any[1],
         )
+        importing = button(_("Import…"), lambda: choose_bundles(session, self))
         card, listing = Card(column(self.table, actions, grow=self.table)), QWidget()
         fill_page(
-            listing, column(row(label(_("Runs"), "title"), STRETCH, self.search), card, gap=GAP, grow=card)
+            listing,
+            column(row(label(_("Runs"), "title"), STRETCH, importing, self.search), card, gap=GAP, grow=card),
         )
         self.welcome = Welcome(session)
         self._faces = QStackedLayout(self)

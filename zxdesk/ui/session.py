@@ -37,6 +37,8 @@ class Session(QObject):
     verdicts_changed = Signal()
     models_changed = Signal()
     language_changed = Signal()
+    restore_wanted = Signal(object)
+    """Close the data, and carry out this Restore."""
 
     bench: Workbench
 
@@ -64,6 +66,10 @@ class Session(QObject):
             change_preferences(self.folder, **changes)
         except ZxDeskError as error:
             log.warning("preferences were not saved: %s", error)
+
+    def reload_preferences(self) -> None:
+        self.preferences = load_preferences(self.folder)
+        self.theme.choose(self.preferences.theme)
 
     def explain(self, error: BaseException) -> Message:
         """Log what nobody expected, and word it for the user."""

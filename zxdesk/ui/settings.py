@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from zxdesk.core.i18n import LANGUAGES, _
 from zxdesk.engine.preflight import Finding, Level
+from zxdesk.ui.audit import actions
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.models.downloads import fetch_button, fetch_llama
 from zxdesk.ui.runtimes import RuntimesCard
@@ -64,6 +65,12 @@ class SettingsPage(QWidget):
             _("Open the folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(session.folder))
         )
         form.add(_("Data"), holder(row(folder, show_folder, grow=folder)))
+        upkeep = (
+            button(_("Back up…"), lambda: actions.back_up(session, self.window())),
+            button(_("Restore…"), lambda: actions.restore(session, self.window())),
+            button(_("Audit all runs…"), lambda: actions.audit(session, self)),
+        )
+        form.add("", holder(row(*upkeep, STRETCH)))
 
         self.findings = FindingList(lambda finding: fetch_button(session, self, finding, self._on_fetched))
         self._examine_button = button(_("Run the check-up"), self._examine)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import shiboken6
 from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, Qt, QTranslator
@@ -12,13 +13,20 @@ from zxdesk import __version__
 from zxdesk.core.i18n import _, language
 from zxdesk.core.messages import Message
 from zxdesk.core.paths import resource
+from zxdesk.ui.audit import actions
 from zxdesk.ui.notifier import Notifier
 from zxdesk.ui.pages import Pages
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.dialogs import Dialog, confirm, message_dialog, show_problem
+from zxdesk.ui.widgets.notices import EmptyState
 from zxdesk.workbench.preferences import apply_language
+from zxdesk.workbench.upkeep import BACKUP_SUFFIX, BUNDLE_SUFFIX
+
+if TYPE_CHECKING:
+    from zxdesk.workbench.backup import Restore
 
 _USUAL_SIZE = (1360, 860)
+_ARCHIVES = (BUNDLE_SUFFIX, BACKUP_SUFFIX)
 
 
 class MainWindow(QMainWindow):
@@ -40,6 +48,7 @@ class MainWindow(QMainWindow):
         session.jobs.failed.connect(self.report)
         # Queued, because the page that asks for it is replaced.
         session.language_changed.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+        session.restore_wanted.connect(self._restore, Qt.ConnectionType.QueuedConnection)
 
     def report(self, message: Message) -> None:
         """One at a time: a fault in painting would otherwise open dialogs without end."""
@@ -51,9 +60,15 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if paths := _local_files(event):
-            event.acceptProposedAction()
-            self.pages.take_files(paths)
+        if not (paths := _local_files(event)):
+            return
+        event.acceptProposedAction()
+        bundles, backups = ([path for path in paths if path.suffix.lower() == each] for each in _ARCHIVES)
+        actions.import_bundles(self._session, self, bundles)
+        for path in backups[:1]:
+            actions.restore(self._session, self, path)
+        if others := [path for path in paths if path not in bundles + backups]:
+            self.pages.take_files(others)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._session.bench.control.active() and not self._may_close:
@@ -88,6 +103,11 @@ class MainWindow(QMainWindow):
         )
         _add(file_menu, _("New run"), pages.new_run, keys.New)
         _add(file_menu, _("Export…"), pages.export, "Ctrl+E")
+        _add(file_menu, _("Import runs…"), lambda: actions.choose_bundles(self._session, self), "Ctrl+I")
+        file_menu.addSeparator()
+        _add(file_menu, _("Audit all runs…"), lambda: actions.audit(self._session, self), "")
+        _add(file_menu, _("Back up…"), lambda: actions.back_up(self._session, self), "")
+        _add(file_menu, _("Restore…"), lambda: actions.restore(self._session, self), "")
         file_menu.addSeparator()
         _add(file_menu, _("Quit"), self.close, "Ctrl+Q", roles.QuitRole)
         _add(go, _("Runs"), pages.show_history, "Ctrl+1")
@@ -105,6 +125,18 @@ class MainWindow(QMainWindow):
         apply_language(self._session.folder, system_language())
         self.pages = self._build()
         self.pages.show_settings()
+
+    def _restore(self, ready: "Restore") -> None:
+        from zxdesk.ui.audit.backups import carry_out
+
+        def reopen() -> None:
+            self.setAcceptDrops(True)
+            self._change_language()
+
+        self.setAcceptDrops(False)
+        self.menuBar().clear()
+        self.setCentralWidget(EmptyState(_("Restoring the backup…"), str(self._session.folder)))
+        carry_out(self._session, self, ready, reopen)
 
     def _show_about(self) -> None:
         about = _("Which language model to use, with evidence. Free software under the MIT licence.")

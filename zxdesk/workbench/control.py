@@ -40,6 +40,7 @@ from zxdesk.workbench.extending import earlier_run_of, reuse_of
 from zxdesk.workbench.history import History, tidy_name
 from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.stopping import resolving_power, why_not_stoppable
+from zxdesk.workbench.upkeep import require_resumable
 
 _LOOK_AGAIN_S = 0.02
 
@@ -158,6 +159,7 @@ class Control:
         """Resume, and ask the whole paper. An undecided batch gives up its test, so all its runs go on."""
         with self._starting:
             ids = list(dict.fromkeys(each for run_id in run_ids for each in self._in_step_with(run_id)))
+            require_resumable(map(self._store.runs.get, ids))
             with self._holding(ids) as held:
                 for index, each in enumerate(held):
                     if each.run.plan.awaits_decision or each.run.plan.stays_stopped:
@@ -222,6 +224,7 @@ class Control:
         while True:
             with self._starting:
                 ids = self._in_step_with(run_id) if trials is None else [run_id]
+                require_resumable(map(self._store.runs.get, ids))
                 going = {runner.run.id: runner for runner in self.active() if runner.run.id in ids}
                 if all(
                     (trials is not None or each.unpause()) and each.retry(chosen) for each in going.values()

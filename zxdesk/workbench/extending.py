@@ -9,6 +9,7 @@ from zxdesk.core.run import Plan, Run, RunStatus
 from zxdesk.core.settings import RELEASED_SEED, Selection, Settings
 from zxdesk.store.reuse import Reuse
 from zxdesk.workbench import phrases
+from zxdesk.workbench.archive_phrases import FOREIGN_ANSWERS
 from zxdesk.workbench.history import History
 
 _NO_PART_IN_A_REPLY = {"concurrency", "stall_timeout_s", "sandbox", "allow_host", "stop_margin"}
@@ -48,6 +49,8 @@ def differences(first: Plan, second: Plan) -> list[str]:
 
 def reuse_of(history: History, earlier: Run, plan: Plan, paper: Paper) -> Reuse:
     """The instances that are the same in every respect. A part of a chain needs the parts before it."""
+    if earlier.plan.imported:
+        raise BadInput(FOREIGN_ANSWERS(run=earlier.id))
     if history.run(earlier.id).status is not RunStatus.FINISHED:
         raise BadInput(phrases.EXTENDS_UNFINISHED(run=earlier.id))
     if changed := differences(earlier.plan, plan):

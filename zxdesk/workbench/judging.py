@@ -16,6 +16,7 @@ from zxdesk.engine.runner import Runner
 from zxdesk.judge import phrases
 from zxdesk.judge.examples import EXAMPLES
 from zxdesk.kinds.registry import KINDS
+from zxdesk.workbench.archive_phrases import FOREIGN_JUDGE
 from zxdesk.workbench.control import Control
 from zxdesk.workbench.models import withhold_keys
 
@@ -49,6 +50,8 @@ class Judging:
         run = self._context.store.runs.get(reference)
         if judge is None and run.plan.judge is None:
             raise BadInput(phrases.RUN_HAS_NONE(run=run.id))
+        if judge is None and run.plan.is_foreign:
+            raise BadInput(FOREIGN_JUDGE(run=run.id))
         if judge is not None and judge != run.plan.judge:
             finding = self._examine(judge, cancelled)
             if finding.level is not Level.OK:

@@ -25,6 +25,7 @@ from zxdesk.workbench.preferences import load_preferences
 from zxdesk.workbench.projects import Projects
 from zxdesk.workbench.review import Review
 from zxdesk.workbench.runtimes import Runtimes
+from zxdesk.workbench.upkeep import Upkeep
 
 __all__ = ["Damaged", "Workbench", "set_aside"]
 
@@ -41,6 +42,7 @@ class Workbench:
         self.review = Review(self._store, self.history, self.control)
         self.models = Models(self._store)
         self.projects = Projects(self._store, self.history)
+        self.upkeep = Upkeep(self._context, self.projects.read)
         self.runtimes = Runtimes(self._context.sandboxes)
 
     def check(self, batch: NewBatch, cancelled: threading.Event) -> list[list[Finding]]:

@@ -37,7 +37,7 @@ class JudgeDialog(Dialog):
         session.jobs.run(self, session.bench.models.all, self._offer, self._on_failure)
 
     def _offer(self, saved: list[SavedModel]) -> None:
-        current = self._run.plan.judge
+        current = None if self._run.plan.is_foreign else self._run.plan.judge
         others = [
             each.target for each in saved if isinstance(each.target, JudgeTarget) and each.target != current
         ]

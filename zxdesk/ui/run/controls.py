@@ -1,7 +1,7 @@
 """The buttons that act on a batch."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,6 +10,7 @@ from zxdesk.core.i18n import _
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark
 from zxdesk.engine.runner import Runner
+from zxdesk.ui.audit.actions import audit, regrade, with_consent
 from zxdesk.ui.exporting import export_runs
 from zxdesk.ui.review.judge_dialog import JudgeDialog
 from zxdesk.ui.run.state import RunState
@@ -36,12 +37,16 @@ class Controls(QWidget):
         self._to_the_end = button(_("Carry on to the end…"), self._carry_on)
         self._again = button(_("Run again"), lambda: run_again(session, self._states[0].run))
         self._judge = button(_("Judge…"), lambda: JudgeDialog(session, page, self._in_view[0].run).open())
+        self._audit = button(_("Audit…"), lambda: audit(session, page, [each.run for each in self._in_view]))
+        self._regrade = button(_("Regrade…"), lambda: regrade(session, page, [s.run for s in self._states]))
         self.setLayout(
             row(
                 self._toggle,
                 self._to_the_end,
                 self._cancel,
                 self._judge,
+                self._audit,
+                self._regrade,
                 self._again,
                 button(_("Export…"), self.export),
             )
@@ -59,17 +64,19 @@ class Controls(QWidget):
         self._cancel.setVisible(bool(ours))
         self._to_the_end.setVisible(any(map(_stops_short, in_view)))
         self._again.setVisible(not ours)
+        self._audit.setVisible(not ours)
+        self._regrade.setVisible(not any(state.status.active for state in states))
         self._judge.setVisible(len(in_view) == 1 and not in_view[0].status.active)
 
     def export(self) -> None:
         export_runs(self._session, self._page, [state.run for state in self._in_view])
 
     def retry_faults(self, state: RunState) -> None:
-        self._session.jobs.run(self, lambda: self._session.bench.control.retry(state.run.id))
+        self._go_on([state], lambda: self._session.bench.control.retry(state.run.id))
 
     def retry_one(self, state: RunState, trial: Trial) -> None:
         def retry() -> None:
-            self._session.jobs.run(self, lambda: self._session.bench.control.retry(state.run.id, [trial]))
+            self._go_on([state], lambda: self._session.bench.control.retry(state.run.id, [trial]))
 
         if state.mark(trial) is Mark.ENVIRONMENT:
             retry()
@@ -107,7 +114,11 @@ class Controls(QWidget):
 
     def _resume_all(self) -> None:
         run_ids, control = self._resumable(), self._session.bench.control
-        self._session.jobs.run(self, lambda: control.resume_all(run_ids))
+        self._go_on([s for s in self._states if s.run.id in run_ids], lambda: control.resume_all(run_ids))
+
+    def _go_on(self, states: Sequence[RunState], work: Callable[[], object]) -> None:
+        runs = [state.run for state in states]
+        with_consent(self._session, self._page, runs, lambda: self._session.jobs.run(self, work))
 
     def _carry_on(self) -> None:
         run_ids, control = [state.run.id for state in self._in_view], self._session.bench.control
@@ -116,7 +127,7 @@ class Controls(QWidget):
             _("Ask the rest of the paper?"),
             _("It won't stop early again. A run that is complete can be ranked."),
             _("Carry on"),
-            lambda: self._session.jobs.run(self, lambda: control.carry_on(run_ids)),
+            lambda: self._go_on(self._in_view, lambda: control.carry_on(run_ids)),
         )
 
 

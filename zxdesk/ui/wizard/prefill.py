@@ -33,7 +33,10 @@ def run_again(session: Session, run: Run) -> None:
             Prefill(targets, plan.selection, plan.settings, name, run.paper, plan.judge)
         )
 
-    session.jobs.run(session, lambda: session.bench.history.batch(run.batch), open_wizard)
+    if run.plan.imported:
+        _with_nothing_foreign(session, run, run.plan.selection)
+    else:
+        session.jobs.run(session, lambda: session.bench.history.batch(run.batch), open_wizard)
 
 
 def extend(session: Session, run: Run, selection: Selection) -> None:
@@ -42,4 +45,13 @@ def extend(session: Session, run: Run, selection: Selection) -> None:
         prefill = Prefill(targets, selection, run.plan.settings, judge=run.plan.judge, extends=batch)
         session.wizard_wanted.emit(prefill)
 
-    session.jobs.run(session, lambda: session.bench.history.batch(run.batch), open_wizard)
+    if run.plan.imported:
+        _with_nothing_foreign(session, run, selection)
+    else:
+        session.jobs.run(session, lambda: session.bench.history.batch(run.batch), open_wizard)
+
+
+def _with_nothing_foreign(session: Session, run: Run, selection: Selection) -> None:
+    """An imported run's models, judge, files and answers are not the user's."""
+    own = Prefill().selection if selection.files else selection
+    session.wizard_wanted.emit(Prefill(selection=own, settings=run.plan.settings, earlier_paper=run.paper))

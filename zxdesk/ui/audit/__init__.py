@@ -1,0 +1,1 @@
+"""Auditing, regrading, importing, and backing up."""

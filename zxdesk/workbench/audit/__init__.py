@@ -1,0 +1,1 @@
+"""Checking a run against its own evidence."""

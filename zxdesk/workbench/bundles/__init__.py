@@ -1,0 +1,1 @@
+"""Runs with all their evidence, in a file that another ZxDesk can import and audit."""
