@@ -10,8 +10,10 @@ import struct
 import zlib
 
 from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.messages import Message
 from zxdesk.core.settings import Settings, WebOptions
 from zxdesk.core.targets import ServerTarget
+from zxdesk.sandbox.choice import Sandboxes
 from zxdesk.web.results import Judged, SpecResult, SpecTest
 
 
@@ -55,16 +57,15 @@ class WordTester:
         """(task's number, code) of each call."""
         self.obstacles = {}
         """A message by a project's name."""
+        self.has_docker, self.unsandboxed = True, False
         self.before_judging = lambda number: None
 
     def obstacle(self, project, *, own_code=False):
-        return self.obstacles.get(project.name)
-
-    def place(self, project, *, own_code=False):
-        return "docker"
+        may_run = self.has_docker or self.unsandboxed or own_code
+        return self.obstacles.get(project.name) if may_run else Message(code="There is no Docker.")
 
     def prepare(self, project, *, own_code=False, on_news=None):
-        if obstacle := self.obstacle(project):
+        if obstacle := self.obstacle(project, own_code=own_code):
             raise EnvironmentFault(obstacle)
 
     def run_specs(self, run, on_news=None):
@@ -95,10 +96,24 @@ class WordTester:
         return SpecResult(tests=tuple(tests))
 
 
+class _WithConsent(WordTester):
+    """The same tester, as one executor has it."""
+
+    def __init__(self, tester, unsandboxed):
+        self._tester, self.unsandboxed = tester, unsandboxed
+
+    def __getattr__(self, name):
+        return getattr(self._tester, name)
+
+
 def use_word_tester(monkeypatch):
+    """In place of every executor, so a run that uses it can hold no code questions."""
     tester = WordTester()
-    for module in ("kinds.web.kind", "workbench.project_readiness"):
-        monkeypatch.setattr(f"zxdesk.{module}.tester_for", lambda executor: tester)
+
+    def executor(self, choice="auto", cancelled=None, *, unsandboxed=False):
+        return _WithConsent(tester, unsandboxed)
+
+    monkeypatch.setattr(Sandboxes, "executor", executor)
     return tester
 
 

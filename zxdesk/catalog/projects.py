@@ -76,7 +76,9 @@ def _instances(
             opening=opening if task is tasks[0] else None,
         )
         is_scored = task.number > 0 and opening.origin != "reference"
-        stage = Stage(number=task.number, is_scored=is_scored, tries=options.attempts)
+        stage = Stage(
+            number=task.number, of=len(project.scored_tasks), is_scored=is_scored, tries=options.attempts
+        )
         yield freeze_instance(_heading(project, task, stage), WebKind.name, dict(fields))
 
 

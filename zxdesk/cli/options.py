@@ -29,6 +29,7 @@ from zxdesk.core.text import well_formed
 from zxdesk.providers.gguf.model_file import first_part
 from zxdesk.providers.validation import checked, parse_body, parse_headers, usual_api
 from zxdesk.workbench.library import Library
+from zxdesk.workbench.studio.creating import bundled_projects
 
 R = TypeVar("R", bound=Record)
 
@@ -213,7 +214,9 @@ def _changed(record: R, **options: object) -> R:
 
 
 def question_path(path_or_pack: str) -> str:
-    return absolute(Library(data_folder()).locate(path_or_pack))
+    """Where no file has that name, it may be one of the user's packs, or else a bundled web project."""
+    path = Library(data_folder()).locate(path_or_pack)
+    return absolute(path if os.path.lexists(path) else str(bundled_projects().get(path, path)))
 
 
 def absolute(path: str) -> str:

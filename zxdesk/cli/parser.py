@@ -23,6 +23,7 @@ from zxdesk.cli import (
 )
 from zxdesk.cli.judge_options import add_judge_options
 from zxdesk.cli.output import Result
+from zxdesk.cli.project_run import add_web_options
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.settings import SandboxChoice
@@ -76,7 +77,22 @@ def _takes_run(parser: ArgumentParser, many: bool = False) -> ArgumentParser:
 
 
 def _add_run_commands(commands: Any) -> None:
-    run = _command(commands, "run", running.run, _("put questions to one or more models"))
+    _add_run_options(_command(commands, "run", running.run, _("put questions to one or more models")))
+    resume = _takes_run(_command(commands, "resume", running.resume, _("go on with an unfinished run")))
+    resume.add_argument("--batch", action="store_true", help=_("also the other runs of its batch"))
+    resume.add_argument(
+        "--to-the-end", action="store_true", help=_("ask the whole paper, even if the batch is decided")
+    )
+    resume.add_argument(
+        "--use-my-models", action="store_true", help=_("for an imported run: ask your saved models instead")
+    )
+    retry = _takes_run(_command(commands, "retry", running.retry, _("ask again after environment errors")))
+    retry.add_argument(
+        "--id", action="append", help=_("ask this question again instead, whatever its outcome")
+    )
+
+
+def _add_run_options(run: ArgumentParser) -> None:
     run.add_argument("--name", help=_("a name for the run"))
     run.add_argument(
         "--again", metavar="RUN", help=_("start from an earlier run's models, questions and settings")
@@ -94,18 +110,7 @@ def _add_run_commands(commands: Any) -> None:
     options.add_stopping_options(run)
     options.add_execution_options(run)
     add_judge_options(run)
-    resume = _takes_run(_command(commands, "resume", running.resume, _("go on with an unfinished run")))
-    resume.add_argument("--batch", action="store_true", help=_("also the other runs of its batch"))
-    resume.add_argument(
-        "--to-the-end", action="store_true", help=_("ask the whole paper, even if the batch is decided")
-    )
-    resume.add_argument(
-        "--use-my-models", action="store_true", help=_("for an imported run: ask your saved models instead")
-    )
-    retry = _takes_run(_command(commands, "retry", running.retry, _("ask again after environment errors")))
-    retry.add_argument(
-        "--id", action="append", help=_("ask this question again instead, whatever its outcome")
-    )
+    add_web_options(run)
 
 
 def _add_history_commands(commands: Any) -> None:
@@ -217,6 +222,9 @@ def _add_project_commands(commands: Any) -> None:
     parser = _command(commands, "project", None, _("write, test, run and calibrate web projects"))
     actions = parser.add_subparsers(metavar="ACTION", required=True)
     project.add_actions(partial(_command, actions))
+    run = _command(actions, "run", running.run_project, _("put a project's tasks to one or more models"))
+    run.add_argument("folder", metavar="DIR", help=_("a project, a Web-Bench checkout, or a bundled name"))
+    _add_run_options(run)
 
 
 def _add_model_commands(commands: Any) -> None:

@@ -82,3 +82,15 @@ BAD_CALL = Phrase(
     'Write them as NAME=VALUE, with quotes around spaces, or as JSON such as {{"id": 7}}.',
 )
 AT_INPUT_LINE = Phrase("cli.at_input_line", "Line {line} of the input: {cause}", "{remedy}")
+
+BAD_ATTEMPTS = Phrase("cli.bad_attempts", "--attempts must be from 1 to {most}.")
+BAD_RANGE = Phrase("cli.bad_range", "“{text}” is not a range of tasks.", "Write it like 5-10, 5-, 1-3 or 7.")
+NO_PROJECT = Phrase(
+    "cli.no_project",
+    "There is no web project at {path}.",
+    "Name a folder with tasks.yml or tasks.jsonl and playwright.config.js, a Web-Bench checkout, "
+    "or a bundled project: {names}.",
+)
+ONLY_FOR_PROJECTS = Phrase(
+    "cli.only_for_projects", "{option} is for web projects, and none was chosen.", "Leave it out."
+)

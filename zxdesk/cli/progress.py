@@ -12,7 +12,7 @@ from zxdesk.core.i18n import _
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import excerpt
 from zxdesk.engine.events import Event, Progress, Waiting
-from zxdesk.reports import labels
+from zxdesk.reports import labels, web
 
 T = TypeVar("T")
 
@@ -68,11 +68,9 @@ class RunProgress:
             summary = event.summary
             done = summary.trials - summary.marks[Mark.PENDING]
             text = _("{run}: {done:,} of {total:,}, score {score}")
-            self.line.update(
-                text.format(
-                    run=event.run, done=done, total=summary.trials, score=labels.score(summary.total.score)
-                )
-            )
+            projects = web.only_web(summary)
+            score = web.in_brief(projects.total) if projects else labels.score(summary.total.score)
+            self.line.update(text.format(run=event.run, done=done, total=summary.trials, score=score))
         elif isinstance(event, Waiting):
             is_long = (event.seconds or 0) >= 5
             if is_long or (event.run, event.cause.code) not in self._told:

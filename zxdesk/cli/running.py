@@ -10,6 +10,7 @@ from zxdesk.cli import options, phrases
 from zxdesk.cli.judge_options import judge_from
 from zxdesk.cli.output import Exit, Result, finding_json, finding_line, tell
 from zxdesk.cli.progress import RunProgress, with_progress
+from zxdesk.cli.project_run import agents_from, project_path, require_projects, web_options_from
 from zxdesk.cli.reading import runs_result
 from zxdesk.cli.signals import stop_signal
 from zxdesk.core.errors import BadInput, EnvironmentFault
@@ -26,7 +27,7 @@ from zxdesk.workbench.control import NewBatch, distinct_labels
 from zxdesk.workbench.extending import larger, redrawn
 from zxdesk.workbench.history import trials_of
 from zxdesk.workbench.models import withhold_keys
-from zxdesk.workbench.questions import read_sources, select
+from zxdesk.workbench.questions import select
 from zxdesk.workbench.runtimes import Readiness
 from zxdesk.workbench.workbench import Workbench
 
@@ -52,6 +53,13 @@ def run(args: Namespace) -> Result:
             tell(str(finding.message))
         _warn_of_unrunnable(batch, sandboxes)
         return see_through(bench, bench.control.start(batch), progress, as_list=len(batch.targets) > 1)
+
+
+def run_project(args: Namespace) -> Result:
+    if args.questions or args.preset:
+        raise BadInput(phrases.NOT_TOGETHER(option="DIR", other="--preset" if args.preset else "--questions"))
+    args.questions = [project_path(args.folder)]
+    return run(args)
 
 
 def resume(args: Namespace) -> Result:
@@ -92,7 +100,7 @@ def retry(args: Namespace) -> Result:
 
 def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
     saved = [bench.models.named(name).target for name in args.saved or ()]
-    targets = [*options.models_from(args), *saved, *options.answers_from(args)]
+    targets = [*options.models_from(args), *saved, *options.answers_from(args), *agents_from(args)]
     selection, settings, judge = Selection(), Settings(), judge_from(args, bench)
     if args.again and args.extend:
         raise BadInput(phrases.NOT_TOGETHER(option="--again", other="--extend"))
@@ -115,7 +123,9 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
     selection, settings = options.selection_from(args, selection), options.settings_from(args, settings)
     if args.extend and args.seed is not None and selection == earlier.plan.selection.but(seed=args.seed):
         selection = redrawn(selection, bench.history.paper(earlier.paper), args.seed)
-    source = read_sources(selection.files, selection.seed)
+    selection = selection.but(web=web_options_from(args, selection.web))
+    source = bench.projects.read(selection)
+    require_projects(args, source)
     for note in source.notes:
         tell(str(note))
     paper, extends = select(source, selection), batch if args.extend else ()
@@ -137,8 +147,7 @@ def _with_models(
 
 def _with_sandboxes(args: Namespace, bench: Workbench, batch: NewBatch) -> tuple[NewBatch, Readiness]:
     def readiness(batch: NewBatch) -> Readiness:
-        with stop_signal() as cancelled:
-            return bench.runtimes.readiness(batch.paper.instances, batch.settings.sandbox, cancelled)
+        return with_progress(lambda on_progress, cancelled: bench.readiness(batch, cancelled, on_progress))
 
     found = readiness(batch)
     if args.build_images and found.to_build:
@@ -157,8 +166,13 @@ def _warn_of_unrunnable(batch: NewBatch, sandboxes: Readiness) -> None:
     if not sandboxes.unrunnable:
         return
     offers = [_("--build-images builds them first.")] * bool(sandboxes.to_build)
+    offers += [
+        _("--allow-host runs the model's code on this computer, with no sandbox.")
+    ] * sandboxes.wants_consent
     if len(sandboxes.unrunnable) == batch.question_count:
-        cause = sandboxes.causes[0]
+        cause, *others = sandboxes.causes
+        for each in others:
+            tell(str(each))
         raise EnvironmentFault(phrases.NOTHING_RUNNABLE(cause=cause, remedy=sentences(cause.remedy, *offers)))
     offers.append(_("They will stay unscored until the run is resumed; --skip-unrunnable leaves them out."))
     tell(sentences(*map(str, sandboxes.causes), *offers))

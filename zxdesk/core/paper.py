@@ -11,6 +11,8 @@ class Stage(Record):
 
     number: int
     """0 for the `init` task."""
+    of: int
+    """The project's last number, whether or not the paper goes that far."""
     is_scored: bool
     tries: int
     """How many the model gets."""

@@ -59,6 +59,8 @@ class ProjectFigures(Record):
     """The opening tasks passed within one try, within two, and so on."""
     first_errors: int
     is_scored: bool
+    part: tuple[int, int] | None = None
+    """The first and the last task asked, where they are not the whole project."""
 
     def pass_at(self, tries: int) -> float | None:
         is_known = self.counted and tries <= len(self.stretches)
@@ -73,7 +75,7 @@ class WebFigures(Record):
     total: ProjectFigures
     projects: dict[str, ProjectFigures]
     intervals: tuple[tuple[float, float], ...]
-    """Of the total's Pass@1, Pass@2 and so on. Empty with fewer than two projects that count."""
+    """Of the total's Pass@1, Pass@2 and so on. Empty until a project counts."""
 
 
 class Summary(Record):

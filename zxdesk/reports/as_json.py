@@ -22,6 +22,7 @@ from zxdesk.reports.plain import patch_lines
 from zxdesk.reports.regrading import regrading_json
 from zxdesk.reports.stopping import decision_json
 from zxdesk.reports.view import RunView
+from zxdesk.reports.web import web_json
 from zxdesk.store.store import Store
 
 FORMAT = 1
@@ -48,6 +49,7 @@ def overview_json(run: Run, summary: Summary) -> JsonObject:
         "decision": plan.decision and decision_json(plan.decision),
         **_figure_json(summary.total),
         "dimensions": {name: _figure_json(figure) for name, figure in summary.dimensions.items()},
+        "web": summary.web and web_json(summary.web),
         "outcomes": {
             Outcome.GRADED: summary.graded,
             Outcome.ENVIRONMENT_ERROR: marks[Mark.ENVIRONMENT],
@@ -92,7 +94,7 @@ def result_json(view: RunView, trial: Trial) -> JsonObject:
         "reason": reason_of(view.ledger, trial),
         "remedy": (attempt.reason and attempt.reason.remedy) or None,
         "attempts": len(view.ledger.attempts(trial)),
-    }
+    } | ({"task": instance.stage.number, "tries": attempt.tries} if instance.stage else {})
 
 
 def detailed_result_json(store: Store, view: RunView, trial: Trial) -> JsonObject:

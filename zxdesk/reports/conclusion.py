@@ -6,9 +6,9 @@ from zxdesk.core.i18n import _, ngettext, sentences
 from zxdesk.core.run import Run
 from zxdesk.core.settings import RELEASED_SEED
 from zxdesk.core.summary import Mark, Summary
-from zxdesk.core.targets import BaselineTarget, GgufTarget, ServerTarget
+from zxdesk.core.targets import AgentTarget, BaselineTarget, GgufTarget, ServerTarget
 from zxdesk.providers.makes import MAKES
-from zxdesk.reports import labels
+from zxdesk.reports import labels, web
 from zxdesk.reports.cost import costs_of
 from zxdesk.reports.equipment import Equipment
 from zxdesk.reports.oversight import oversight_caveats
@@ -29,6 +29,8 @@ def paper_name(run: Run) -> str:
 
 
 def headline(run: Run, summary: Summary) -> str:
+    if projects := web.only_web(summary):
+        return web.headline(model_name(run), projects)
     values = {"model": model_name(run), "score": labels.score(summary.total.score)}
     if summary.total.score is None:
         return _("{model} has no score yet.").format(**values)
@@ -39,7 +41,9 @@ def headline(run: Run, summary: Summary) -> str:
 
 def qualified_score(summary: Summary, run: Run) -> str:
     """The score for a list, which has no room for the caveats in full."""
-    return labels.joined(labels.score(summary.total.score), *_qualifiers(summary, run))
+    projects = web.only_web(summary)
+    score = web.in_brief(projects.total) if projects else labels.score(summary.total.score)
+    return labels.joined(score, *_qualifiers(summary, run))
 
 
 def badges(run: Run, summary: Summary) -> list[str]:
@@ -49,7 +53,8 @@ def badges(run: Run, summary: Summary) -> list[str]:
 
 
 def _qualifiers(summary: Summary, run: Run) -> list[str]:
-    is_provisional = summary.total.score is not None and not summary.scoring_complete
+    has_score = summary.total.score is not None or bool(summary.web and summary.web.total.counted)
+    is_provisional = has_score and not summary.scoring_complete
     qualifiers = (
         _("stopped early") if run.stopped_early else _("provisional") if is_provisional else None,
         _("retried") if summary.retried else None,
@@ -61,6 +66,8 @@ def _qualifiers(summary: Summary, run: Run) -> list[str]:
 
 
 def explanation(summary: Summary) -> str:
+    if projects := web.only_web(summary):
+        return web.explanation(projects)
     total = summary.total
     if total.interval is None:
         return _("No question has been graded in full.")
@@ -112,7 +119,7 @@ def caveats(run: Run, summary: Summary) -> list[str]:
         )
     if spoiled := summary.marks[Mark.ENVIRONMENT]:
         lines.append(faults_caveat(spoiled))
-    lines += oversight_caveats(summary)
+    lines += [*oversight_caveats(summary), *web.caveats(run, summary)]
     for note, count in summary.notes:
         replies = ngettext("{note} ({count:,} reply)", "{note} ({count:,} replies)", count)
         lines.append(replies.format(note=note.text, count=count))
@@ -169,6 +176,8 @@ def condition_rows(run: Run, equipment: Equipment | None = None) -> Rows:
         rows.append((_("Seed"), str(run.plan.selection.seed)))
     if isinstance(target, ServerTarget):
         rows.append((_("Address"), ", ".join(target.urls)))
+    if isinstance(target, AgentTarget):
+        rows.append((_("Address"), target.url))
     if isinstance(target, ServerTarget | GgufTarget):
         sampling = (
             f"temperature {settings.temperature:g}, top-p {settings.top_p:g}, top-k {settings.top_k}, "

@@ -7,8 +7,8 @@ from zxdesk.core.attempt import Tokens, Trial
 from zxdesk.core.failing import Failing
 from zxdesk.core.i18n import N_, _, ngettext
 from zxdesk.core.summary import Mark
-from zxdesk.core.targets import GgufTarget, ServerTarget
-from zxdesk.reports import labels
+from zxdesk.core.targets import AgentTarget, GgufTarget, ServerTarget
+from zxdesk.reports import labels, web
 from zxdesk.reports.cost import costs_of, money
 from zxdesk.reports.view import RunView
 from zxdesk.scoring.breakdown import Share
@@ -49,6 +49,8 @@ class Group(NamedTuple):
 def figure_groups(view: RunView) -> list[Group]:
     """Only those that apply to the run."""
     groups = (
+        Group("web", _("Web projects"), list(_web(view))),
+        Group("projects", _("By project"), list(_projects(view))),
         Group("answers", _("Answers"), list(_answers(view))),
         Group("losses", _("Why points were lost"), list(loss_facts(view))),
         Group("long_tasks", _("Long programming tasks"), list(_long_tasks(view))),
@@ -153,7 +155,7 @@ def _consistency(view: RunView) -> Iterator[Fact]:
 def _effort(view: RunView) -> Iterator[Fact]:
     summary, cost, marks = view.summary, costs_of(view.run, view.summary), view.breakdown.by_mark
     asked = [trial for trial in view.ledger.trials() if view.ledger.attempts(trial)]
-    if asked and isinstance(view.run.plan.target, ServerTarget | GgufTarget):
+    if asked and isinstance(view.run.plan.target, ServerTarget | GgufTarget | AgentTarget):
         graded = marks[Mark.FAIL] + marks[Mark.PARTIAL] + marks[Mark.PASS]
         yield Fact("speed", _("Speed"), labels.speed(summary.tokens_per_s), trials=graded)
         yield Fact("first_token", _("First token"), labels.duration(summary.first_token_s), trials=graded)
@@ -174,3 +176,36 @@ def _effort(view: RunView) -> Iterator[Fact]:
         yield Fact("tokens:judge", _("Judge's tokens"), labels.tokens(tokens), trials=judged)
         if cost.judge is not None:
             yield Fact("cost:judge", _("Judge's cost"), money(cost.judge), trials=judged)
+
+
+def _web(view: RunView) -> Iterator[Fact]:
+    """Over all its projects. A click opens the tasks that needed more tries than the figure allows."""
+    figures = view.summary.web
+    if figures is None or not figures.total.counted:
+        return
+    total, tries = figures.total, len(figures.total.stretches)
+    named = zip(web.measures(total).items(), web.counts(total), (*range(1, tries + 1), 1), strict=True)
+    for (name, value), count, allowed in named:
+        trials = _needing_more_than(view, allowed) or _web_tasks(view)
+        yield Fact(f"web:{name}", name, web.percent(value), count, trials)
+
+
+def _projects(view: RunView) -> Iterator[Fact]:
+    """A lone project that counts has said it all above."""
+    figures = view.summary.web
+    if figures is None or (len(figures.projects) == 1 and figures.total.counted):
+        return
+    for name, each in figures.projects.items():
+        text, note = web.in_brief(each) if each.counted else labels.UNKNOWN, web.beside_leading(each)
+        yield Fact(f"project:{name}", name, text, note, view.by_dimension[name])
+
+
+def _web_tasks(view: RunView) -> list[Trial]:
+    projects = view.summary.web.projects if view.summary.web else {}
+    trials = (trial for name, each in projects.items() if each.counted for trial in view.by_dimension[name])
+    return [trial for trial in trials if (stage := view.instance(trial).stage) and stage.is_scored]
+
+
+def _needing_more_than(view: RunView, tries: int) -> list[Trial]:
+    attempts = filter(None, map(view.ledger.counted, _web_tasks(view)))
+    return [each.trial for each in attempts if Mark.of(each) is Mark.FAIL or (each.tries or 0) > tries]

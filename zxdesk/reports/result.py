@@ -47,14 +47,18 @@ class Result:
             note = _("first token {time}").format(time=facts["first_token"].text)
             facts["speed"] = facts["speed"]._replace(note=note)
         score = Fact("total", _("Score"), labels.score(total.score), labels.interval(total))
-        chosen = [score, *(facts[key] for key in _KEY_FIGURES if key in facts)]
+        projects = [fact for key, fact in facts.items() if key.startswith("web:") and not total.questions]
+        chosen = [score, *projects, *(facts[key] for key in _KEY_FIGURES if key in facts)]
         return [fact for fact in chosen if fact.text != labels.UNKNOWN]
 
     @property
     def columns(self) -> dict[str, str]:
         """A short heading for each figure that is worth setting side by side, and that any run has."""
         known = {key for index in range(len(self.views)) for key in self.facts(index)}
-        return {key: _(heading) for key, heading in _SIDE_BY_SIDE.items() if key in known}
+        projects = {
+            key: key.removeprefix("web:") for key in sorted(known, key=_errors_last) if key.startswith("web:")
+        }
+        return projects | {key: _(heading) for key, heading in _SIDE_BY_SIDE.items() if key in known}
 
     def cells(self, index: int) -> dict[str, str]:
         texts, spent = (
@@ -64,6 +68,10 @@ class Result:
         if "tokens:spent" in texts and spent.reported:
             texts["tokens:spent"] = f"{'≥ ' if spent.unreported else ''}{spent.completion:,}"
         return {key: texts.get(key, labels.UNKNOWN) for key in self.columns}
+
+
+def _errors_last(key: str) -> tuple[bool, str]:
+    return "Error" in key, key
 
 
 def result_of(views: Sequence[RunView]) -> Result:

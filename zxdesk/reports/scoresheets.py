@@ -8,7 +8,7 @@ from zxdesk.core.paper import Instance, Paper
 from zxdesk.core.run import Run
 from zxdesk.core.summary import Summary
 from zxdesk.kinds.registry import need_of
-from zxdesk.reports.view import load_ledger
+from zxdesk.reports.view import RunView, load_ledger, load_view
 from zxdesk.sandbox.job import Need
 from zxdesk.scoring.aggregate import question_scores
 from zxdesk.scoring.estimate import Scored, Stratum, weighted_score
@@ -16,6 +16,7 @@ from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.store import Store
 
 _MOST_PAPERS = 12
+_MOST_VIEWS = 64
 _ROUNDING = 1e-6
 
 
@@ -58,6 +59,7 @@ class Scoresheets:
         self._store = store
         self._sheets: dict[str, tuple[object, Scoresheet]] = {}
         self._sandboxes: dict[str, tuple[object, set[str]]] = {}
+        self._views = lru_cache(maxsize=_MOST_VIEWS)(self._load_view)
         self.outline = lru_cache(maxsize=_MOST_PAPERS)(lambda paper: Outline(store.runs.paper(paper)))
 
     def of(self, run: Run) -> Scoresheet:
@@ -67,6 +69,10 @@ class Scoresheets:
         if known is None or known[0] != state:
             known = self._sheets[run.id] = state, self._read(run)
         return known[1]
+
+    def view(self, run: Run) -> RunView:
+        """Read in full, as web projects need: their figures rest on more than the scores."""
+        return self._views(run.id, repr(self._state(run)))
 
     def sandboxes(self, run: Run) -> set[str]:
         """Where its code really ran, which the setting `auto` leaves open."""
@@ -83,6 +89,10 @@ class Scoresheets:
                 used | ({"docker"} if len(portable) < len(needs) else set()),
             )
         return known[1]
+
+    def _load_view(self, run_id: str, state: str) -> RunView:
+        run = self._store.runs.get(run_id)
+        return load_view(self._store, run, self.outline(run.paper).paper)
 
     def _state(self, run: Run) -> object:
         return run.paper, run.summary and run.summary.total, self._store.tallies.stamp(run.id)

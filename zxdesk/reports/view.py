@@ -11,6 +11,7 @@ from zxdesk.reports.equipment import Equipment, equipment_of, traits_in
 from zxdesk.scoring.aggregate import aggregate
 from zxdesk.scoring.breakdown import Breakdown, break_down
 from zxdesk.scoring.ledger import Ledger
+from zxdesk.scoring.web import as_questions
 from zxdesk.store.store import Store
 
 
@@ -39,6 +40,14 @@ class RunView:
     def equipment(self) -> Equipment:
         """Slow on a large paper."""
         return equipment_of(self.paper)
+
+    @cached_property
+    def ranked(self) -> tuple[Ledger, dict[str, float]]:
+        """What it is compared on, with the weights: its total, or for web projects alone, their Pass@k."""
+        if self.paper.dimension_weights:
+            return self.ledger, self.paper.dimension_weights
+        ledger = as_questions(self.ledger)
+        return ledger, {each.dimension: 1.0 for each in ledger.instances if each.in_total}
 
     def instance(self, trial: Trial) -> Instance:
         return self.paper.instances[trial.position]

@@ -34,7 +34,13 @@ class Sandboxes:
             return self.embedded.obstacle(need) or self.embedded
         return obstacle or self.docker
 
-    def executor(self, choice: SandboxChoice = "auto", cancelled: threading.Event | None = None) -> Executor:
+    def executor(
+        self,
+        choice: SandboxChoice = "auto",
+        cancelled: threading.Event | None = None,
+        *,
+        unsandboxed: bool = False,
+    ) -> Executor:
         return _Executor(self, choice, cancelled or threading.Event())
 
     def close(self) -> None:

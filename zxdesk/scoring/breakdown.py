@@ -81,7 +81,8 @@ def break_down(
 ) -> Breakdown:
     """`traits` are the instances', by position."""
     shown = {trial: ledger.shown(trial) for trial in ledger.trials()}
-    graded = [each for each in shown.values() if each and each.outcome is Outcome.GRADED]
+    scored = (each for trial, each in shown.items() if ledger.instances[trial.position].in_total)
+    graded = [each for each in scored if each and each.outcome is Outcome.GRADED]
     by_mark: dict[Mark, list[Trial]] = {mark: [] for mark in Mark}
     for trial, attempt in shown.items():
         by_mark[Mark.of(attempt)].append(trial)

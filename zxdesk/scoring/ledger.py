@@ -80,7 +80,9 @@ class Ledger:
     def was_retried(self, trial: Trial) -> bool:
         """Whether it was asked again after it had an answer."""
         attempts = self.attempts(trial)
-        return len(attempts) > 1 and any(attempt.is_answered for attempt in attempts[:-1])
+        return len(attempts) > 1 and any(
+            attempt.is_answered and attempt.tries != 0 for attempt in attempts[:-1]
+        )
 
     def is_due(self, trial: Trial) -> bool:
         """Whether the engine has work to do on this trial now."""

@@ -30,9 +30,28 @@ def web_figures(ledger: Ledger, shown: Mapping[Trial, Attempt | None]) -> WebFig
         first_errors=sum(each.first_errors for each in counted.values()),
         is_scored=any(each.is_scored for each in projects.values()),
     )
-    # One project's tasks depend on each other, so an interval needs several projects.
-    intervals = tuple(_interval(counted, k) for k in range(1, tries + 1)) if len(counted) > 1 else ()
+    intervals = tuple(_interval(counted, k) for k in range(1, tries + 1)) if counted else ()
     return WebFigures(total=total, projects=projects, intervals=intervals)
+
+
+def as_questions(ledger: Ledger) -> Ledger:
+    """For comparing and ranking: the scored tasks as questions of one dimension, whose score is Pass@k.
+
+    A task scores 100 within its project's opening stretch, and 0 after it. Positions stay as they are.
+    """
+    shown = {trial: ledger.shown(trial) for trial in ledger.trials()}
+    web, instances = web_figures(ledger, shown), list(ledger.instances)
+    attempts, broken = [], set[tuple[str, int]]()
+    for at, each in enumerate(ledger.instances):
+        if not (web and each.stage and each.stage.is_scored):
+            continue
+        instances[at] = each.but(stage=None, chain=None, dimension=f"Pass@{each.stage.tries}")
+        for repeat in range(ledger.repeats):
+            if web.projects[each.dimension].counted and (attempt := shown[Trial(at, repeat)]):
+                if not _passed_within(attempt, each.stage.tries):
+                    broken.add((each.dimension, repeat))
+                attempts.append(attempt._replace(score=0 if (each.dimension, repeat) in broken else 100))
+    return Ledger(instances, ledger.repeats, attempts)
 
 
 def _project(
@@ -40,7 +59,8 @@ def _project(
 ) -> ProjectFigures:
     """It counts only when all of it is graded, or a fault would cut its stretch short."""
     tasks = [at for at in positions if not _is_init(ledger.instances[at])]
-    is_scored = any(stage.is_scored for at in tasks if (stage := ledger.instances[at].stage))
+    stages = [stage for at in positions if (stage := ledger.instances[at].stage)]
+    is_scored = any(stage.is_scored for stage in stages)
     repeats = [[_graded(shown[Trial(at, repeat)]) for at in tasks] for repeat in range(ledger.repeats)]
     counts = is_scored and all(attempt for repeat in repeats for attempt in repeat)
     graded = [[attempt for attempt in repeat if attempt] for repeat in repeats]
@@ -52,6 +72,7 @@ def _project(
         stretches=tuple(sum(_stretch(repeat, k) for repeat in counted) for k in range(1, tries + 1)),
         first_errors=sum(bool(a.tries) and not _passed_within(a, 1) for repeat in counted for a in repeat),
         is_scored=is_scored,
+        part=None if len(tasks) == stages[0].of else (stages[0].number, stages[-1].number),
     )
 
 
@@ -72,5 +93,6 @@ def _stretch(attempts: Sequence[Attempt], tries: int) -> int:
 
 
 def _interval(projects: Mapping[str, ProjectFigures], tries: int) -> tuple[float, float]:
+    """A project's tasks depend on each other, so each project is one cluster."""
     scored = [Scored(name, each.counted, each.pass_at(tries) or 0.0) for name, each in projects.items()]
     return interval([Stratum(1.0, scored)])

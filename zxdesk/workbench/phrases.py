@@ -176,3 +176,8 @@ NO_SAVED_STATE = Phrase(
     "Run {run} holds no code that passed task {number} of {name}.",
     "Choose another run, or start at an earlier task.",
 )
+PROJECTS_IN_DOCKER = Phrase("projects.in_docker", "Web projects that will run in Docker: {count:,}.")
+PROJECTS_ON_HOST = Phrase(
+    "projects.on_host", "Web projects that will run on this computer, with no sandbox: {count:,}."
+)
+PROJECTS_UNRUNNABLE = Phrase("projects.unrunnable", "{names} can't be run. {cause}", "{remedy}")

@@ -25,6 +25,7 @@ from zxdesk.kinds.web.prompts import error_of
 from zxdesk.kinds.web.state import has_passed, left_by, placed
 from zxdesk.kinds.web.task import Opening, WebTask
 from zxdesk.kinds.web.tries import tries_in
+from zxdesk.providers.agent import agent_at
 from zxdesk.reports.view import RunView
 from zxdesk.store.store import Store
 from zxdesk.web.project import Project
@@ -33,7 +34,7 @@ from zxdesk.workbench import phrases
 from zxdesk.workbench.control import NewBatch
 from zxdesk.workbench.history import History
 
-__all__ = ["Projects", "TaskRecord", "TryRecord", "projects_at"]
+__all__ = ["Projects", "TaskRecord", "TryRecord", "agent_at", "projects_at"]
 
 
 @dataclass(frozen=True)
@@ -160,9 +161,10 @@ def _descriptions(project: Project, number: int) -> list[str]:
 
 
 def _may_hold(run: Run, name: str) -> bool:
-    """Without loading its paper."""
+    """Without loading its paper. A stranger's code is never started from unasked."""
     figures = run.summary and run.summary.web
-    return not isinstance(run.plan.target, BaselineTarget) and (not figures or name in figures.projects)
+    is_own = not (isinstance(run.plan.target, BaselineTarget) or run.plan.imported)
+    return is_own and (not figures or name in figures.projects)
 
 
 def _is_models_own(view: RunView, chain: Sequence[Trial]) -> bool:

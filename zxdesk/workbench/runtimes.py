@@ -70,6 +70,16 @@ class Readiness:
     """Questions, by id."""
     to_build: tuple[Runtime, ...] = ()
     """The images that would make some of them runnable."""
+    wants_consent: bool = False
+    """Some could run outside a sandbox, if the user agreed."""
+
+    def with_that_of(self, other: "Readiness") -> "Readiness":
+        return Readiness(
+            self.findings + other.findings,
+            self.unrunnable + other.unrunnable,
+            self.to_build + other.to_build,
+            self.wants_consent or other.wants_consent,
+        )
 
     @property
     def causes(self) -> list[Message]:

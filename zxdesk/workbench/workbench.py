@@ -22,9 +22,10 @@ from zxdesk.workbench.judging import Judging
 from zxdesk.workbench.models import Models
 from zxdesk.workbench.play import Play
 from zxdesk.workbench.preferences import load_preferences
+from zxdesk.workbench.project_readiness import project_readiness
 from zxdesk.workbench.projects import Projects
 from zxdesk.workbench.review import Review
-from zxdesk.workbench.runtimes import Runtimes
+from zxdesk.workbench.runtimes import OnProgress, Readiness, Runtimes
 from zxdesk.workbench.upkeep import Upkeep
 
 __all__ = ["Damaged", "Workbench", "set_aside"]
@@ -56,6 +57,14 @@ class Workbench:
                 counts = {"count": run.plan.reused, "total": len(batch.paper.instances)}
                 own.append(Finding(Level.OK, phrases.REUSES(run=run.plan.extends, **counts)))
         return findings
+
+    def readiness(
+        self, batch: NewBatch, cancelled: threading.Event, on_progress: OnProgress = lambda share, text: None
+    ) -> Readiness:
+        """Whether its code can be run. Raises Stopped when cancelled."""
+        others = [each for each in batch.paper.instances if each.stage is None]
+        found = self.runtimes.readiness(others, batch.settings.sandbox, cancelled)
+        return found.with_that_of(project_readiness(self._context.sandboxes, batch, cancelled, on_progress))
 
     def play(self, instance: Instance, among: Sequence[Instance]) -> Play:
         return Play(instance, among, self._context.sandboxes)

@@ -68,7 +68,7 @@ def test_retrying_the_failed_task_reaches_the_later_ones(rig, words):
     rig.server.script = worker()
     view = rig.ended(rig.control.retry(view.run.id, [Trial(1)]))
     assert marks(view) == [Mark.PASS] * 4
-    assert view.summary.retried
+    assert view.summary.retried == 1
     assert "slip" not in rig.server.chats[-1].prompt
 
 

@@ -8,6 +8,7 @@ from zxdesk.core.summary import Figure, Mark
 from zxdesk.core.targets import BaselineTarget
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.charts.bars import Bar, Bars
+from zxdesk.reports.charts.of_projects import projects_chart
 from zxdesk.reports.charts.radar import Axis, Radar, Series
 from zxdesk.reports.charts.scene import Chart
 from zxdesk.reports.charts.stacked import Part, Stack, Stacked
@@ -19,7 +20,7 @@ _MARK_COLOURS = {Mark.PASS: "passed", Mark.FAIL: "failed", Mark.PENDING: "quiet"
 
 
 def charts_of(views: Sequence[RunView]) -> dict[str, Chart]:
-    """Those that apply, of `scores`, `radar`, `losses` and `outcomes`.
+    """Those that apply, of `scores`, `radar`, `projects`, `losses` and `outcomes`.
 
     A mark's key is one that `figures.trials_behind` knows. Among several runs it has `RUN/` before it.
     """
@@ -38,6 +39,8 @@ def charts_of(views: Sequence[RunView]) -> dict[str, Chart]:
         # As rows, one run's radar would only repeat its bars.
         if radar.is_round or (not is_one and len(axes) > 1):
             charts["radar"] = radar
+    if projects := projects_chart(views):
+        charts["projects"] = projects
     if losses := [stack for owner, view in owned if (stack := _losses(owner, view)).parts]:
         charts["losses"] = Stacked(_("Why points were lost"), losses, named=not is_one)
     marks = [

@@ -6,6 +6,7 @@ from zxdesk.reports.as_json import _rounded as rounded
 from zxdesk.reports.comparison import conditions, wording
 from zxdesk.reports.comparison.changes import Change, Side
 from zxdesk.reports.comparison.model import Comparison, Entry, Pair
+from zxdesk.reports.web import web_json
 from zxdesk.scoring.paired import Difference
 
 
@@ -38,6 +39,7 @@ def _entry_json(entry: Entry) -> JsonObject:
         "model": entry.run.plan.label,
         **figure_json(entry.total),
         "dimensions": {name: figure_json(figure) for name, figure in entry.dimensions.items()},
+        "web": summary.web and web_json(summary.web),
         "scoring_complete": summary.scoring_complete,
         "stopped_early": entry.run.stopped_early,
         "baseline": entry.is_baseline,

@@ -8,7 +8,7 @@ from zxdesk.core.i18n import _, ngettext
 from zxdesk.core.run import Run
 from zxdesk.core.targets import GgufTarget, ServerTarget
 from zxdesk.core.text import excerpt
-from zxdesk.reports import conclusion, labels
+from zxdesk.reports import conclusion, labels, web
 from zxdesk.reports.comparison.model import Comparison, Entry
 from zxdesk.reports.comparison.wording import listed
 
@@ -122,6 +122,8 @@ def caveats(comparison: Comparison) -> list[str]:
 
 def _about_questions(comparison: Comparison) -> Iterator[str]:
     common = comparison.common
+    if projects := web.only_web(comparison.base.view.summary):
+        yield web.as_score(projects)
     if not comparison.is_same_paper:
         yield ngettext(
             "The runs had different papers, and are compared on their {count:,} common question alone.",

@@ -131,7 +131,7 @@ class Comparison:
 
     @property
     def _weights(self) -> dict[str, float]:
-        return self.entries[0].view.paper.dimension_weights
+        return self.entries[0].view.ranked[1]
 
     def _pair(self, other: Entry) -> Pair:
         questions, views = self.common.questions, [entry.view for entry in self.entries]
@@ -143,7 +143,7 @@ class Comparison:
             self.difference(self.base, other),
             {name: self._difference(own, self.base, other, count) for name, own in dimensions.items()},
             speed_ratio(questions, views, *indexes),
-            changes_between(questions, [view.ledger for view in views], *indexes),
+            changes_between(questions, [view.ranked[0] for view in views], *indexes),
         )
 
 
@@ -158,14 +158,14 @@ def compare(views: Sequence[RunView], base: int = 0) -> Comparison:
     """Raises BadInput where no question counts in all of them. The weights are the first run's."""
     check_count(len(views))
     for view in views:
-        if not view.paper.dimension_weights:
-            raise BadInput(phrases.ONLY_WEB_PROJECTS(run=view.run.id))
-    common = common_questions([view.ledger for view in views])
+        if not view.ranked[1]:
+            raise BadInput(phrases.NOT_SCORED(run=view.run.id))
+    common = common_questions([view.ranked[0] for view in views])
     if not common.questions:
         if common.uncounted:
             raise BadInput(phrases.NOTHING_GRADED())
         raise BadInput(phrases.ONLY_IDS_IN_COMMON() if common.changed else phrases.NOTHING_IN_COMMON())
-    runs, weights = [view.run for view in views], views[0].paper.dimension_weights
+    runs, weights = [view.run for view in views], views[0].ranked[1]
     dimensions = by_dimension(common.questions, weights)
     named = zip(views, full_names(runs), short_names(runs), strict=True)
     entries = tuple(

@@ -26,8 +26,8 @@ NOTHING_GRADED = Phrase(
     "None of the questions that these runs have in common is graded in all of them yet.",
     "Let the runs finish, retry their environment errors, or leave the unfinished ones out.",
 )
-ONLY_WEB_PROJECTS = Phrase(
-    "compare.only_web_projects",
-    "Run {run} holds only web projects, which have figures of their own and no score to compare.",
-    "Export the runs together, or open their batch, to see those figures side by side.",
+NOT_SCORED = Phrase(
+    "compare.not_scored",
+    "Run {run} has no score: its web projects started from the finished src/.",
+    "Run them from the start, or from a saved state.",
 )

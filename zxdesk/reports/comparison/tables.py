@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from zxdesk.core.i18n import _
-from zxdesk.reports import labels
+from zxdesk.reports import labels, web
 from zxdesk.reports.comparison import wording
 from zxdesk.reports.comparison.changes import Change
 from zxdesk.reports.comparison.costs import measures
-from zxdesk.reports.comparison.model import Comparison, Pair
+from zxdesk.reports.comparison.model import Comparison, Entry, Pair
 
 Rows = list[tuple[str, ...]]
 
@@ -18,7 +18,9 @@ def run_rows(comparison: Comparison) -> Rows:
     known = [each for each in measures().values() if any(each.of(own) is not None for own in costs)]
     totals = {pair.other.index: pair.total for pair in comparison.pairs}
     heading = (_("Model"), _("Score"), _("95% interval"), _("Difference"), _("Its interval"), _("Verdict"))
-    rows: Rows = [(*heading, *(each.name for each in known))]
+    of_projects = [_web_measures(entry) for entry in comparison.entries]
+    names = list(dict.fromkeys(name for own in of_projects for name in own))
+    rows: Rows = [(*heading, *names, *(each.name for each in known))]
     for entry in comparison.entries:
         against = ("", "", _("base"))
         if total := totals.get(entry.index):
@@ -26,8 +28,15 @@ def run_rows(comparison: Comparison) -> Rows:
         own = (
             labels.UNKNOWN if (value := each.of(entry.costs)) is None else each.text(value) for each in known
         )
-        rows.append((entry.name, labels.score(entry.score), labels.interval(entry.total), *against, *own))
+        shares = (web.percent(of_projects[entry.index].get(name)) for name in names)
+        score = (labels.score(entry.score), labels.interval(entry.total))
+        rows.append((entry.name, *score, *against, *shares, *own))
     return rows
+
+
+def _web_measures(entry: Entry) -> dict[str, float | None]:
+    figures = entry.view.summary.web
+    return web.measures(figures.total) if figures else {}
 
 
 def dimension_rows(pair: Pair) -> Rows:

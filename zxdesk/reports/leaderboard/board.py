@@ -1,16 +1,17 @@
 """One group's ranking, overall or in a dimension."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from zxdesk.core.messages import Message
 from zxdesk.core.run import Run
 from zxdesk.core.summary import Figure, Summary
+from zxdesk.reports import web
 from zxdesk.reports.comparison.names import full_names
 from zxdesk.reports.leaderboard import phrases
 from zxdesk.reports.leaderboard.groups import Absent, Group
 from zxdesk.reports.scoresheets import Scoresheets
-from zxdesk.scoring.common import SharedQuestion
+from zxdesk.scoring.common import SharedQuestion, common_questions
 from zxdesk.scoring.paired import standings
 from zxdesk.store.errors import Damaged
 
@@ -54,13 +55,7 @@ def rank(
             sound.append((run, summary))
     if not sound:
         return Board(group, dimension, (), tuple(absent))
-    outline, scores = sheets.outline(sound[0][0].paper), [sheets.of(run).scores for run, _summary in sound]
-    questions = [
-        SharedQuestion(instances[0], (), tuple([own[question] for own in scores]))
-        for question, instances in outline.questions.items()
-        if dimension in (None, instances[0].dimension)
-    ]
-    ranking = standings(questions, outline.paper.dimension_weights)
+    ranking = standings(*_scored(sheets, sound, dimension))
     names = full_names([run for run, _summary in sound])
     index_of = {standing.run: index for index, standing in enumerate(ranking)}
     places = []
@@ -71,7 +66,7 @@ def rank(
                 run,
                 summary,
                 names[standing.run],
-                summary.total if dimension is None else summary.dimensions[dimension],
+                web.ranked_figure(summary) if dimension is None else summary.dimensions[dimension],
                 standing.rank,
                 tuple(index_of[other] for other in standing.tied_with),
                 tuple(sorted(sheets.sandboxes(run))),
@@ -80,9 +75,27 @@ def rank(
     return Board(group, dimension, tuple(places), tuple(absent))
 
 
+def _scored(
+    sheets: Scoresheets, runs: Sequence[tuple[Run, Summary]], dimension: str | None
+) -> tuple[list[SharedQuestion], dict[str, float]]:
+    """The questions that rank them, and the weights."""
+    if web.only_web(runs[0][1]):
+        ranked = [sheets.view(run).ranked for run, _summary in runs]
+        return common_questions([ledger for ledger, _weights in ranked]).questions, ranked[0][1]
+    outline, scores = sheets.outline(runs[0][0].paper), [sheets.of(run).scores for run, _summary in runs]
+    questions = [
+        SharedQuestion(instances[0], (), tuple([own[question] for own in scores]))
+        for question, instances in outline.questions.items()
+        if dimension in (None, instances[0].dimension)
+    ]
+    return questions, outline.paper.dimension_weights
+
+
 def _problem(sheets: Scoresheets, run: Run, summary: Summary) -> Message | None:
     """One damaged run is no reason to show no leaderboard."""
     try:
+        if web.only_web(summary):
+            return None if sheets.view(run).summary.web == summary.web else phrases.STALE()
         sheet = sheets.of(run)
     except Damaged as damage:
         return damage.message

@@ -10,7 +10,7 @@ from zxdesk.core.run import Run
 from zxdesk.core.settings import RELEASED_SEED
 from zxdesk.core.summary import Mark, Summary
 from zxdesk.core.targets import BaselineTarget
-from zxdesk.reports import conclusion, labels
+from zxdesk.reports import conclusion, labels, web
 from zxdesk.reports.comparison.conditions import Condition, ranking_conditions
 from zxdesk.reports.leaderboard import phrases
 
@@ -43,6 +43,10 @@ class Group:
         run, summary = self.runs[0]
         count, seed = summary.total.questions, run.plan.selection.seed
         questions = ngettext("{count:,} question", "{count:,} questions", count).format(count=count)
+        if projects := web.only_web(summary):
+            count = projects.total.tasks // run.plan.settings.repeats
+            tasks = ngettext("{count:,} task", "{count:,} tasks", count).format(count=count)
+            questions = labels.joined(tasks, web.leading(projects.total)[0])
         return labels.joined(
             conclusion.paper_name(run), questions, None if seed == RELEASED_SEED else f"seed {seed}"
         )
@@ -77,8 +81,8 @@ def group_runs(runs: Iterable[tuple[Run, Summary]]) -> Groups:
 def why_absent(run: Run, summary: Summary) -> tuple[Message, ...]:
     if isinstance(run.plan.target, BaselineTarget):
         return (phrases.BASELINE(),)
-    if not summary.total.questions:
-        return (phrases.ONLY_WEB_PROJECTS(),)
+    if (projects := web.only_web(summary)) and not projects.total.is_scored:
+        return (phrases.NOT_SCORED(),)
     if run.stopped_early:
         return (phrases.STOPPED_EARLY(),)
     if run.status.active:

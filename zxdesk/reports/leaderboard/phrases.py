@@ -3,9 +3,7 @@
 from zxdesk.core.messages import Phrase
 
 BASELINE = Phrase("leaderboard.baseline", "Built-in answers are never ranked.")
-ONLY_WEB_PROJECTS = Phrase(
-    "leaderboard.only_web_projects", "It holds only web projects, which stay out of the total."
-)
+NOT_SCORED = Phrase("leaderboard.not_scored", "Its web projects started from the finished src/.")
 STOPPED_EARLY = Phrase(
     "leaderboard.stopped_early",
     "It stopped when its batch was decided.",

@@ -8,7 +8,7 @@ from zxdesk.core.record import JsonObject
 from zxdesk.core.run import Run
 from zxdesk.core.targets import ServerTarget
 from zxdesk.providers.makes import MAKES
-from zxdesk.reports import conclusion, labels
+from zxdesk.reports import conclusion, labels, web
 from zxdesk.reports.as_json import _figure_json as figure_json
 from zxdesk.reports.as_json import message_json
 from zxdesk.reports.comparison.conditions import shown_conditions
@@ -71,8 +71,12 @@ def ties_text(place: Place) -> str:
 
 def score_text(place: Place) -> str:
     """With whatever must be said wherever the run's score is shown."""
-    summary = place.summary.but(total=place.figure)
-    return conclusion.qualified_score(summary, place.run)
+    projects = place.summary.web
+    if projects and web.only_web(place.summary):
+        own = conclusion.qualified_score(place.summary, place.run)
+        return labels.joined(own, web.beside_leading(projects.total))
+    own = conclusion.qualified_score(place.summary.but(total=place.figure), place.run)
+    return labels.joined(own, projects and web.in_brief(projects.total))
 
 
 def setting_text(run: Run, name: str) -> str:
@@ -131,6 +135,7 @@ def _place_json(board: Board, place: Place) -> JsonObject:
         "run": run.id,
         "model": run.plan.label,
         **figure_json(place.figure),
+        "web": place.summary.web and web.web_json(place.summary.web),
         "tied_with": [board.places[index].run.id for index in place.tied_with],
         "caveats": conclusion.caveats(run, place.summary),
         "retried": place.summary.retried,

@@ -176,7 +176,7 @@ class Ranking(QWidget):
         selected = {place.run.id for _number, place in self.places.selected()}
         self.places.show_items(list(enumerate(places, 1)))
         self.places.select_where(lambda each: each[1].run.id in selected)
-        self.places.fit(3, map(wording.score_text, places), 220)
+        self.places.fit(3, map(wording.score_text, places), 320)
         self.absent.show_items(absent)
         self._tabs.setTabText(0, labels.joined(_("Ranked"), f"{len(places):,}"))
         self._tabs.setTabText(1, labels.joined(_("Not ranked"), f"{len(absent):,}"))

@@ -129,7 +129,7 @@ class EvidencePanel(Card):
             )
         elif stream and not self._loading.busy:
             self._show_stream(stream)
-        has_ended = state.mark(trial) not in (None, Mark.PENDING) and not self._is_due_again
+        has_ended = state.mark(trial) not in (None, Mark.PENDING, Mark.UNREACHED) and not self._is_due_again
         self._retry.setEnabled(has_ended and (state.is_ours or not state.status.active))
         self._override.setEnabled(self._retry.isEnabled() and state.mark(trial) is not Mark.ENVIRONMENT)
 

@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from zxdesk.core.i18n import _
-from zxdesk.core.summary import Mark
-from zxdesk.reports import conclusion, labels
-from zxdesk.ui.run.grid_layout import HEADING_HEIGHT, Cell, GridLayout, Group, Row
+from zxdesk.core.summary import Mark, Summary
+from zxdesk.reports import conclusion, labels, web
+from zxdesk.ui.run.grid_layout import HEADING_HEIGHT, Cell, GridLayout, Group, Row, groups_of
 from zxdesk.ui.run.state import RunState
 from zxdesk.ui.theme import Theme
 from zxdesk.ui.widgets.basics import tool_tip
@@ -52,7 +52,7 @@ class Grid(QAbstractScrollArea):
 
     def show_runs(self, lanes: Sequence[RunState], current: Cell | None) -> None:
         self.lanes, self.current = lanes, current
-        self._groups = [Group(*each) for each in lanes[0].view.by_dimension.items()] if lanes else ()
+        self._groups = groups_of(lanes[0].view) if lanes else ()
         self._lay_out()
 
     def set_filter(self, matches: Callable[[Cell], bool]) -> None:
@@ -78,6 +78,7 @@ class Grid(QAbstractScrollArea):
     def cell_rect(self, cell: Cell) -> QRect:
         """In the viewport."""
         row, column = self._place_of(cell)
+        column += self._layout.indent(self._layout.rows[row])
         top = self._layout.rows[row].top - self.verticalScrollBar().value()
         return QRect(self._name_width + column * self._layout.pitch, top, self._cell_size, self._cell_size)
 
@@ -101,7 +102,7 @@ class Grid(QAbstractScrollArea):
                 if is_first:
                     named.add((row.group.dimension, row.lane))
                 self._paint_words(painter, row, top, is_first)
-                for column, trial in enumerate(layout.trials(row)):
+                for column, trial in enumerate(layout.trials(row), layout.indent(row)):
                     painter.setOpacity(1 if self._matches(Cell(row.lane, trial)) else _DIMMED)
                     painter.drawPixmap(
                         self._name_width + column * layout.pitch, top, pixmaps[state.mark(trial)]
@@ -179,16 +180,23 @@ class Grid(QAbstractScrollArea):
         painter.setPen(QColor(colours.text))
         if is_first:
             painter.setFont(bold)
-            score = labels.score(state.summary.dimensions[row.group.dimension].score)
+            score = _score_of(state.summary, row.group.dimension)
             write(score, self.width() - _SCROLL_BAR_WIDTH - _SCORE_WIDTH, top, _SCORE_WIDTH - 2, right)
             if several and row.lane == row.start == 0:
-                write(name, 0, top - HEADING_HEIGHT, self.width(), left)
+                room = self._name_width if row.group is self._layout.numbered else self.width()
+                write(name, 0, top - HEADING_HEIGHT, room, left)
         painter.setFont(font)
         if several:
             painter.setPen(QColor(colours.quiet))
             write(conclusion.model_name(state.run), 0, top, self._name_width - 10, left)
         elif is_first:
             write(name, 0, top, self._name_width - 10, left)
+        if row.group is self._layout.numbered and row.lane == 0:
+            painter.setPen(QColor(colours.quiet))
+            for column, number in enumerate(self._layout.tasks):
+                if number == max(1, self._layout.tasks.start) or (number and number % 5 == 0):
+                    x = self._name_width + column * self._layout.pitch + self._cell_size // 2
+                    write(str(number), x - 20, top - HEADING_HEIGHT, 40, Qt.AlignmentFlag.AlignHCenter)
 
     def _describe(self, cell: Cell) -> str:
         state = self.lanes[cell.lane]
@@ -221,4 +229,9 @@ class Grid(QAbstractScrollArea):
     def _below(self, rows: int) -> Cell:
         assert self.current is not None
         row, column = self._place_of(self.current)
-        return self._layout.nearest(row + rows, column)
+        return self._layout.below(row, column, rows)
+
+
+def _score_of(summary: Summary, name: str) -> str:
+    project = summary.web and summary.web.projects.get(name)
+    return web.leading(project)[1] if project else labels.score(summary.dimensions[name].score)

@@ -10,7 +10,7 @@ from zxdesk.core.attempt import Trial
 from zxdesk.core.i18n import _, ngettext
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import excerpt
-from zxdesk.reports import labels
+from zxdesk.reports import labels, web
 from zxdesk.ui.run.grid import Grid
 from zxdesk.ui.run.grid_layout import Cell
 from zxdesk.ui.run.sparkline import Sparkline
@@ -21,7 +21,15 @@ from zxdesk.ui.widgets.fields import line_edit
 from zxdesk.ui.widgets.marks import mark_pixmap
 from zxdesk.ui.widgets.notices import Banner
 
-_LEGEND: tuple[Mark | None, ...] = (Mark.PASS, Mark.PARTIAL, Mark.FAIL, Mark.ENVIRONMENT, Mark.REVIEW, None)
+_LEGEND: tuple[Mark | None, ...] = (
+    Mark.PASS,
+    Mark.PARTIAL,
+    Mark.FAIL,
+    Mark.UNREACHED,
+    Mark.ENVIRONMENT,
+    Mark.REVIEW,
+    None,
+)
 
 
 class GridCard(Card):
@@ -63,6 +71,10 @@ class GridCard(Card):
         in_review.setVisible(
             in_review.isChecked() or any(s.summary.marks[Mark.REVIEW] for s in self.grid.lanes)
         )
+        # Where it is all web projects, nothing is partly right, which makes room for their own mark.
+        only_web = bool(self.grid.lanes) and all(web.only_web(s.summary) for s in self.grid.lanes)
+        for mark, is_wanted in ((Mark.PARTIAL, not only_web), (Mark.UNREACHED, only_web)):
+            self._chips[mark].setVisible(is_wanted or self._chips[mark].isChecked())
         is_active = any(state.status.active for state in self.grid.lanes)
         running = self._chips[None]
         running.setVisible(running.isChecked() or is_active or in_review.isHidden())

@@ -52,17 +52,17 @@ class ResultView(QWidget):
         hint = _("Lines show 95% intervals. Click a bar to see its questions.")
         self.charts = {
             name: ChartCard(session, hint if name == "scores" else "")
-            for name in ("scores", "radar", "losses", "outcomes")
+            for name in ("scores", "radar", "losses", "outcomes", "projects")
         }
         for card in self.charts.values():
             card.view.chosen.connect(self._open)
         self._tiles, self._groups = Tiles(self._open), Groups(self._open)
         self._side_by_side, self._conditions = SideBySide(self._open), Conditions()
-        scores, radar, losses, outcomes = self.charts.values()
+        scores, radar, losses, outcomes, projects = self.charts.values()
         self._body = holder(
             column(
-                *(self._tiles, abreast(scores, radar), self._side_by_side, abreast(losses, outcomes)),
-                *(self._groups, self._conditions),
+                *(self._tiles, abreast(scores, radar), projects, self._side_by_side),
+                *(abreast(losses, outcomes), self._groups, self._conditions),
                 gap=GAP,
             )
         )
@@ -118,7 +118,9 @@ class ResultView(QWidget):
         for name, card in self.charts.items():
             card.show_chart(result.charts.get(name))
         self._tiles.show_facts(result.key_figures if is_one else ())
-        self._groups.show_groups([g for g in result.groups[0] if is_one and g.key not in _SHOWN_OTHERWISE])
+        # With no total, the web projects' figures are the tiles.
+        elsewhere = _SHOWN_OTHERWISE + ("web",) * (not result.views[0].summary.total.questions)
+        self._groups.show_groups([g for g in result.groups[0] if is_one and g.key not in elsewhere])
         self._conditions.setVisible(is_one)
         self._side_by_side.setVisible(not is_one)
         if is_one:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from zxdesk.core.i18n import _
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark
-from zxdesk.reports import labels
+from zxdesk.reports import labels, web
 from zxdesk.ui.run.state import RunState
 from zxdesk.ui.widgets.basics import GAP, Card, ElidedLabel, button, column, label, row
 
@@ -47,12 +47,15 @@ class Stats(QWidget):
     def show_run(self, state: RunState) -> None:
         summary = state.summary
         unfinished = _("Score so far") if state.status.active else _("Provisional score")
-        self.score.put(
-            _("Score") if summary.scoring_complete else unfinished,
-            labels.score(summary.total.score),
-            labels.joined(_("95% interval"), _("retried") if summary.retried else None),
-            labels.interval(summary.total) if summary.total.interval else "",
-        )
+        if projects := web.only_web(summary):
+            self.score.put(*web.leading(projects.total), web.beside_leading(projects.total))
+        else:
+            self.score.put(
+                _("Score") if summary.scoring_complete else unfinished,
+                labels.score(summary.total.score),
+                labels.joined(_("95% interval"), _("retried") if summary.retried else None),
+                labels.interval(summary.total) if summary.total.interval else "",
+            )
         self.answered.put(
             _("Answered"),
             f"{summary.graded + summary.marks[Mark.REVIEW]:,} / {summary.trials:,}",

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from zxdesk.core.blocks import Block, DiffBlock, TableBlock, TraceBlock
+from zxdesk.core.blocks import Block, DiffBlock, ImageBlock, TableBlock, TraceBlock
 from zxdesk.core.i18n import _
 from zxdesk.core.text import excerpt
 from zxdesk.ui.jobs import Jobs
@@ -15,6 +15,7 @@ from zxdesk.ui.theme import Theme
 from zxdesk.ui.widgets.basics import ElidedLabel, caption, column
 from zxdesk.ui.widgets.diff.view import DiffView
 from zxdesk.ui.widgets.document import Document
+from zxdesk.ui.widgets.pictures import Gallery
 from zxdesk.ui.widgets.tabs import Tabs
 from zxdesk.ui.widgets.trace import TraceView
 
@@ -23,7 +24,7 @@ Page: TypeAlias = Large | tuple[Block, ...]
 
 
 class BlockView(QWidget):
-    """A diff or a trace needs all of the room, so each is a page, and the other blocks share one more."""
+    """A diff or a trace needs all of the room, so each is a page. Pictures share one, as does the rest."""
 
     page_shown = Signal()
 
@@ -34,6 +35,7 @@ class BlockView(QWidget):
         self._blocks: Sequence[Block] = ()
         self._diff: DiffView | None = None
         self._trace: TraceView | None = None
+        self.gallery: Gallery | None = None
         self.document = Document(theme, name, jobs)
         self._pages: list[Page] = [()]
         self._tabs, self._footer = Tabs(_("Parts")), ElidedLabel("quiet")
@@ -59,12 +61,18 @@ class BlockView(QWidget):
 
     @property
     def needs_room(self) -> bool:
-        return self.shown is not None or len(self._pages) > 1
+        return self.shown is not None or len(self._pages) > 1 or self._shows_pictures
+
+    @property
+    def _shows_pictures(self) -> bool:
+        return self.gallery is not None and not self.gallery.isHidden()
 
     def focus_text(self) -> None:
         """Not a focus proxy, which would put the text ahead of its controls in the tab order."""
         if isinstance(self.shown, DiffBlock):
             self.diff.panes.new.setFocus()
+        elif self.gallery and self._shows_pictures:
+            self.gallery.setFocus()
         else:
             (self.trace.timeline if self.shown else self.document).setFocus()
 
@@ -74,13 +82,15 @@ class BlockView(QWidget):
             return
         self._blocks = blocks
         large = [block for block in blocks if isinstance(block, Large)]
-        rest = tuple(block for block in blocks if not isinstance(block, Large))
+        rest = tuple(block for block in blocks if not isinstance(block, Large | ImageBlock))
+        pictures = tuple(block for block in blocks if isinstance(block, ImageBlock))
         footer = _as_footer(rest) if large else ""
         self._footer.setText(footer)
         self._footer.setVisible(bool(footer))
         self._pages = list(large)
-        if not large or (rest and not footer):
+        if not (large or pictures) or (rest and not footer):
             self._pages.insert(len(large) if large and blocks[0] is large[0] else 0, rest)
+        self._pages += [pictures] if pictures else []
         self._tabs.offer(caption(_title(page)) for page in self._pages)
         self._tabs.setVisible(len(self._pages) > 1)
         self._show_page(0)
@@ -99,23 +109,34 @@ class BlockView(QWidget):
     def _show_page(self, index: int) -> None:
         block = self._pages[index]
         self.shown = None if isinstance(block, tuple) else block
+        pictures = _pictures_on(block)
+        if pictures and self.gallery is None:
+            self.gallery = Gallery(self._theme)
+            self._box.insertWidget(1, self.gallery, 1)
+            QWidget.setTabOrder(self.document, self.gallery)
         view = (
             self.document if self.shown is None else self.diff if isinstance(block, DiffBlock) else self.trace
         )
-        for each in filter(None, (self.document, self._diff, self._trace)):
-            each.setVisible(each is view)
+        for each in filter(None, (self.document, self._diff, self._trace, self.gallery)):
+            each.setVisible(each is (self.gallery if pictures else view))
         if isinstance(block, DiffBlock):
             self.diff.show_diff(block)
         elif isinstance(block, TraceBlock):
             self.trace.show_trace(block)
+        elif pictures and self.gallery:
+            self.gallery.show_pictures(pictures)
         else:
             self.document.show_blocks(block)
         self.page_shown.emit()
 
 
+def _pictures_on(page: Page) -> list[ImageBlock]:
+    return [block for block in page if isinstance(block, ImageBlock)] if isinstance(page, tuple) else []
+
+
 def _title(page: Page) -> str:
     if isinstance(page, tuple):
-        return _("Details")
+        return _("Screenshots") if _pictures_on(page) else _("Details")
     return excerpt(page.label, 40) or (_("Diff") if isinstance(page, DiffBlock) else _("Trace"))
 
 

@@ -86,6 +86,13 @@ def choose_files(
     dialog.open()
 
 
+def choose_folder(parent: QWidget, title: str, folder: str, on_chosen: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, title, folder)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.accepted.connect(lambda: on_chosen(Path(dialog.selectedFiles()[0])))
+    dialog.open()
+
+
 def choose_save_path(
     parent: QWidget, title: str, suggestion: Path, kinds: dict[str, str], on_chosen: Callable[[Path], object]
 ) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QPushButton
 
 from zxdesk.core.i18n import _, ngettext
@@ -30,6 +30,7 @@ from zxdesk.ui.widgets.basics import (
 )
 from zxdesk.ui.widgets.fields import line_edit
 from zxdesk.ui.widgets.notices import Banner, FindingList
+from zxdesk.ui.wizard.consent import ask_to_run_on_host
 from zxdesk.ui.wizard.step import Step
 from zxdesk.workbench.control import NewBatch, distinct_labels
 from zxdesk.workbench.runtimes import Readiness
@@ -47,6 +48,7 @@ class _Found(NamedTuple):
 class CheckStep(Step):
     context_accepted = Signal(int)
     text_protocol_chosen = Signal()
+    host_allowed = Signal()
     rest_chosen = Signal(object)
     """Run without these questions."""
 
@@ -61,6 +63,8 @@ class CheckStep(Step):
         self._checking = LatestJob(session.jobs, self)
         self._batch: NewBatch | None = None
         self._verdict, self._plan = label(role="headline", wrap=True), label(role="quiet", wrap=True)
+        self._progress, self._ticking = "", QTimer(self, interval=200)
+        self._ticking.timeout.connect(self._show_progress)
         self.setFocusProxy(self.name)
         self._cards = column(gap=GAP)
         words = column(self._verdict, self._plan, gap=3)
@@ -103,14 +107,26 @@ class CheckStep(Step):
         if self._batch is not None:
             clear(self._cards)
             self._verdict.setText(_("Checking…"))
+            self._progress = ""
+            self._ticking.start()
             self._checking.run(partial(self._look, self._batch), self._show, self._show_failure)
             self.changed.emit()
 
     def _look(self, batch: NewBatch, cancelled: threading.Event) -> _Found:
         bench = self._session.bench
-        sandboxes = bench.runtimes.readiness(batch.paper.instances, batch.settings.sandbox, cancelled)
+        sandboxes = bench.readiness(batch, cancelled, self._note_progress)
         judge = bench.judging.check(batch.judge, batch.paper, cancelled, batch.targets)
         return _Found(bench.check(batch, cancelled), sandboxes, judge, batch.resolving_power())
+
+    def _note_progress(self, share: float, text: str) -> None:
+        """Called on the checking thread."""
+        self._progress = text
+
+    def _show_progress(self) -> None:
+        if not self._checking.busy:
+            self._ticking.stop()
+        elif self._progress:
+            self._verdict.setText(self._progress)
 
     def _show_failure(self, message: Message) -> None:
         self._show(_Found([[Finding(Level.BLOCKER, message)]]))
@@ -146,6 +162,9 @@ class CheckStep(Step):
         if sandboxes.to_build:
             build = partial(build_images, self._session, self, sandboxes.to_build, self._check)
             actions.addWidget(button(_("Build what is missing"), build))
+        if sandboxes.wants_consent:
+            ask = partial(ask_to_run_on_host, self, self.host_allowed.emit)
+            actions.addWidget(button(_("Run without a sandbox…"), ask))
         if sandboxes.unrunnable and (rest := questions - len(sandboxes.unrunnable)):
             text = ngettext("Run the other {count:,} question", "Run the other {count:,} questions", rest)
             choose = partial(self.rest_chosen.emit, sandboxes.unrunnable)

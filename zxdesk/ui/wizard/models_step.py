@@ -11,9 +11,10 @@ from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.models.adding import ModelAdder
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import STRETCH, Card, button, column, label, row
-from zxdesk.ui.widgets.dialogs import choose_files
+from zxdesk.ui.widgets.dialogs import ask_text, choose_files
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.step import Step
+from zxdesk.workbench.projects import agent_at
 from zxdesk.workbench.questions import QUESTION_FILE_SUFFIXES
 
 
@@ -38,6 +39,7 @@ class ModelsStep(Step):
             button(_("Connect a server…"), adder.connect_server),
             button(_("Add GGUF files…"), adder.choose_files),
             button(_("Grade saved replies…"), self._choose_answers),
+            button(_("Outside agent…"), self._add_agent),
             STRETCH,
         )
         advice = _("Tick up to {most}. Each gets the same questions and budgets.").format(most=MAX_MODELS)
@@ -71,6 +73,12 @@ class ModelsStep(Step):
         """A baseline that was ticked for want of a model gives way to a real one."""
         kept = [each for each in self.targets if each not in added and not isinstance(each, BaselineTarget)]
         self.tick([*kept, *added])
+
+    def _add_agent(self) -> None:
+        def add(address: str) -> None:
+            self._session.jobs.run(self, lambda: [agent_at(address)], self.tick_as_well)
+
+        ask_text(self, _("The address of an agent for web projects"), "http://localhost:", _("Add"), add)
 
     def _choose_answers(self) -> None:
         def add(paths: list[Path]) -> None:

@@ -28,6 +28,7 @@ class Wizard(QWidget):
         self._is_starting = False
         self._has_draft = False
         self._left_out: tuple[str, ...] = ()
+        self._allows_host = False
         self._extends: Sequence[Run] = ()
         self.models, self.questions = ModelsStep(session), QuestionsStep(session)
         self.budgets, self.check = BudgetsStep(session), CheckStep(session)
@@ -43,6 +44,7 @@ class Wizard(QWidget):
             self._crumbs[-1].setCheckable(True)
         self.check.context_accepted.connect(self._accept_context)
         self.check.text_protocol_chosen.connect(self._use_text_protocol)
+        self.check.host_allowed.connect(self._allow_host)
         self.check.rest_chosen.connect(self._leave_out)
         self.check.name.returnPressed.connect(self.go_on)
         self._back = button(_("Back"), lambda: self.go_to(self._stack.currentIndex() - 1))
@@ -73,7 +75,7 @@ class Wizard(QWidget):
 
     def go_to(self, index: int) -> None:
         self.check.stop()
-        self._left_out = ()
+        self._left_out, self._allows_host = (), False
         self._stack.setCurrentIndex(index)
         self._steps[index].setFocus()
         if self._steps[index] in (self.budgets, self.check) and (paper := self.questions.paper):
@@ -105,7 +107,10 @@ class Wizard(QWidget):
     def _batch(self) -> NewBatch:
         paper, source = self.questions.paper, self.questions.source
         assert paper is not None and source is not None
-        selection, settings = self.questions.selection, self.budgets.settings
+        selection, settings = (
+            self.questions.selection,
+            self.budgets.settings.but(allow_host=self._allows_host),
+        )
         name, judge = self.check.name.text(), self.budgets.judge
         batch = NewBatch(
             self.models.targets, paper, source.name, selection, settings, name, judge, self._extends
@@ -114,6 +119,10 @@ class Wizard(QWidget):
 
     def _use_text_protocol(self) -> None:
         self.budgets.tools.put("text")
+        self.check.check(self._batch())
+
+    def _allow_host(self) -> None:
+        self._allows_host = True
         self.check.check(self._batch())
 
     def _leave_out(self, questions: tuple[str, ...]) -> None:

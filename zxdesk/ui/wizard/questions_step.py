@@ -3,15 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import get_args
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QRadioButton
+from PySide6.QtWidgets import QCheckBox
 
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance, Paper
-from zxdesk.core.settings import MAX_SEED, RELEASED_SEED, Preset, Selection
+from zxdesk.core.settings import MAX_SEED, RELEASED_SEED, Selection, WebOptions
 from zxdesk.reports import labels
 from zxdesk.scoring.weights import DIFFICULTY_WEIGHTS
 from zxdesk.ui.jobs import LatestJob
@@ -21,26 +20,25 @@ from zxdesk.ui.widgets.basics import (
     GAP,
     STRETCH,
     Card,
-    ElidedLabel,
-    button,
     column,
     frame,
+    holder,
     label,
     row,
     tool_tip,
 )
-from zxdesk.ui.widgets.dialogs import choose_files
-from zxdesk.ui.widgets.fields import Choice, Number
+from zxdesk.ui.widgets.fields import Number
 from zxdesk.ui.wizard.facet import Facet
 from zxdesk.ui.wizard.paper_preview import PaperPreview
+from zxdesk.ui.wizard.source_choice import SourceChoice
 from zxdesk.ui.wizard.step import Step
+from zxdesk.ui.wizard.web_options import WebOptionsForm
 from zxdesk.workbench.extending import fresh_seed
 from zxdesk.workbench.library import Pack
+from zxdesk.workbench.projects import projects_at
 from zxdesk.workbench.questions import (
-    QUESTION_FILE_SUFFIXES,
     Source,
     in_preset,
-    read_sources,
     select,
 )
 
@@ -52,21 +50,13 @@ class QuestionsStep(Step):
         self.paper: Paper | None = None
         self._session = session
         self._job = LatestJob(session.jobs, self)
-        self._files: tuple[str, ...] = ()
-        self._ids: tuple[str, ...] = ()
         self._being_read = Selection()
 
-        self._bank, self._own = QRadioButton(_("The ZxDesk bank")), QRadioButton(_("My own files"))
-        self._bank.clicked.connect(lambda: self._read(self._unfiltered(())))
-        self._own.clicked.connect(self._use_own_files)
-        self._preset = Choice[Preset]({name: labels.preset(name) for name in get_args(Preset)})
-        self._preset.setAccessibleName(_("How much of the bank"))
-        self._preset.activated.connect(self._change_preset)
-        self._packs = Choice[Pack | None]()
-        self._packs.setAccessibleName(_("Your packs"))
-        self._packs.setFixedWidth(125)
-        self._packs.activated.connect(lambda: self._use_pack(self._packs.get()))
-        self._file_names = ElidedLabel("quiet")
+        self._origin, self.web_options = SourceChoice(session), WebOptionsForm(session)
+        self._origin.chosen.connect(self._read_afresh)
+        self._origin.preset.activated.connect(self._change_preset)
+        self.web_options.changed.connect(lambda: self._read(self._so_far.but(web=self.web_options.get())))
+        self.web_options.hide()
         self.dimensions, self.difficulties = (
             Facet(_("Dimension"), labels.dimension),
             Facet(_("Difficulty"), labels.difficulty),
@@ -86,17 +76,21 @@ class QuestionsStep(Step):
             tool_tip(_("Generated questions get new cases, which no model has trained on."))
         )
         self.fresh.clicked.connect(lambda on: self._seed.put(fresh_seed() if on else RELEASED_SEED))
+        self._sampling = holder(
+            column(
+                row(label(_("How many questions")), STRETCH, self.limit),
+                row(label(_("Seed")), STRETCH, self.fresh, self._seed),
+            )
+        )
         facets = row(self.dimensions, self.difficulties, gap=GAP)
         facets.setStretch(0, 11)
         facets.setStretch(1, 9)
         choices = column(
             label(_("Which questions?"), "heading"),
-            row(self._bank, STRETCH, self._preset),
-            row(self._own, STRETCH, self._packs, button(_("Choose files…"), self._choose_files)),
-            self._file_names,
+            self._origin,
             frame("rule"),
-            row(label(_("How many questions")), STRETCH, self.limit),
-            row(label(_("Seed")), STRETCH, self.fresh, self._seed),
+            self._sampling,
+            self.web_options,
             facets,
         )
         choices.setStretchFactor(facets, 1000)
@@ -110,15 +104,22 @@ class QuestionsStep(Step):
 
     @property
     def selection(self) -> Selection:
+        is_sampled = not self._sampling.isHidden()
         return Selection(
-            files=self._files if self._own.isChecked() else (),
-            preset=self._preset.get(),
+            files=self._being_read.files,
+            preset=self._origin.preset.get(),
             dimensions=self.dimensions.wanted,
             difficulties=self.difficulties.wanted,
-            ids=self._ids,
-            limit=int(self.limit.value()) or None,
+            ids=self._being_read.ids,
+            limit=(int(self.limit.value()) if is_sampled else 0) or None,
             seed=int(self._seed.value()),
+            web=WebOptions() if self.web_options.isHidden() else self._being_read.web,
         )
+
+    @property
+    def _so_far(self) -> Selection:
+        """The filters are empty while the questions are being read."""
+        return self.selection if self.source else self._being_read
 
     @property
     def obstacle(self) -> str | None:
@@ -127,9 +128,9 @@ class QuestionsStep(Step):
         return None if self.paper else _("Choose at least one question.")
 
     def put(self, selection: Selection) -> None:
-        self._files = selection.files
-        self._session.jobs.run(self, self._session.library.packs, self._offer_packs)
-        self._preset.put(selection.preset)
+        self._origin.look_for_offers()
+        self._origin.preset.put(selection.preset)
+        self.web_options.put(selection.web)
         for field, value in ((self.limit, selection.limit), (self._seed, selection.seed)):
             with QSignalBlocker(field):
                 field.put(value)
@@ -137,32 +138,27 @@ class QuestionsStep(Step):
         self._read(selection)
 
     def use_files(self, paths: Sequence[Path]) -> None:
-        self._session.prefer(last_folder=str(paths[0].parent))
-        self._files = tuple(map(str, paths))
-        self._read(self._unfiltered(self._files))
+        self._origin.use_files(paths)
 
-    def _unfiltered(self, files: tuple[str, ...]) -> Selection:
-        return self.selection.but(files=files, dimensions=(), difficulties=(), ids=())
-
-    def _use_own_files(self) -> None:
-        if self._files:
-            self._read(self._unfiltered(self._files))
-        else:
-            self._bank.setChecked(True)
-            self._choose_files()
-
-    def _choose_files(self) -> None:
-        folder, suffixes = self._session.preferences.last_folder, sorted(QUESTION_FILE_SUFFIXES)
-        choose_files(self, _("Choose question files"), folder, _("Question files"), suffixes, self.use_files)
+    def _read_afresh(self, files: tuple[str, ...]) -> None:
+        web = self.web_options.get().but(first=None, last=None, state=None)
+        self.web_options.put(web)
+        self._read(self.selection.but(files=files, dimensions=(), difficulties=(), ids=(), web=web))
 
     def _change_preset(self) -> None:
-        chosen = self.selection if self.source else self._being_read
-        self._read(chosen.but(preset=self._preset.get()), self.source)
+        self._read(self._so_far.but(preset=self._origin.preset.get()), self.source)
 
     def _read(self, selection: Selection, known: Source | None = None) -> None:
+        are_projects: list[bool] = []
+
         def read() -> tuple[Source, Sequence[Instance]]:
-            source = known or read_sources(selection.files, selection.seed)
+            are_projects.extend(bool(projects_at(Path(file))) for file in selection.files)
+            source = known or self._session.bench.projects.read(selection)
             return source, in_preset(source, selection)
+
+        def refuse(message: Message) -> None:
+            self._fit_form(are_projects)
+            self._show_problem(message)
 
         def show(found: tuple[Source, Sequence[Instance]]) -> None:
             self.source, on_offer = found
@@ -172,19 +168,26 @@ class QuestionsStep(Step):
             difficulties.update(each.difficulty for each in questions if each.difficulty)
             self.dimensions.offer(list(dimensions.items()), selection.dimensions)
             self.difficulties.offer(list((+difficulties).items()), selection.difficulties)
+            self._fit_form(are_projects)
             self._compose()
 
-        (self._own if selection.files else self._bank).setChecked(True)
-        self._preset.setEnabled(not selection.files)
-        names = ", ".join(Path(file).name for file in self._files)
-        if selection.ids:
-            names = labels.joined(names, _("only the questions that were picked"))
-        self._file_names.setText(names or _("JSONL, CSV, Excel and more; or drop them here."))
-        self._being_read, self._ids, self.source = selection, selection.ids, None
+        self._being_read, self.source = selection, None
+        self._origin.show_selection(selection)
         for facet in (self.dimensions, self.difficulties):
             facet.offer((), ())
-        self._job.run(lambda cancelled: read(), show, self._show_problem)
+        self._job.run(lambda cancelled: read(), show, refuse)
         self._show_paper(None, _("Reading the questions…"))
+
+    def _fit_form(self, are_projects: Sequence[bool]) -> None:
+        """A project's tasks build on each other, so they are chosen by range, and never sampled."""
+        only_web = bool(are_projects) and all(are_projects)
+        self._origin.show_selection(self._being_read, only_web)
+        self.web_options.setVisible(any(are_projects))
+        self._sampling.setVisible(not only_web)
+        for table, place in ((self.dimensions, 0), (self.preview.table, 1)):
+            table.retitle(place, _("Project") if only_web else _("Dimension"))
+        if only_web:
+            self.difficulties.offer((), ())
 
     def _draw_again(self) -> None:
         self.fresh.setChecked(self._seed.value() != RELEASED_SEED)
@@ -208,26 +211,23 @@ class QuestionsStep(Step):
 
     def _show_problem(self, message: Message) -> None:
         self._show_paper(None, _("No questions"))
-        may_be_columns = self.source is None and self._own.isChecked() and len(self._files) == 1
+        may_be_columns = (
+            self.source is None and len(self._being_read.files) == 1 and self.web_options.isHidden()
+        )
         self.banner.say(
             str(message), "error", (_("Choose columns…"), self._import) if may_be_columns else None
         )
 
     def _import(self) -> None:
-        ImportDialog(self._session, self, Path(self._files[0]), self._use_pack).open()
+        def use(pack: Pack) -> None:
+            self._read_afresh((str(pack.path),))
 
-    def _offer_packs(self, packs: list[Pack]) -> None:
-        self._packs.offer({None: _("Your packs…")} | {pack: pack.name for pack in packs})
-        self._packs.setVisible(bool(packs))
-
-    def _use_pack(self, pack: Pack | None) -> None:
-        if pack:
-            self._files = (str(pack.path),)
-            self._read(self._unfiltered(self._files))
-            self._packs.put(None)
+        ImportDialog(self._session, self, Path(self._being_read.files[0]), use).open()
 
     def _show_paper(self, paper: Paper | None, otherwise: str = "") -> None:
         self.paper = paper
-        self.preview.show_paper(paper, otherwise, with_estimate=self._bank.isChecked())
-        self.banner.say(labels.notes_on_files(self.source.notes if self.source else (), self._files))
+        self.preview.show_paper(paper, otherwise, with_estimate=not self._being_read.files)
+        self.banner.say(
+            labels.notes_on_files(self.source.notes if self.source else (), self._being_read.files)
+        )
         self.changed.emit()

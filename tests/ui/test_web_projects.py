@@ -1,0 +1,115 @@
+"""Web projects in the window, with a tester that needs no browser."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.support.web_runs import use_word_tester, worker, write_project
+from tests.ui.journeys import connect, start, wait_for_end
+from zxdesk.core.attempt import Trial
+from zxdesk.core.settings import WebOptions
+from zxdesk.ui.run.grid_layout import Cell
+from zxdesk.ui.widgets.pictures import PictureView
+
+
+@pytest.fixture
+def tester(monkeypatch):
+    return use_word_tester(monkeypatch)
+
+
+@pytest.fixture
+def checkout(tmp_path, tester):
+    write_project(tmp_path / "checkout" / "projects" / "first", 3, init=True)
+    write_project(tmp_path / "checkout" / "projects" / "second", 2)
+    return tmp_path / "checkout"
+
+
+def enter(person, name, number):
+    person.type(name, str(number))
+    QTest.keyClick(person.field(name), Qt.Key.Key_Return)
+
+
+def test_from_a_dropped_checkout_to_the_evidence_and_on_from_a_saved_state(person, server, checkout):
+    server.script = worker((2, 1), (2, 2))
+    connect(person, server.url, "model-a")
+    person.drop(checkout)
+    person.sees("6 questions")
+    assert person.button("Web projects").isChecked()
+    person.press("Next")
+    person.press("Next")
+    person.sees("Web projects that will run in Docker: 2.")
+    start(person)
+    wait_for_end(person)
+    person.press("Result")
+    person.sees("gets through 2 of 5 tasks: Pass@2 40%")
+
+    person.press("Answers")
+    grid = person.page.grid
+    # Task 1 stands in one column, although only one project has an `init` before it.
+    assert grid.cell_rect(Cell(0, Trial(1))).left() == grid.cell_rect(Cell(0, Trial(4))).left()
+    person.click_cell("first/task-3")
+    person.sees("Not reached")
+    person.click_cell("second/task-2")
+    person.sees("// nearly")
+    person.open_tab("Tests")
+    person.sees("word 2 is <b>missing</b>")
+    person.open_tab("Screenshots")
+    answer, reference, *_first_try = person.wait_until(lambda: person.visible(PictureView))
+    assert reference.accessibleName() == "The finished reference"
+    assert not answer.image.isNull() and answer.image != reference.image
+
+    earlier = grid.lanes[0].run.id
+    person.press("Run again")
+    person.press("Next")
+    enter(person, "First task", 2)
+    person.sees(f"first starts from the code that task 1 left in run {earlier}")
+    person.choose("Start from", "The finished src/")
+    person.sees("It will not be scored.")
+    enter(person, "First task", 9)
+    person.sees("has no task 9")
+    assert not person.button("Next").isEnabled()
+    enter(person, "First task", 1)
+    enter(person, "Attempts at each task", 1)
+    person.sees("6 questions")
+    assert person.page.questions.selection.web == WebOptions(attempts=1)
+
+
+def test_an_agents_code_leaves_the_sandbox_only_with_consent(person, server, tester, checkout):
+    tester.has_docker = False
+    server.pages["/agent"] = {"files": {"a.js": "done-0 done-1 done-2"}}
+    person.drop(checkout / "projects" / "second")
+    person.sees("2 questions")
+    person.press("Back")
+    person.press("Outside agent…")
+    person.type("The address of an agent for web projects", f"127.0.0.1:{server.port}/agent")
+    person.press("Add")
+    person.sees("| Outside agent |")
+    for _step in range(3):
+        person.press("Next")
+    person.press("Run without a sandbox…")
+    person.press("Cancel")
+    assert not person.button("Start").isEnabled()
+    person.press("Run without a sandbox…")
+    person.press("Run it here")
+    person.sees("will run on this computer, with no sandbox")
+    # Going back could change whose code it is.
+    person.press("Back")
+    person.press("Next")
+    person.press("Run without a sandbox…")
+    person.press("Run it here")
+    assert tester.judged == []
+    start(person)
+    wait_for_end(person)
+    person.press("Result")
+    person.sees("Pass@2 100%")
+    person.sees("outside a sandbox")
+
+
+def test_a_bundled_project_is_on_offer(person):
+    person.press("New run")
+    person.press("Next")
+    box = person.field("Bundled web projects")
+    person.wait_until(box.count)
+    QTest.keyClick(box, Qt.Key.Key_Down)
+    person.sees("3 questions")
+    person.sees("add a form (id 'new-item')")
