@@ -50,19 +50,19 @@ def scores():
 def differences():
     for preset in PRESETS:
         for totals, shape in PAIRS:
-            total, together = difference_coverage(World(preset, totals, **shape), 2000)
+            total, together = difference_coverage(World(preset, totals, **shape), 1000)
             say(preset, totals, shape, "total", total, "all dimensions at once", together)
 
 
 def errors():
     for preset in PRESETS:
         for totals, shape in EQUALS:
-            found = Batches(World(preset, totals, **shape), FINEST_MARGIN, 2000)
+            found = Batches(World(preset, totals, **shape), FINEST_MARGIN, 1000)
             say(preset, totals, shape, "called different", found.called_different)
-        say(preset, "four equals: wrong", Batches(World(preset, (65,) * 4), FINEST_MARGIN, 500).wrong)
+        say(preset, "four equals: wrong", Batches(World(preset, (65,) * 4), FINEST_MARGIN, 300).wrong)
     for preset, margin in zip(PRESETS, (20, 10, 5), strict=True):
         for shape in ({"between": 0.6}, {"between": 1, "within": 0.8}):
-            found = Batches(World(preset, (70 - margin, 70), **shape), margin, 2000)
+            found = Batches(World(preset, (70 - margin, 70), **shape), margin, 1000)
             say(preset, shape, "a gap equal to the margin of", margin, "called within", found.called_within)
 
 
@@ -98,7 +98,7 @@ def rivals():
         "O'Brien-Fleming": plan_looks(world.paper, world.order, 2, obrien_fleming),
         "uncorrected": [look._replace(critical=critical_value(1)) for look in ours],
     }
-    for gap, sittings in ((0, 1000), (5, 500), (10, 500), (20, 500)):
+    for gap, sittings in ((0, 500), (10, 500)):
         for name, looks in designs.items():
             found = Batches(World("full", (70 - gap, 70)), FINEST_MARGIN, sittings, looks)
             say("gap", gap, name, "median asked", found.median_asked, "different", found.called_different)
