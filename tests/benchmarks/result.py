@@ -12,7 +12,7 @@ from zxdesk.reports.result import result_of
 from zxdesk.reports.view import RunView
 from zxdesk.scoring.aggregate import aggregate
 from zxdesk.scoring.ledger import Ledger
-from zxdesk.workbench.control import NewBatch, _runs_of
+from zxdesk.workbench.batch import NewBatch, _runs_of
 from zxdesk.workbench.questions import read_sources, select
 
 QUESTIONS = 100_000

@@ -8,7 +8,7 @@ from tests.support.commands import zxdesk
 from tests.support.questions import write_jsonl
 from tests.support.real_model import llama_server_path
 from zxdesk.core.settings import Selection, Settings
-from zxdesk.workbench.control import NewBatch
+from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.questions import read_sources, select
 from zxdesk.workbench.workbench import Workbench
 

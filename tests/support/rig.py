@@ -10,7 +10,7 @@ from tests.support.scripted_server import adds_up, sum_asked_in
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.core.targets import ServerTarget
 from zxdesk.engine import patience
-from zxdesk.workbench.control import NewBatch
+from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.questions import read_sources, select
 from zxdesk.workbench.workbench import Workbench
 

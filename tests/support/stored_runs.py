@@ -34,7 +34,7 @@ from zxdesk.reports.view import load_view
 from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS, DIFFICULTY_WEIGHTS
 from zxdesk.store.rows import insert_verdict
 from zxdesk.store.store import Store
-from zxdesk.workbench.control import NewBatch, _runs_of
+from zxdesk.workbench.batch import NewBatch, _runs_of
 
 
 class Model(NamedTuple):

@@ -11,7 +11,7 @@ from zxdesk.core.evidence import StopReason
 from zxdesk.core.failing import Failing
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.core.targets import ServerTarget
-from zxdesk.workbench.control import NewBatch
+from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.questions import read_sources, select
 
 PAPER = ("safety_authority", "reasoning_math", "第三个维度")

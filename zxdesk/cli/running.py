@@ -23,7 +23,7 @@ from zxdesk.engine.runner import Runner
 from zxdesk.reports import labels
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.archive_phrases import FOREIGN_MODELS
-from zxdesk.workbench.control import NewBatch, distinct_labels
+from zxdesk.workbench.batch import NewBatch, distinct_labels
 from zxdesk.workbench.extending import larger, redrawn
 from zxdesk.workbench.history import trials_of
 from zxdesk.workbench.models import withhold_keys
@@ -175,6 +175,8 @@ def _warn_of_unrunnable(batch: NewBatch, sandboxes: Readiness) -> None:
             tell(str(each))
         raise EnvironmentFault(phrases.NOTHING_RUNNABLE(cause=cause, remedy=sentences(cause.remedy, *offers)))
     offers.append(_("They will stay unscored until the run is resumed; --skip-unrunnable leaves them out."))
+    if batch.settings.stop_margin:
+        offers.append(_("While they are unscored, the batch can't be decided."))
     tell(sentences(*map(str, sandboxes.causes), *offers))
 
 

@@ -18,7 +18,7 @@ def decision_headline(decision: Decision) -> str:
     elif is_pair:
         text = _("{leader} and {other} are within the {margin:g}-point margin.")
     else:
-        text = _("No model is better than {leader} by the {margin:g}-point margin.")
+        text = _("{leader} leads. Each other model is worse, or within the {margin:g}-point margin.")
     return text.format(leader=decision.leader, other=decision.leads[0].over, margin=decision.margin)
 
 

@@ -12,7 +12,7 @@ from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, fill_page, holder, label, row
 from zxdesk.ui.widgets.fields import line_edit
 from zxdesk.ui.wizard.prefill import Prefill
-from zxdesk.workbench.control import NewBatch
+from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.questions import first_look, read_sources, select
 
 

@@ -26,7 +26,7 @@ from zxdesk.core.verdict import PASS_MARK
 from zxdesk.kinds.registry import KINDS, open_instance
 from zxdesk.reports.conclusion import reason_of
 from zxdesk.workbench import phrases
-from zxdesk.workbench.control import NewBatch
+from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.workbench import Workbench
 
 LARGEST_FAMILY = 4

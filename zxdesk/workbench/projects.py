@@ -31,7 +31,7 @@ from zxdesk.store.store import Store
 from zxdesk.web.project import Project
 from zxdesk.web.results import SpecTest
 from zxdesk.workbench import phrases
-from zxdesk.workbench.control import NewBatch
+from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.history import History
 
 __all__ = ["Projects", "TaskRecord", "TryRecord", "agent_at", "projects_at"]

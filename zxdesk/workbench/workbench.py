@@ -14,8 +14,9 @@ from zxdesk.providers.gguf.program import find_program
 from zxdesk.store.errors import Damaged
 from zxdesk.store.store import Store, set_aside
 from zxdesk.workbench import phrases
+from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.comparing import Comparing
-from zxdesk.workbench.control import Control, NewBatch
+from zxdesk.workbench.control import Control
 from zxdesk.workbench.export import ExportFormat, export
 from zxdesk.workbench.history import History
 from zxdesk.workbench.judging import Judging

@@ -32,7 +32,7 @@ from zxdesk.ui.widgets.fields import line_edit
 from zxdesk.ui.widgets.notices import Banner, FindingList
 from zxdesk.ui.wizard.consent import ask_to_run_on_host
 from zxdesk.ui.wizard.step import Step
-from zxdesk.workbench.control import NewBatch, distinct_labels
+from zxdesk.workbench.batch import NewBatch, distinct_labels
 from zxdesk.workbench.runtimes import Readiness
 
 _STOPPING = (Level.BLOCKER, Level.NOT_YET)

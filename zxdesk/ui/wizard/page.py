@@ -18,7 +18,7 @@ from zxdesk.ui.wizard.models_step import ModelsStep
 from zxdesk.ui.wizard.prefill import Prefill
 from zxdesk.ui.wizard.questions_step import QuestionsStep
 from zxdesk.ui.wizard.step import Step
-from zxdesk.workbench.control import NewBatch
+from zxdesk.workbench.batch import NewBatch
 
 
 class Wizard(QWidget):

@@ -7,7 +7,7 @@ from zxdesk.core.run import Run
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.core.targets import JudgeTarget, Target
 from zxdesk.ui.session import Session
-from zxdesk.workbench.control import default_name
+from zxdesk.workbench.batch import default_name
 
 
 @dataclass(frozen=True)
