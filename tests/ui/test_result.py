@@ -42,7 +42,7 @@ def test_marks_and_figures_open_their_questions_by_mouse_and_keyboard(launch, ho
 
     person.click_mark(charts["losses"].view, "Truncated")
     assert in_the_grid(person) == [each for each in attempts if each.stop_reason is StopReason.TOKEN_LIMIT]
-    person.press("Show all")
+    person.press("Show all questions")
     assert len(list(person.page.grid.cells())) == 24
 
     person.press("Result")

@@ -83,7 +83,7 @@ class Radar:
             # Between two spokes, where no mark can cover it.
             x, y = at(0.5, ring * math.cos(math.pi / count))
             scene.add(Text(x, y + 8, str(ring), anchor="middle"))
-        emphases = []
+        emphases: list[tuple[Shape, ...]] = []
         for index, series in enumerate(self.series):
             points = [None if each is None else at(spoke, each) for spoke, each in enumerate(series.values)]
             outlines = list(self._outline(index, points))

@@ -106,7 +106,7 @@ class GridCard(Card):
         self._only = frozenset(trials)
         count = ngettext("{count:,} answer", "{count:,} answers", len(trials)).format(count=len(trials))
         self._choice.say(
-            f"{excerpt(title, 120)}: {count}", action=(_("Show all"), lambda: self.filter_by(None))
+            f"{excerpt(title, 120)}: {count}", action=(_("Show all questions"), lambda: self.filter_by(None))
         )
         self._apply_filter()
         self.grid.select(Cell(0, trials[0]))

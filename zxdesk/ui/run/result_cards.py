@@ -42,11 +42,14 @@ class _Tile(QPushButton):
         self.setProperty("role", "tile")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
 
     def put(self, fact: Fact) -> None:
         for line, text in zip(self._lines, (fact.label, fact.text, fact.note), strict=True):
             line.setText(text)
+        # Its name may be cut short, but never the figure.
+        self._lines[1].ensurePolished()
+        self.setMinimumWidth(self._lines[1].fontMetrics().horizontalAdvance(fact.text) + _MARGINS)
         self.setAccessibleName(f"{fact.label}: {fact.text} {fact.note}".strip())
 
     def sizeHint(self) -> QSize:
