@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
@@ -16,7 +17,9 @@ from zxdesk.reports.charts.of_runs import charts_of, split_key
 from zxdesk.reports.cost import money
 from zxdesk.reports.figures import figure_groups, trials_behind
 from zxdesk.reports.result import result_of
+from zxdesk.reports.stopping import decision_headline
 from zxdesk.sandbox.job import Ending
+from zxdesk.workbench.workbench import Workbench
 
 MIXED = ("program", "safety_authority", "data_extraction", "reasoning_math")
 
@@ -143,3 +146,23 @@ def test_the_judge_is_priced_apart(server, tmp_path):
 
 def test_a_tiny_cost_does_not_read_as_free():
     assert list(map(money, (0, 0.00002, 0.0407, 1234.5))) == ["0.0000", "< 0.0001", "0.0407", "1,234.50"]
+
+
+def test_baseline_retried_and_stopped_runs_are_labelled(home, tmp_path):
+    def latest():
+        with closing(Workbench(home)) as bench:
+            return [
+                bench.history.view(run.id) for run in bench.history.batch(bench.history.run("last").batch)
+            ]
+
+    who = ("run", "--questions", write_sums(tmp_path / "sums.jsonl", 50), "--baseline", "reference")
+    zxdesk(*who, "--limit", 2)
+    zxdesk("retry", "last", "--id", latest()[0].paper.instances[0].id)
+    result = result_of(latest())
+    assert (result.badges, result.facts(0)["retried"].text) == (["baseline", "retried"], "1")
+
+    printed = zxdesk(*who, "wrong", "--stop-when-decided", 5).out
+    views = latest()
+    assert result_of(views[:1]).badges == ["baseline", "stopped early"]
+    assert result_of(views).headline == decision_headline(views[0].run.plan.decision)
+    assert result_of(views).headline in printed
