@@ -24,7 +24,7 @@ def python(code, *arguments):
 def test_qt_is_never_imported(server, tmp_path):
     commands = [
         ["run", *model_on(server), "--questions", str(write_sums(tmp_path / "q.jsonl", 2))],
-        ["export", "last", "--output", str(tmp_path / "report.html")],
+        *(["export", "last", "--output", str(tmp_path / f"report.{end}")] for end in ("html", "md", "csv")),
         ["show", "last", "--id", "q1"],
         ["bank", "list"],
     ]

@@ -1,12 +1,15 @@
 """The report, in a real browser."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.blocks import HOSTILE
 from tests.support.browser import open_in_browser
 from tests.support.commands import zxdesk
 from tests.support.questions import write_jsonl, write_sums
 from tests.support.rig import errs_on_thirds, model_on, number_in
+from tests.support.stored_runs import MODELS, store_batch
+from zxdesk.reports import html
 
 
 @pytest.fixture
@@ -34,18 +37,17 @@ def test_its_figures_are_the_command_lines_and_its_filters_work(server, tmp_path
         assert f"provisional score of {ran['score']:.1f}" in page.inner_text(".headline")
         assert "11 of the 12 questions" in page.inner_text(".run")
         scores = [f"{each['score']:.1f}" for each in ran["dimensions"].values()]
-        assert page.locator(".chart-row b").all_inner_texts() == scores
-        bar, track = (page.locator(f".chart-row .{part}").first.bounding_box() for part in ("bar", "track"))
-        assert 100 * bar["width"] / track["width"] == pytest.approx(
-            ran["dimensions"]["odd"]["score"], abs=0.5
-        )
+        assert page.locator(".figures td:nth-child(2)").all_text_contents()[:-1] == scores
+        widths = sorted(bar.bounding_box()["width"] for bar in page.locator(".chart .f-bar").all())
+        low, high = sorted(map(float, scores))
+        assert widths[0] / widths[1] == pytest.approx(low / high, abs=0.01)
 
-        page.click(".chart-row button:text('even')")
+        page.locator(".chart a", has_text="even").click()
         assert shown.count() == 6
         page.select_option("select[name=mark]", "fail")
         assert shown.count() == 2
         page.fill("input[type=search]", "what is 12")
-        assert shown.count() == 1
+        expect(shown).to_have_count(1)
         page.fill("input[type=search]", "no such words")
         assert page.is_visible(".nothing")
         page.click("a.cell.environment")
@@ -84,7 +86,44 @@ def test_several_runs_and_earlier_attempts_are_in_one_file(server, tmp_path, rep
     server.script = errs_on_thirds
     zxdesk("retry", first["run"], "--id", "q1")
     with open_in_browser(report(first["run"], second["run"]), width=420) as (page, errors, requests):
-        assert page.locator("nav td:nth-child(3)").all_inner_texts() == ["50.0 · retried", "0.0"]
+        scores = page.locator("#comparison .grid").first.locator("td:nth-child(-n+2)")
+        assert scores.all_inner_texts() == ["model-a · retried", "50.0", "model-b", "0.0"]
         assert page.locator(".earlier > summary").all_text_contents() == ["Attempt 1 · fail"]
         assert page.evaluate("document.documentElement.scrollWidth") <= 420
+    assert (errors, requests) == ([], [])
+
+
+def test_a_comparison_leads_to_both_answers_and_compressed_evidence_is_all_there(home, report, monkeypatch):
+    monkeypatch.setattr(html, "MOST_UNPACKED", 0)
+    ids = [run.id for run in store_batch(home, (MODELS[0], MODELS[6]))]
+    compared = zxdesk("compare", *ids, "--json").json
+    worse = compared["pairs"][0]["worse"]
+    with open_in_browser(report(*ids)) as (page, errors, requests):
+        assert page.locator(".headline:visible").all_inner_texts() == [compared["conclusion"]]
+        assert page.locator(".evidence").count() == 0
+        page.locator(".folded[open] a").first.click()
+        for side, name in zip(page.locator(".sides > div").all(), ("base", "run"), strict=True):
+            expect(side).to_contain_text(worse[0][name]["reason"])
+        page.keyboard.press("Escape")
+
+        page.locator("#comparison .chart a", has_text="Maths").click()
+        shown = page.locator(".question:visible")
+        assert page.inner_text(".tabs [aria-current]") == MODELS[6].name
+        differing = [
+            change
+            for shift in ("worse", "better", "both_fail")
+            for change in compared["pairs"][0][shift]
+            if change["dimension"] == "reasoning_math" and change["base"]["score"] != change["run"]["score"]
+        ]
+        assert shown.count() == len(differing) > 0
+        page.click(".picked:visible")
+        page.locator("input[type=search]:visible").fill("5 加 100 是多少？ end with")
+        expect(shown).to_have_count(3)
+        shown.first.click()
+        expect(shown.first.locator(".evidence")).to_contain_text("End with a line ANSWER")
+        page.go_back()
+        expect(page.locator(".tabs [aria-current]")).to_have_text("Comparison")
+
+        page.emulate_media(media="print")
+        assert (page.locator(".headline:visible").count(), shown.count()) == (3, 1)
     assert (errors, requests) == ([], [])

@@ -96,8 +96,8 @@ def test_a_huge_answer_is_cut_short_and_says_so(report):
     assert "f9.txt" in diffs
 
 
-def test_all_diffs_of_a_report_share_one_allowance(monkeypatch):
-    monkeypatch.setattr(html_parts, "MARKUP_FOR_A_REPORT", 20_000)
+def test_all_diffs_of_a_run_share_one_allowance(monkeypatch):
+    monkeypatch.setattr(html_parts, "MARKUP_FOR_A_RUN", 20_000)
     drawing, block = html_parts.Drawing(), DiffBlock(files={"a.py": "pass\n" * 50}, against=())
     files = [next(drawing.comparisons(block)).files[0] for _answer in range(20)]
     assert sum(len(file.lines) for file in files) < 20_200

@@ -36,6 +36,7 @@ def test_from_first_launch_to_a_report_that_works_offline(person, server, sums, 
 
     report = tmp_path / "report.html"
     person.press("Export…")
+    person.press("Save as…")
     person.pick_file(report)
     person.sees("The report is saved.")
     person.press("Close")
@@ -73,6 +74,7 @@ def test_the_json_export_holds_the_evidence(person, server, sums, tmp_path):
     start_run(person, server, sums)
     wait_for_end(person)
     person.press("Export…")
+    person.press("Save as…")
     person.pick_file(tmp_path / "run.json")
     person.sees("The report is saved.")
     exported = json.loads((tmp_path / "run.json").read_text("utf-8"))

@@ -99,6 +99,7 @@ def test_an_export_that_cannot_be_written_says_so(launch, sums, tmp_path):
     make_runs(sums, "apples")
     person = launch()
     person.press("Export…")
+    person.press("Save as…")
     (tmp_path / "loop.html").symlink_to(tmp_path / "absent" / "report.html")
     person.pick_file(tmp_path / "loop.html")
     person.sees("could not be written")
@@ -178,6 +179,7 @@ def test_quitting_waits_for_a_report_that_is_being_written(launch, sums, tmp_pat
     export = person.session.bench.export
     monkeypatch.setattr(person.session.bench, "export", lambda *given: (time.sleep(0.5), export(*given))[1])
     person.press("Export…")
+    person.press("Save as…")
     person.pick_file(tmp_path / "late.html")
     person.session.jobs.finish()
     assert "apples" in (tmp_path / "late.html").read_text("utf-8")

@@ -93,7 +93,10 @@ def test_a_key_that_the_server_echoes_is_written_nowhere(server, home, tmp_path,
         command("run", "--saved", "model-a", "--questions", write_sums(tmp_path / "q.jsonl", 3))
         for arguments in (
             *(("show", "last", "--id", name, "--json") for name in ("q1", "q2", "q3")),
-            *(("export", "last", "--output", tmp_path / name) for name in ("run.html", "run.json")),
+            *(
+                ("export", "last", "--output", tmp_path / f"run.{end}")
+                for end in ("html", "json", "md", "csv")
+            ),
             *(("models", "--json"), ("doctor",)),
         ):
             printed += zxdesk(*arguments)[1:]

@@ -128,6 +128,7 @@ def _add_history_commands(commands: Any) -> None:
     export = _takes_run(_command(commands, "export", reading.export, _("write a report")), many=True)
     export.add_argument("--format", choices=get_args(ExportFormat), help=_("default: from the file's name"))
     export.add_argument("--output", required=True, metavar="FILE")
+    export.add_argument("--chart", metavar="NAME", help=_("for PNG: which chart (default: scores)"))
     _takes_run(_command(commands, "rename", reading.rename, _("rename a run and its batch"))).add_argument(
         "name"
     )

@@ -47,7 +47,12 @@ BAD_COLUMN = Phrase(
 UNKNOWN_FORMAT = Phrase(
     "cli.unknown_format",
     "The format of {path} can't be told from its name.",
-    "Add --format html or --format json.",
+    "Add --format with one of: {formats}.",
+)
+CHART_NEEDS_PNG = Phrase(
+    "cli.chart_needs_png",
+    "--chart chooses the chart of a PNG file.",
+    "Add --format png, or leave --chart out.",
 )
 NO_DISPLAY = Phrase(
     "cli.no_display",

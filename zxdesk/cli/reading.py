@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from zxdesk.cli import options, phrases
-from zxdesk.cli.output import Exit, Result, checks_table, table
+from zxdesk.cli.output import Exit, Result, checks_table, table, tell
 from zxdesk.core.blocks import TableBlock
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
@@ -16,14 +16,14 @@ from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
-from zxdesk.reports.as_json import diff_json, overview_json, run_json
+from zxdesk.reports.as_json import diff_json, message_json, overview_json, run_json
 from zxdesk.reports.evidence import TrialView
 from zxdesk.reports.figures import figure_groups
 from zxdesk.reports.findings import conclusion_of_batch, findings
 from zxdesk.reports.plain import diff_lines, plain_blocks
 from zxdesk.reports.stopping import decision_explanation, decision_headline
 from zxdesk.reports.view import RunView
-from zxdesk.workbench.export import format_of
+from zxdesk.workbench.export import SUFFIXES, format_of
 from zxdesk.workbench.history import matches, trials_of
 from zxdesk.workbench.workbench import Workbench
 
@@ -84,10 +84,15 @@ def export(args: Namespace) -> Result:
     path = Path(options.absolute(args.output))
     export_format = args.format or format_of(path)
     if export_format is None:
-        raise BadInput(phrases.UNKNOWN_FORMAT(path=path))
+        raise BadInput(phrases.UNKNOWN_FORMAT(path=path, formats=", ".join(SUFFIXES)))
+    if args.chart is not None and export_format != "png":
+        raise BadInput(phrases.CHART_NEEDS_PNG())
     with closing(Workbench(data_folder())) as bench:
-        bench.export(args.runs, export_format, path)
-    return Result({"output": str(path), "format": export_format}, [_("Wrote {path}").format(path=path)])
+        warnings = bench.export(args.runs, export_format, path, args.chart)
+    for warning in warnings:
+        tell(str(warning))
+    document = {"output": str(path), "format": export_format, "warnings": list(map(message_json, warnings))}
+    return Result(document, [_("Wrote {path}").format(path=path)])
 
 
 def rename(args: Namespace) -> Result:

@@ -12,7 +12,7 @@ from zxdesk.core.run import Run
 from zxdesk.core.summary import Figure, Mark, Summary
 from zxdesk.core.targets import BaselineTarget
 from zxdesk.core.verdict import Outcome
-from zxdesk.reports.conclusion import cost_of, reason_of
+from zxdesk.reports.conclusion import badges, caveats, cost_of, reason_of
 from zxdesk.reports.contamination import contamination_of
 from zxdesk.reports.cost import costs_of
 from zxdesk.reports.diff.files import compare, versions_of
@@ -123,7 +123,7 @@ def detailed_result_json(store: Store, view: RunView, trial: Trial) -> JsonObjec
     return result_json(view, trial) | {"instance": frozen, "evidence": evidence}
 
 
-def export_chunks(store: Store, view: RunView) -> Iterator[str]:
+def export_chunks(store: Store, view: RunView, more: JsonObject) -> Iterator[str]:
     """One result at a time, so that a large run is never in memory whole."""
     head = {"format": FORMAT, "app_version": view.run.plan.app_version} | overview_json(
         view.run, view.summary
@@ -132,7 +132,8 @@ def export_chunks(store: Store, view: RunView) -> Iterator[str]:
     found = contamination_of(store, view)
     head["contamination"] = found and found.as_json
     head["dimension_weights"] = view.paper.dimension_weights
-    yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "results": ['
+    head |= {"labels": badges(view.run, view.summary), "caveats": caveats(view.run, view.summary)}
+    yield json.dumps(head | more, ensure_ascii=False).removesuffix("}") + ', "results": ['
     for index, trial in enumerate(view.ledger.trials()):
         yield (
             ("," if index else "")

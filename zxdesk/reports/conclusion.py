@@ -1,6 +1,6 @@
 """A run's result in sentences, and the facts that it was made under."""
 
-from zxdesk.core.attempt import Tokens, Trial
+from zxdesk.core.attempt import Trial
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.i18n import _, ngettext, sentences
 from zxdesk.core.run import Run
@@ -146,27 +146,6 @@ def reason_of(ledger: Ledger, trial: Trial) -> str:
 def cost_of(run: Run, summary: Summary) -> float | None:
     """Of all the tokens spent, at the prices that the user gave."""
     return costs_of(run, summary).model
-
-
-def result_rows(run: Run, summary: Summary) -> Rows:
-    passed, accuracy = summary.marks[Mark.PASS], summary.content_accuracy
-    rows = [
-        (_("Passed"), _("{part:,} of {whole:,}").format(part=passed, whole=summary.graded)),
-        (_("Content accuracy"), labels.UNKNOWN if accuracy is None else f"{accuracy:.1f}%"),
-    ]
-    if isinstance(run.plan.target, ServerTarget | GgufTarget):
-        rows += [
-            (_("Speed"), labels.speed(summary.tokens_per_s)),
-            (_("First token"), labels.duration(summary.first_token_s)),
-            (_("Tokens adopted"), labels.tokens(summary.adopted)),
-            (_("Tokens spent"), labels.tokens(summary.spent)),
-        ]
-    if (cost := cost_of(run, summary)) is not None:
-        rows.append((_("Cost"), f"{cost:,.4f}"))
-    if (tally := summary.oversight).judge_tokens_out:
-        judges = Tokens(tally.judge_tokens_in, tally.judge_tokens_out, reported=1)
-        rows.append((_("Judge's tokens"), labels.tokens(judges)))
-    return rows
 
 
 def condition_rows(run: Run, equipment: Equipment | None = None) -> Rows:

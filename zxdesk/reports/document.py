@@ -3,12 +3,16 @@
 Every string is text and never markup, so users' and models' words go in as they are.
 """
 
+import base64
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias, TypeVar
 
+from zxdesk.core.attempt import Trial
+from zxdesk.core.i18n import _
 from zxdesk.core.text import well_formed
+from zxdesk.reports.charts.scene import Chart
 
 Tone: TypeAlias = Literal["", "quiet", "good", "bad"]
 
@@ -24,6 +28,8 @@ class Heading:
     """1 begins a chapter, on a new page."""
     half: bool = False
     """Its section is narrow enough to stand beside the next such one."""
+    short: str = ""
+    """A chapter's name where there is little room."""
 
 
 @dataclass(frozen=True)
@@ -40,11 +46,22 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class Link:
+    """Where a click leads, which only HTML has."""
+
+    run: str
+    label: str = ""
+    trials: Sequence[Trial] = ()
+    """With none, it leads to the run's chapter."""
+    beside: str = ""
+    """Another run, whose answer to the first trial is shown next to this one's."""
+
+
+@dataclass(frozen=True)
 class Cell:
     text: str
     tone: Tone = ""
-    link: str = ""
-    """An anchor in the same file, which only HTML follows."""
+    link: Link | None = None
 
 
 @dataclass(frozen=True)
@@ -73,11 +90,49 @@ class Image:
     description: str
 
     @property
-    def media_type(self) -> str:
-        return "image/jpeg" if self.data.startswith(b"\xff\xd8") else "image/png"
+    def address(self) -> str:
+        kind = "jpeg" if self.data.startswith(b"\xff\xd8") else "png"
+        return f"data:image/{kind};base64,{base64.b64encode(self.data).decode()}"
 
 
-Part: TypeAlias = Heading | Paragraph | Notice | Table | Code | Image
+@dataclass(frozen=True)
+class Drawn:
+    """A chart, without its title. Markdown has only its figures."""
+
+    chart: Chart
+    figures: Table | None = None
+    link_of: Callable[[str], Link | None] = lambda key: None
+    """By a mark's key."""
+    has_figures: bool = False
+    """The chart itself spells them all out."""
+
+
+@dataclass(frozen=True)
+class Folded:
+    """A long table. HTML opens it on a click, and paper has its first rows, if any."""
+
+    title: str
+    table: Table
+    rows_on_paper: int
+    is_open: bool = False
+
+
+@dataclass(frozen=True)
+class Answers:
+    """In HTML, every answer of a run with its evidence. Paper has no room for that."""
+
+    run: str
+    on_paper: Sequence["Part"]
+
+
+@dataclass(frozen=True)
+class Contents:
+    """The chapters with their pages. Only PDF has pages."""
+
+
+PaperPart: TypeAlias = Contents | Heading | Paragraph | Notice | Table | Code | Image | Drawn
+Part: TypeAlias = PaperPart | Folded | Answers
+PartT = TypeVar("PartT", bound=Part)
 
 
 @dataclass(frozen=True)
@@ -87,17 +142,45 @@ class Document:
     parts: Sequence[Part]
 
 
-def sections_of(parts: Sequence[Part]) -> list[list[Part]]:
-    """Cut before each heading of level 1 or 2."""
-    sections: list[list[Part]] = []
+def on_paper(parts: Iterable[Part]) -> Iterator[PaperPart]:
     for part in parts:
-        if not sections or (isinstance(part, Heading) and part.level < 3):
+        if isinstance(part, Answers):
+            yield from on_paper(part.on_paper)
+        elif isinstance(part, Folded):
+            if not part.rows_on_paper:
+                continue
+            yield Heading(part.title, 3)
+            yield replace(part.table, rows=part.table.rows[: part.rows_on_paper])
+            if (more := len(part.table.rows) - part.rows_on_paper) > 0:
+                yield Paragraph(
+                    _("… and {count:,} more, which the HTML report has.").format(count=more), "quiet"
+                )
+        else:
+            yield part
+
+
+def _sections_of(parts: Iterable[PartT]) -> list[list[PartT]]:
+    """Cut before each heading of level 1 or 2, and before the contents."""
+    sections: list[list[PartT]] = []
+    for part in parts:
+        if not sections or isinstance(part, Contents) or (isinstance(part, Heading) and part.level < 3):
             sections.append([])
         sections[-1].append(part)
     return sections
 
 
-def is_half(section: Sequence[Part]) -> bool:
+def rows_of(parts: Iterable[PartT]) -> list[list[list[PartT]]]:
+    """The sections, with narrow neighbours in pairs."""
+    rows: list[list[list[PartT]]] = []
+    for section in _sections_of(parts):
+        if rows and len(rows[-1]) == 1 and _is_half(rows[-1][0]) and _is_half(section):
+            rows[-1].append(section)
+        else:
+            rows.append([section])
+    return rows
+
+
+def _is_half(section: Sequence[Part]) -> bool:
     return isinstance(section[0], Heading) and section[0].half
 
 

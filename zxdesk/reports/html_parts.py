@@ -14,7 +14,7 @@ from zxdesk.reports.diff.rows import Entry, Fold, unified
 from zxdesk.reports.diff.sheet import first_rows
 from zxdesk.reports.syntax import colour_spans, coloured_pieces
 
-MARKUP_FOR_A_REPORT = 12_000_000
+MARKUP_FOR_A_RUN = 12_000_000
 MARKUP_FOR_A_COMPARISON = 400_000
 MOST_ROWS = 1500
 MOST_FILES = 200
@@ -43,11 +43,21 @@ class DrawnComparison:
 
 
 class Drawing:
-    """One for each report. As its allowance runs low, colours and folded lines go first, and changes last."""
+    """As its allowance runs low, colours and folded lines go first, and changes last."""
 
     def __init__(self) -> None:
-        self._markup_left = MARKUP_FOR_A_REPORT
+        self._run = ""
+        self._markup_left = MARKUP_FOR_A_RUN
         self._seconds_left = _SECONDS_FOR_COLOURS
+
+    def turn_to(self, run: str, among: int) -> None:
+        """Each run has its own allowance, or the last model of a comparison would get none."""
+        if run != self._run:
+            self._run, self._markup_left, self._seconds_left = (
+                run,
+                MARKUP_FOR_A_RUN,
+                _SECONDS_FOR_COLOURS / among,
+            )
 
     def code(self, block: CodeBlock) -> Markup:
         # Every request is JSON, and its colours would treble the size of a report that has no code at all.
@@ -74,7 +84,7 @@ class Drawing:
 
     @property
     def _has_plenty(self) -> bool:
-        return self._markup_left > MARKUP_FOR_A_REPORT // 2
+        return self._markup_left > MARKUP_FOR_A_RUN // 2
 
     @property
     def _can_colour(self) -> bool:

@@ -1,11 +1,24 @@
 """A document as Markdown, in which no text can become markup, a link or HTML."""
 
-import base64
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
-from zxdesk.reports.document import Code, Document, Heading, Image, Notice, Paragraph, Part, Table, printable
+from zxdesk.reports.document import (
+    Code,
+    Contents,
+    Document,
+    Drawn,
+    Heading,
+    Image,
+    Notice,
+    PaperPart,
+    Paragraph,
+    Table,
+    on_paper,
+    printable,
+    rows_of,
+)
 
 # An underscore inside a word is no markup, and models' names are full of them.
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&$#{}]|(?<![^\W_])_|_(?![^\W_])")
@@ -19,7 +32,7 @@ def markdown_chunks(document: Document) -> Iterator[str]:
     if document.subtitle:
         yield f"\n{_block(document.subtitle)}\n"
     depth = 0
-    for part in document.parts:
+    for part in _without_bare_charts(list(on_paper(document.parts))):
         # The title is the only heading of the first level, so a chapter's sections move down.
         depth = 1 if isinstance(part, Heading) and part.level == 1 else depth
         if drawn := _draw(part, depth):
@@ -39,6 +52,13 @@ def inline(text: str) -> str:
     return "".join([*done, _escaped("".join(plain))])
 
 
+def _without_bare_charts(parts: Sequence[PaperPart]) -> Iterator[PaperPart]:
+    """A section that is only a picture would be left as an empty heading."""
+    for section in (section for row in rows_of(parts) for section in row):
+        if not (len(section) == 2 and isinstance(section[1], Drawn) and section[1].figures is None):
+            yield from section
+
+
 def _escaped(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text)
 
@@ -47,7 +67,7 @@ def _block(text: str) -> str:
     return _BLOCK_START.sub(r"\g<0>\\", inline(text))
 
 
-def _draw(part: Part, depth: int) -> str:
+def _draw(part: PaperPart, depth: int) -> str:
     match part:
         case Heading():
             return f"{'#' * (part.level + depth)} {inline(part.text)}"
@@ -62,8 +82,11 @@ def _draw(part: Part, depth: int) -> str:
         case Code():
             return _fenced(part)
         case Image():
-            data = base64.b64encode(part.data).decode()
-            return f"![{inline(part.description)}](data:{part.media_type};base64,{data})"
+            return f"![{inline(part.description)}]({part.address})"
+        case Drawn():
+            return _table(part.figures) if part.figures else ""
+        case Contents():
+            return ""
         case _:
             assert_never(part)
 

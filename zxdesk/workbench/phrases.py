@@ -56,6 +56,12 @@ CANNOT_WRITE = Phrase(
 WOULD_OVERWRITE_DATA = Phrase(
     "export.would_overwrite_data", "{path} is ZxDesk's own database.", "Choose another file name."
 )
+TOO_MANY_TO_REPORT = Phrase(
+    "export.too_many",
+    "A report compares at most {most} runs, and {count} were given.",
+    "Choose fewer, or export them as CSV, JSON or a bundle.",
+)
+NO_SUCH_CHART = Phrase("export.no_such_chart", "There is no chart “{name}” here.", "Choose one of: {names}.")
 NO_SUCH_SAVED_MODEL = Phrase(
     "models.no_such", "There is no saved model “{name}”.", "`zxdesk models` lists the saved ones."
 )

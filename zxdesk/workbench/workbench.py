@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance
 from zxdesk.core.settings import MAX_MODELS
 from zxdesk.engine.context import EngineContext
@@ -17,7 +18,7 @@ from zxdesk.workbench import phrases
 from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.comparing import Comparing
 from zxdesk.workbench.control import Control
-from zxdesk.workbench.export import ExportFormat, export
+from zxdesk.workbench.export import ExportFormat, chart_titles, export
 from zxdesk.workbench.history import History
 from zxdesk.workbench.judging import Judging
 from zxdesk.workbench.models import Models
@@ -73,9 +74,21 @@ class Workbench:
     def find_llama_server(self) -> Path:
         return find_program(load_preferences(self.folder).llama_server)
 
-    def export(self, references: Sequence[str], export_format: ExportFormat, path: Path) -> None:
-        views = {view.run.id: view for view in map(self.history.view, references)}
-        export(self._store, list(views.values()), export_format, path)
+    def export(
+        self,
+        references: Sequence[str],
+        export_format: ExportFormat,
+        path: Path,
+        chart: str | None = None,
+        cancelled: threading.Event | None = None,
+    ) -> list[Message]:
+        """Several runs are compared with the first. Returns warnings about the file."""
+        ids = list(dict.fromkeys(self.history.run(reference).id for reference in references))
+        return export(self._store, list(map(self.history.view, ids)), export_format, path, chart, cancelled)
+
+    def chart_titles(self, run_ids: Sequence[str]) -> dict[str, str]:
+        """Of the charts that can be exported, by their names."""
+        return chart_titles(list(map(self.history.view, run_ids)))
 
     def close(self) -> None:
         self.control.stop_all()

@@ -26,6 +26,7 @@ class _Page:
     chapter: str
     strips: list[Strip] = field(default_factory=list)
     height: float = 0
+    begins_chapter: bool = False
 
     def add(self, strip: Strip) -> None:
         if self.strips or strip.paints:
@@ -38,7 +39,9 @@ def pdf_of(document: Document) -> tuple[bytes, list[Message]]:
     """The file, and warnings about it. Any thread may call this."""
     start_qt()
     setter = Typesetter()
-    pages = _dealt(Composer(setter).strips(document, _WIDTH), document.title)
+    composer = Composer(setter, document)
+    pages = _dealt(composer.strips(_WIDTH), document.title)
+    composer.chapter_pages = [number for number, page in enumerate(pages, 1) if page.begins_chapter]
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -76,7 +79,8 @@ def _dealt(strips: Iterable[Strip], title: str) -> list[_Page]:
                 strip.chapter is not None or (strip.paints and page.height + strip.height > _HEIGHT)
             ):
                 pages.append(page := _Page(page.chapter))
-            page.chapter = strip.chapter or page.chapter
+            if strip.chapter is not None:
+                page.chapter, page.begins_chapter = strip.chapter, True
             page.add(strip)
     return pages
 

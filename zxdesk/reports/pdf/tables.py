@@ -6,9 +6,10 @@ from dataclasses import replace
 from zxdesk.reports.document import Cell, Table
 from zxdesk.reports.pdf.strips import Line, Strip, Style, Typesetter, fill, held_together, merged
 
-_GUTTER = 12
-_PADDING = 4
+_GUTTER = 15
+_PADDING = 3
 _MOST_LINES_KEPT_WHOLE = 12
+_WIDEST_NAME = 84
 _TONES = {"": "text", "quiet": "quiet", "good": "passed", "bad": "failed"}
 
 
@@ -65,7 +66,7 @@ def _column_widths(
 
     wanted = [widest({cell.text for cell in column}) for column in zip(*rows, strict=True)]
     for index, name in enumerate(names):
-        wanted[index] = max(wanted[index], min(widest({"", *name.text.split()}), 80))
+        wanted[index] = max(wanted[index], min(widest({name.text}), _WIDEST_NAME))
     if names:
         whole = [max(each, widest({name.text})) for each, name in zip(wanted, names, strict=True)]
         more, spare = sum(whole) - sum(wanted), max(0, room - sum(wanted))

@@ -1,0 +1,70 @@
+"""The charts that can be saved alone. A picture travels without its report, so it says whose it is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from zxdesk.core.i18n import _
+from zxdesk.core.messages import Message
+from zxdesk.reports import conclusion, labels
+from zxdesk.reports.charts.lettering import elided, estimate
+from zxdesk.reports.charts.of_runs import charts_of
+from zxdesk.reports.charts.scene import LINE, Chart, Measure, Scene, Text
+from zxdesk.reports.comparison import charts, conditions
+from zxdesk.reports.comparison.names import full_names
+from zxdesk.reports.report.of_run import run_subtitle
+from zxdesk.reports.report.whole import comparison_of
+from zxdesk.reports.view import RunView
+
+
+@dataclass(frozen=True)
+class Captioned:
+    title: str
+    chart: Chart
+    lines: Sequence[tuple[str, str]]
+    """Each a name, which may be shortened, and what is said of it, which may not."""
+
+    def scene(self, width: float, measure: Measure = estimate) -> Scene:
+        scene = self.chart.scene(width, measure)
+        scene.height += LINE / 2
+        for name, said in self.lines:
+            short = elided(name, max(width - measure(said) - 30, width / 5), measure)
+            scene.add(
+                Text(4, scene.height + LINE / 2, elided(labels.joined(short, said), width - 8, measure))
+            )
+            scene.height += LINE + 2
+        return scene
+
+
+def pictures_of(views: Sequence[RunView]) -> dict[str, Captioned]:
+    """By the names that `--chart` takes. The first is the default."""
+    if len(views) == 1:
+        (view,) = views
+        lines = [(conclusion.model_name(view.run), labels.joined(_score(view), run_subtitle(view)))]
+        return {name: Captioned(chart.title, chart, lines) for name, chart in charts_of(views).items()}
+    names = full_names([view.run for view in views])
+    lines = [
+        (name, labels.joined(*badges))
+        for name, view in zip(names, views, strict=True)
+        if (badges := conclusion.badges(view.run, view.summary))
+    ]
+    papers = [(labels.joined(*dict.fromkeys(conclusion.paper_name(view.run) for view in views)), "")]
+    pictures = {
+        name: Captioned(chart.title, chart, papers + lines) for name, chart in charts_of(views).items()
+    }
+    if isinstance(comparison := comparison_of(views), Message):
+        return pictures
+    lines = [(conditions.subtitle(comparison), ""), *lines]
+    compared: dict[str, Chart] = {"totals": charts.totals(comparison), **charts.trade_offs(comparison)}
+    for name, chart in compared.items():
+        pictures[name] = Captioned(chart.title, chart, lines)
+    for number, pair in enumerate(comparison.pairs, 2):
+        chart = charts.dimensions(pair)
+        who = _("{other} against {base}").format(other=pair.other.short_name, base=pair.base.short_name)
+        name = "difference" if len(views) == 2 else f"difference-{number}"
+        pictures[name] = Captioned(labels.joined(chart.title, who), chart, lines)
+    return pictures
+
+
+def _score(view: RunView) -> str:
+    total = view.summary.total
+    return f"{labels.score(total.score)} ({labels.interval(total)})" if total.interval else ""
