@@ -12,7 +12,7 @@ from zxdesk.reports.result import result_of
 from zxdesk.reports.view import RunView
 from zxdesk.scoring.aggregate import aggregate
 from zxdesk.scoring.ledger import Ledger
-from zxdesk.workbench.batch import NewBatch, _runs_of
+from zxdesk.workbench.batch import NewBatch, runs_of
 from zxdesk.workbench.questions import read_sources, select
 
 QUESTIONS = 100_000
@@ -31,7 +31,7 @@ def main():
     paper = Paper(hash="large", instances=instances, dimension_weights={f"d{n}": 1 for n in range(11)})
     ledger = Ledger(instances, 1, [attempt(n, draw.choice([0, 40, 100, 100])) for n in range(QUESTIONS)])
     target = ServerTarget(model="model", urls=("http://127.0.0.1:9",))
-    (run,) = _runs_of(NewBatch([target], paper, "large", Selection(), Settings()))
+    (run,) = runs_of(NewBatch([target], paper, "large", Selection(), Settings()))
     summary = timed("the summary", lambda: aggregate(ledger, paper.dimension_weights))
     timed("the rest of the result", lambda: result_of([RunView(run, paper, ledger, summary)]))
     bank = select(read_sources(()), Selection())

@@ -34,7 +34,7 @@ from zxdesk.reports.view import load_view
 from zxdesk.scoring.weights import BANK_DIMENSION_WEIGHTS, DIFFICULTY_WEIGHTS
 from zxdesk.store.rows import insert_verdict
 from zxdesk.store.store import Store
-from zxdesk.workbench.batch import NewBatch, _runs_of
+from zxdesk.workbench.batch import NewBatch, runs_of
 
 
 class Model(NamedTuple):
@@ -107,7 +107,7 @@ def store_batch(
         for each in models
     ]
     batch = NewBatch(targets, paper, "Full bank", Selection(), Settings(repeats=repeats), name)
-    runs = [run.but(facts=_facts(model)) for run, model in zip(_runs_of(batch), models, strict=True)]
+    runs = [run.but(facts=_facts(model)) for run, model in zip(runs_of(batch), models, strict=True)]
     tasks = [open_instance(each) for each in paper.instances[: round(answered * len(paper.instances))]]
     with closing(Store(home)) as store:
         store.runs.add(paper, runs)
