@@ -10,11 +10,12 @@ from zxdesk.store.database import Database
 # Of a group's rows, SQLite takes the other columns from the one that has the max().
 _SCORES = """
     SELECT a.position, a.repeat, a.number, a.follows, max(v.id),
-           json_extract(v.body, '$.outcome'), json_extract(v.body, '$.score')
+           CASE WHEN json_valid(v.body) THEN json_extract(v.body, '$.outcome') END,
+           CASE WHEN json_valid(v.body) THEN json_extract(v.body, '$.score') END
     FROM attempt a LEFT JOIN verdict v USING (run, position, repeat, number)
     WHERE a.run = ? GROUP BY a.position, a.repeat, a.number"""
 _SANDBOXES = """
-    SELECT DISTINCT json_extract(body, '$.execution.sandbox') FROM step
+    SELECT DISTINCT CASE WHEN json_valid(body) THEN json_extract(body, '$.execution.sandbox') END FROM step
     WHERE run = ? AND position IN (SELECT value FROM json_each(?)) AND type = 'observation'"""
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 
