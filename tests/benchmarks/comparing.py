@@ -21,7 +21,7 @@ from zxdesk.core.verdict import Check
 from zxdesk.reports.comparison.as_json import comparison_json
 from zxdesk.reports.items.inversion import Inversions
 from zxdesk.reports.scoresheets import Outline
-from zxdesk.store.attempts import _insert_step
+from zxdesk.store.rows import insert_step
 from zxdesk.workbench.questions import read_sources, select
 from zxdesk.workbench.workbench import Workbench
 
@@ -43,7 +43,7 @@ def fill(bench):
 
         def observe(db, run_id=run_id):
             for position in executed:
-                _insert_step(db, run_id, Attempt(Trial(position), 1), "observation", OBSERVATION)
+                insert_step(db, run_id, Attempt(Trial(position), 1), "observation", OBSERVATION)
 
         bench._store._database.writer.commit(observe)
 

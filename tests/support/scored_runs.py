@@ -10,7 +10,7 @@ from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.kinds.registry import freeze_instance
 from zxdesk.reports.view import load_view
 from zxdesk.store.rows import insert_verdict
-from zxdesk.workbench.control import NewBatch, _runs_of
+from zxdesk.workbench.batch import NewBatch, runs_of
 
 
 def sums_paper(numbers, dimensions=("sums",), addend=100):
@@ -36,18 +36,20 @@ def add_run(bench, paper, model, scores, *, speeds=None, facts=None, plan=None, 
     """
     store = bench._store
     target = ServerTarget(model=model, urls=("http://127.0.0.1:9/v1",)) if isinstance(model, str) else model
-    run = _runs_of(NewBatch([target], paper, "sums", Selection(files=("sums.jsonl",)), Settings(**settings)))[
-        0
-    ]
+    (run,) = runs_of(
+        NewBatch([target], paper, "sums", Selection(files=("sums.jsonl",)), Settings(**settings))
+    )
     run = run.but(facts=facts, plan=run.plan.but(**plan or {}))
-    made = []
+    made, firsts = [], {each.chain: each for each in reversed(paper.instances)}
     for index, entry in enumerate(scores):
         trial, tokens = Trial(*divmod(index, run.plan.settings.repeats)), Tokens(10, 100, reported=1)
         effort = Effort(tokens, tokens, 100, 100 / speeds[index]) if speeds else Effort()
+        instance = paper.instances[trial.position]
+        follows = 1 if instance.chain and instance is not firsts[instance.chain] else None
         for number, score in enumerate(entry if isinstance(entry, list) else [entry], 1):
             if score is not None:
                 verdict = _verdict(score, target.label, checks)
-                made.append((Attempt(trial, number).settled(verdict, effort), verdict))
+                made.append((Attempt(trial, number, follows).settled(verdict, effort), verdict))
     store.runs.add(paper, [run])
     store.attempts.open(run.id, [(attempt, ()) for attempt, _verdict in made])
     store._database.writer.commit(lambda db: [insert_verdict(db, run.id, *each, 1) for each in made])

@@ -82,6 +82,9 @@ def test_from_the_leaderboard_to_a_comparison_and_to_a_questions_evidence(home, 
     person.press("Leaderboard")
     person.press("Item analysis")
     person.sees(analysis["conclusion"])
+    person.type("Only runs with these words", "Q8")
+    person.sees("No question has been answered by two different models yet.")
+    person.type("Only runs with these words", "")
     person.open_tab("All pass")
     item, evidence = analysis["all_pass"][-1], person.page.items.evidence
     person.click_row(item["title"])

@@ -47,8 +47,8 @@ def overview_json(run: Run, summary: Summary) -> JsonObject:
         "scoring_complete": summary.scoring_complete,
         "stopped_early": run.stopped_early,
         "decision": plan.decision and decision_json(plan.decision),
-        **_figure_json(summary.total),
-        "dimensions": {name: _figure_json(figure) for name, figure in summary.dimensions.items()},
+        **figure_json(summary.total),
+        "dimensions": {name: figure_json(figure) for name, figure in summary.dimensions.items()},
         "web": summary.web and web_json(summary.web),
         "outcomes": {
             Outcome.GRADED: summary.graded,
@@ -57,13 +57,13 @@ def overview_json(run: Run, summary: Summary) -> JsonObject:
             Outcome.PENDING: marks[Mark.PENDING],
         },
         "passed": marks[Mark.PASS],
-        "content_accuracy": _rounded(summary.content_accuracy),
+        "content_accuracy": rounded(summary.content_accuracy),
         "retried": summary.retried,
         "judge": plan.judge_name,
         "review": summary.oversight.model_dump(),
         "tokens": {"adopted": _tokens_json(summary.adopted), "spent": _tokens_json(summary.spent)},
-        "tokens_per_second": _rounded(summary.tokens_per_s),
-        "first_token_seconds": _rounded(summary.first_token_s, 3),
+        "tokens_per_second": rounded(summary.tokens_per_s),
+        "first_token_seconds": rounded(summary.first_token_s, 3),
         "cost": cost_of(run, summary),
         "judge_cost": costs_of(run, summary).judge,
         "notes": [message_json(note) | {"replies": count} for note, count in summary.notes],
@@ -88,7 +88,7 @@ def result_json(view: RunView, trial: Trial) -> JsonObject:
         "repeat": trial.repeat + 1,
         "outcome": attempt.outcome,
         "stop_reason": attempt.stop_reason,
-        "score": _rounded(attempt.score),
+        "score": rounded(attempt.score),
         "content_correct": attempt.content_correct,
         "decided_by": decided_by(attempt),
         "reason": reason_of(view.ledger, trial),
@@ -162,10 +162,10 @@ def message_json(message: Message) -> JsonObject:
     return {"code": message.code, "message": message.text, "remedy": message.remedy or None}
 
 
-def _figure_json(figure: Figure) -> JsonObject:
+def figure_json(figure: Figure) -> JsonObject:
     return {
-        "score": _rounded(figure.score),
-        "interval": [_rounded(bound) for bound in figure.interval] if figure.interval else None,
+        "score": rounded(figure.score),
+        "interval": [rounded(bound) for bound in figure.interval] if figure.interval else None,
         "questions": figure.questions,
         "counted": figure.counted,
     }
@@ -180,5 +180,5 @@ def _tokens_json(tokens: Tokens) -> JsonObject:
     }
 
 
-def _rounded(value: float | None, digits: int = 2) -> float | None:
+def rounded(value: float | None, digits: int = 2) -> float | None:
     return None if value is None else round(value, digits)

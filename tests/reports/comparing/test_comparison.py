@@ -229,3 +229,13 @@ def test_an_unknown_cost_is_not_drawn_as_nothing(bench):
 def test_names_are_shortened_only_while_they_stay_names(bench, models, expected):
     ids = [add_run(bench, FEW, m, [], thinking=mode) for m, mode in zip(models, ("on", "off"), strict=True)]
     assert short_names([bench.history.run(each) for each in ids]) == expected
+
+
+def test_the_order_of_the_runs_only_turns_the_sign_even_if_their_papers_weigh_differently(bench):
+    split = sums_paper(range(6), ("one", "rest", "rest"))
+    older = add_run(bench, split, "a", [0, 0, 100, 100] * 3, speeds=[40] * 12, repeats=2)
+    newer = add_run(bench, FEW, "b", [100, 0, 0, 100, 0, 100], speeds=[40] * 6)
+    forth, back = (zxdesk("compare", *ids, "--json").json for ids in ((older, newer), (newer, older)))
+    assert (forth["difference"], back["difference"]) == (12.5, -12.5)
+    assert forth["runs"] == back["runs"][::-1]
+    assert [run["tokens_written"] for run in forth["runs"]] == [600, 600]

@@ -1,8 +1,7 @@
 """A comparison as JSON."""
 
 from zxdesk.core.record import JsonObject
-from zxdesk.reports.as_json import _figure_json as figure_json
-from zxdesk.reports.as_json import _rounded as rounded
+from zxdesk.reports.as_json import figure_json, rounded
 from zxdesk.reports.comparison import conditions, wording
 from zxdesk.reports.comparison.changes import Change, Side
 from zxdesk.reports.comparison.model import Comparison, Entry, Pair

@@ -9,6 +9,7 @@ from zxdesk.core.run import Run
 from zxdesk.core.targets import GgufTarget, ServerTarget
 from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels, web
+from zxdesk.reports.comparison.costs import requests_at_once
 from zxdesk.reports.comparison.model import Comparison, Entry
 from zxdesk.reports.comparison.wording import listed
 
@@ -57,12 +58,12 @@ def shown_conditions(run: Run) -> dict[str, Condition]:
         f"top-k {settings.top_k}" if settings.top_k else None,
         f"min-p {settings.min_p:g}" if settings.min_p else None,
     )
-    system = settings.system or None
+    system, at_once = settings.system or None, requests_at_once(run)
     return {
         "sampling": Condition(_("Sampling"), sampling, sampling),
         "thinking": Condition(_("Thinking"), settings.thinking, labels.thinking(settings.thinking)),
         "system": Condition(_("System prompt"), system, f"“{excerpt(system, 40)}”" if system else _("none")),
-        "concurrency": Condition(_("Requests at once"), settings.concurrency, str(settings.concurrency)),
+        "concurrency": Condition(_("Requests at once"), at_once, str(at_once)),
     }
 
 
@@ -111,6 +112,8 @@ def caveats(comparison: Comparison) -> list[str]:
         lines.append(
             _("Not the same: {condition} ({states}).").format(condition=label, states="; ".join(states))
         )
+    if "grader_versions" in differing(comparison):
+        lines.append(_("Regrade the older runs to have the same graders mark them all."))
     concerned: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         for line in _about_run(entry):

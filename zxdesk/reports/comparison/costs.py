@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from zxdesk.core.attempt import Tokens, Trial
 from zxdesk.core.i18n import _
+from zxdesk.core.run import Run
 from zxdesk.core.targets import ServerTarget
 from zxdesk.reports import labels
 from zxdesk.reports.view import RunView
@@ -18,7 +19,7 @@ _STANDARD_ERRORS = 3
 
 
 class Costs(NamedTuple):
-    """None is unknown. Tokens and money are for one pass over the questions, whatever the repeats."""
+    """None is unknown."""
 
     tokens_per_s: float | None
     tokens: float | None
@@ -66,17 +67,19 @@ def measures() -> dict[str, Measure]:
     }
 
 
-def costs_of(view: RunView, positions: Sequence[int]) -> Costs:
+def costs_of(view: RunView, positions: Sequence[int], passes: int) -> Costs:
+    """Tokens and money are scaled to this many repeats, so that a run with more doesn't look dearer."""
     ledger, target, facts = view.ledger, view.run.plan.target, view.run.facts
     trials = [Trial(position, repeat) for position in positions for repeat in range(ledger.repeats)]
     adopted = Tokens.total(each.effort.adopted for each in filter(None, map(ledger.counted, trials)))
     spent = Tokens.total(each.effort.spent for trial in trials for each in ledger.attempts(trial))
     prices = target.prices if isinstance(target, ServerTarget) and spent.reported else None
+    share = passes / ledger.repeats
     return Costs(
         tokens_per_s=_speed(view, positions),
         # A sum with replies missing from it would make the run look thrifty.
-        tokens=adopted.completion / ledger.repeats if adopted.reported and not adopted.unreported else None,
-        cost=prices.cost(spent.prompt, spent.completion) / ledger.repeats if prices else None,
+        tokens=adopted.completion * share if adopted.reported and not adopted.unreported else None,
+        cost=prices.cost(spent.prompt, spent.completion) * share if prices else None,
         file_size=facts.file.size if facts and facts.file else None,
     )
 
@@ -88,7 +91,7 @@ def speed_ratio(
 
     Requests that share a server slow each other, so runs with different numbers at once aren't compared.
     """
-    if _requests_at_once(views[base]) != _requests_at_once(views[other]):
+    if requests_at_once(views[base].run) != requests_at_once(views[other].run):
         return None
     speeds = ([_speed(views[run], each.positions[run]) for run in (base, other)] for each in questions)
     ratios = [math.log(second / first) for first, second in speeds if first and second]
@@ -103,8 +106,8 @@ def speed_ratio(
     return second / first if is_steady and is_notable and overall * typical > 0 else None
 
 
-def _requests_at_once(view: RunView) -> int:
-    wanted, facts = view.run.plan.settings.concurrency, view.run.facts
+def requests_at_once(run: Run) -> int:
+    wanted, facts = run.plan.settings.concurrency, run.facts
     return min(wanted, (facts and facts.slots) or wanted)
 
 

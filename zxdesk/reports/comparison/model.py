@@ -1,8 +1,9 @@
 """The figures of a comparison. The window, the command line and the exports all show this one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 
 from zxdesk.core.decision import Decision
 from zxdesk.core.errors import BadInput
@@ -68,6 +69,7 @@ class Comparison:
 
     entries: tuple[Entry, ...]
     common: Common
+    weights: dict[str, float]
     base_index: int = 0
 
     @property
@@ -114,9 +116,6 @@ class Comparison:
     def comparisons(self) -> int:
         return pairs_among(len(self.entries))
 
-    def with_base(self, index: int) -> "Comparison":
-        return replace(self, base_index=index)
-
     def difference(self, base: Entry, other: Entry) -> Difference:
         return self._difference(self.common.questions, base, other, self.comparisons)
 
@@ -124,18 +123,14 @@ class Comparison:
         self, questions: Sequence[SharedQuestion], base: Entry, other: Entry, count: int
     ) -> Difference:
         found = paired_difference(
-            questions, self._weights, base.index, other.index, count, self.least_critical
+            questions, self.weights, base.index, other.index, count, self.least_critical
         )
         assert found is not None
         return found
 
-    @property
-    def _weights(self) -> dict[str, float]:
-        return self.entries[0].view.ranked[1]
-
     def _pair(self, other: Entry) -> Pair:
         questions, views = self.common.questions, [entry.view for entry in self.entries]
-        indexes, dimensions = (self.base_index, other.index), by_dimension(questions, self._weights)
+        indexes, dimensions = (self.base_index, other.index), by_dimension(questions, self.weights)
         count = self.comparisons * len(dimensions)
         return Pair(
             self.base,
@@ -155,17 +150,18 @@ def check_count(count: int) -> None:
 
 
 def compare(views: Sequence[RunView], base: int = 0) -> Comparison:
-    """Raises BadInput where no question counts in all of them. The weights are the first run's."""
+    """Raises BadInput where no question counts in all of them."""
     check_count(len(views))
     for view in views:
         if not view.ranked[1]:
             raise BadInput(phrases.NOT_SCORED(run=view.run.id))
-    common = common_questions([view.ranked[0] for view in views])
+    common, weights = _common_ground(views)
     if not common.questions:
         if common.uncounted:
             raise BadInput(phrases.NOTHING_GRADED())
         raise BadInput(phrases.ONLY_IDS_IN_COMMON() if common.changed else phrases.NOTHING_IN_COMMON())
-    runs, weights = [view.run for view in views], views[0].ranked[1]
+    runs = [view.run for view in views]
+    passes = min(view.ledger.repeats for view in views)
     dimensions = by_dimension(common.questions, weights)
     named = zip(views, full_names(runs), short_names(runs), strict=True)
     entries = tuple(
@@ -176,8 +172,20 @@ def compare(views: Sequence[RunView], base: int = 0) -> Comparison:
             short_name,
             shared_figure(common.questions, weights, index),
             {dimension: shared_figure(own, weights, index) for dimension, own in dimensions.items()},
-            costs_of(view, [at for question in common.questions for at in question.positions[index]]),
+            costs_of(view, [at for question in common.questions for at in question.positions[index]], passes),
         )
         for index, (view, name, short_name) in enumerate(named)
     )
-    return Comparison(entries, common, base)
+    return Comparison(entries, common, weights, base)
+
+
+def _common_ground(views: Sequence[RunView]) -> tuple[Common, dict[str, float]]:
+    """Where papers weigh a question differently, the oldest run's decides, whatever their order."""
+    by_age = sorted(range(len(views)), key=lambda at: (views[at].run.created_at, views[at].run.id))
+    common = common_questions([views[at].ranked[0] for at in by_age])
+    as_given = itemgetter(*map(by_age.index, range(len(views))))
+    questions = [
+        SharedQuestion(each.heading, as_given(each.positions), as_given(each.scores))
+        for each in common.questions
+    ]
+    return common._replace(questions=questions), views[by_age[0]].ranked[1]

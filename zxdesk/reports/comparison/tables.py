@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zxdesk.core.i18n import _
 from zxdesk.reports import labels, web
 from zxdesk.reports.comparison import wording
-from zxdesk.reports.comparison.changes import Change
+from zxdesk.reports.comparison.changes import Change, Shift
 from zxdesk.reports.comparison.costs import measures
 from zxdesk.reports.comparison.model import Comparison, Entry, Pair
 
@@ -54,7 +54,8 @@ def dimension_rows(pair: Pair) -> Rows:
 
 
 def change_rows(pair: Pair, changes: Sequence[Change]) -> Rows:
-    rows: Rows = [(_("Question"), _("Dimension"), pair.base.short_name, pair.other.short_name, _("Why"))]
+    why = wording.why_heading(pair, changes[0].shift if changes else Shift.WORSE)
+    rows: Rows = [(_("Question"), _("Dimension"), pair.base.short_name, pair.other.short_name, why)]
     return rows + [
         (
             change.question.title,

@@ -99,6 +99,13 @@ def shift(value: Shift) -> str:
     return _(_SHIFTS[value])
 
 
+def why_heading(pair: Pair, value: Shift) -> str:
+    """The reason for a question that got better is the base's."""
+    return (
+        _("Why {model} lost points").format(model=pair.base.short_name) if value is Shift.BETTER else _("Why")
+    )
+
+
 def points(value: float) -> str:
     """With a second decimal where one would make something look like nothing."""
     return f"{value:.2f}" if 0.005 <= value < 0.05 else f"{value:.1f}"

@@ -9,8 +9,7 @@ from zxdesk.core.run import Run
 from zxdesk.core.targets import ServerTarget
 from zxdesk.providers.makes import MAKES
 from zxdesk.reports import conclusion, labels, web
-from zxdesk.reports.as_json import _figure_json as figure_json
-from zxdesk.reports.as_json import message_json
+from zxdesk.reports.as_json import figure_json, message_json
 from zxdesk.reports.comparison.conditions import shown_conditions
 from zxdesk.reports.comparison.wording import listed
 from zxdesk.reports.leaderboard.board import Board, Place

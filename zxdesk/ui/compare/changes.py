@@ -19,7 +19,7 @@ from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.widgets.tabs import Tabs
 
 _HEIGHT = 310
-_FIRST_SCORE = 2
+_FIRST_SCORE, _WHY = 2, 4
 _WIDEST_SCORE = 170
 
 
@@ -86,7 +86,10 @@ class ChangesCard(Card):
         self._list()
 
     def _list(self) -> None:
-        changes = self._changes(list(Shift)[self.tabs.currentIndex()])
+        shift = list(Shift)[self.tabs.currentIndex()]
+        changes = self._changes(shift)
+        if self._pair:
+            self.table.retitle(_WHY, wording.why_heading(self._pair, shift))
         self.table.show_items(changes)
         self.table.setVisible(bool(changes))
         self._none.setVisible(not changes)

@@ -15,7 +15,7 @@ from zxdesk.ui.run.evidence import EvidencePanel
 from zxdesk.ui.run.state import RunState
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, Card, button, column, frame, holder, label, row
-from zxdesk.ui.widgets.fields import SlimChoice
+from zxdesk.ui.widgets.fields import SlimChoice, line_edit
 from zxdesk.ui.widgets.notices import EmptyState
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.widgets.tabs import Tabs
@@ -27,9 +27,13 @@ class ItemAnalysis(QWidget):
         self.analysis: Analysis | None = None
         self._session = session
         self._analysing, self._opening = LatestJob(session.jobs, self), LatestJob(session.jobs, self)
-        self._answers: list[Answered] = []
+        self._question, self._answers = "", list[Answered]()
         self._view: RunView | None = None
         self._headline, self._explanation = label(role="headline", wrap=True), label(role="quiet", wrap=True)
+        self.search = line_edit(_("Only runs with these words"))
+        self.search.setClearButtonEnabled(True)
+        self.search.setFixedWidth(240)
+        self.search.textChanged.connect(self.reload)
         self._tabs = Tabs(_("Item analysis"))
         self._tabs.offer([""] * len(Flag))
         self._tabs.currentChanged.connect(self._list)
@@ -74,8 +78,8 @@ class ItemAnalysis(QWidget):
         self.setFocusProxy(self.table)
 
     def reload(self) -> None:
-        comparing = self._session.bench.comparing
-        self._analysing.run(lambda cancelled: comparing.items("", cancelled), self._show, self._on_failure)
+        comparing, words = self._session.bench.comparing, self.search.text()
+        self._analysing.run(lambda cancelled: comparing.items(words, cancelled), self._show, self._on_failure)
 
     def _on_failure(self, message: Message) -> None:
         self._empty.say(message.text, message.remedy)
@@ -113,7 +117,7 @@ class ItemAnalysis(QWidget):
         for item in self.table.selected():
             self._inversion.setText(wording.inversion_text(item))
             self._inversion.setVisible(item.inversion is not None)
-            kept = self._view and self._view.run.id
+            self._question, kept = item.heading.question, self._view and self._view.run.id
             # Failures first, and the reader's run again where it fared like the first.
             self._answers = answers = sorted(item.runs, key=lambda each: (each.score, each.run.id != kept))
             self._whose.offer({at: _answer_text(each) for at, each in enumerate(answers)})
@@ -121,7 +125,7 @@ class ItemAnalysis(QWidget):
 
     def _open(self) -> None:
         history, known = self._session.bench.history, self._view
-        run, question = self._answers[self._whose.get()].run, self.table.selected()[0].heading.question
+        run, question = self._answers[self._whose.get()].run, self._question
 
         def show(view: RunView) -> None:
             self._view = view

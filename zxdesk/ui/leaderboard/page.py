@@ -24,7 +24,7 @@ class LeaderboardPage(QWidget):
             switch.setCheckable(True)
             group.addButton(switch)
             self._faces.addWidget(face)
-        top = row(self._title, STRETCH, *self._buttons.values(), gap=2)
+        top = row(self._title, STRETCH, self.items.search, 10, *self._buttons.values(), gap=2)
         fill_page(self, column(top, self._faces, gap=GAP, grow=self._faces))
         self.show_ranking()
         session.verdicts_changed.connect(self._reload)
@@ -47,6 +47,7 @@ class LeaderboardPage(QWidget):
     def _show(self, face: Ranking | ItemAnalysis, title: str) -> None:
         self._face = face
         self._title.setText(title)
+        self.items.search.setVisible(face is self.items)
         self._buttons[face].setChecked(True)
         self._faces.setCurrentWidget(face)
         self.setFocusProxy(face)
