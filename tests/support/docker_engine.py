@@ -22,6 +22,7 @@ from zxdesk.sandbox.docker import DockerSandbox
 from zxdesk.sandbox.job import Runtime
 
 BASE = "local-base:bookworm"
+_OWN_AUTHORITIES = "/usr/local/share/ca-certificates"
 _STARTING_S = 90
 
 
@@ -102,6 +103,9 @@ def build_base(address):
             subprocess.run(
                 ["debootstrap", "--variant=minbase", "bookworm", root], check=True, capture_output=True
             )
+            # The web runtime fetches Node over TLS, perhaps through a proxy that only this machine trusts.
+            if Path(_OWN_AUTHORITIES).is_dir():
+                shutil.copytree(_OWN_AUTHORITIES, root + _OWN_AUTHORITIES, dirs_exist_ok=True)
             unused = ["var/cache/apt/*.bin", "var/cache/apt/archives/*.deb", "var/lib/apt/lists/*_*"]
             unused += ["usr/share/doc/*", "usr/share/locale/*", "usr/share/man/*"]
             subprocess.run(
@@ -122,9 +126,12 @@ def build_runtimes(address):
             return
         with FileLock(Path(tempfile.gettempdir()) / "zxdesk-test-images.lock"):
             build_base(address)
-            # The layers that recipes share are built once: Python's first, and C's before Rust.
+            # The layers that recipes share are built once: Python's first, and C's before Rust and web.
             build(Runtime.PYTHON)
-            queues = [(Runtime.C, Runtime.RUST, Runtime.SHELL), (Runtime.JAVA, Runtime.GO, Runtime.NODE)]
+            queues = [
+                (Runtime.C, Runtime.WEB, Runtime.SHELL),
+                (Runtime.JAVA, Runtime.GO, Runtime.NODE, Runtime.RUST),
+            ]
             with ThreadPoolExecutor() as builders:
                 list(builders.map(lambda queue: build(*queue), queues))
 

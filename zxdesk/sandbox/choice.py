@@ -41,18 +41,22 @@ class Sandboxes:
         *,
         unsandboxed: bool = False,
     ) -> Executor:
-        return _Executor(self, choice, cancelled or threading.Event())
+        """`unsandboxed` is the user's consent to a web project's code running on this computer."""
+        return SandboxExecutor(self, choice, cancelled or threading.Event(), unsandboxed)
 
     def close(self) -> None:
         self.docker.close()
         self.embedded.close()
 
 
-class _Executor:
+class SandboxExecutor:
     """Keeps to the sandbox that it first picked, so that an answer and its control meet the same one."""
 
-    def __init__(self, sandboxes: Sandboxes, choice: SandboxChoice, cancelled: threading.Event) -> None:
-        self._sandboxes, self._choice, self._cancelled = sandboxes, choice, cancelled
+    def __init__(
+        self, sandboxes: Sandboxes, choice: SandboxChoice, cancelled: threading.Event, unsandboxed: bool
+    ) -> None:
+        self.unsandboxed = unsandboxed
+        self.sandboxes, self.choice, self.cancelled = sandboxes, choice, cancelled
         self._picked: dict[Need, Sandbox] = {}
         self._remembered: OrderedDict[tuple[object, ...], JobResult] = OrderedDict()
         self._lock = threading.Lock()
@@ -75,15 +79,15 @@ class _Executor:
 
     def _run(self, job: Job) -> JobResult:
         sandbox = self._picked.get(job.need) or unless_cancelled(
-            lambda: self._sandboxes.pick(job.need, self._choice), self._cancelled
+            lambda: self.sandboxes.pick(job.need, self.choice), self.cancelled
         )
         if isinstance(sandbox, Message):
             raise EnvironmentFault(sandbox)
         sandbox = self._picked.setdefault(job.need, sandbox)
-        while not self._sandboxes.processors.acquire(timeout=LOOK_EVERY_S):
-            if self._cancelled.is_set():
+        while not self.sandboxes.processors.acquire(timeout=LOOK_EVERY_S):
+            if self.cancelled.is_set():
                 raise Stopped
         try:
-            return sandbox.run(job, self._cancelled)
+            return sandbox.run(job, self.cancelled)
         finally:
-            self._sandboxes.processors.release()
+            self.sandboxes.processors.release()

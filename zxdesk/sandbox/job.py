@@ -16,6 +16,7 @@ class Runtime(StrEnum):
     JAVA = "java"
     C = "c"
     SHELL = "shell"
+    WEB = "web"
 
 
 @dataclass(frozen=True)

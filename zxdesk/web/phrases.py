@@ -1,4 +1,4 @@
-"""What can be wrong with a web project's folder."""
+"""What can be wrong with a web project's folder, and with running its tests."""
 
 from zxdesk.core.messages import Phrase
 
@@ -80,4 +80,85 @@ UNKNOWN_LEVEL = Phrase(
     "webfolder.unknown_level",
     "{path}, line {line}: “{level}” is not a level.",
     "Write easy, moderate or challenging.",
+)
+
+INSTALLING = Phrase("webrun.installing", "Installing the dependencies of {project}…")
+FETCHING_NODE = Phrase("webrun.fetching_node", "Downloading Node…")
+BUILDING = Phrase("webrun.building", "Running the {script} script…")
+TESTING = Phrase("webrun.testing", "Running the tests…")
+
+NEEDS_CONSENT = Phrase(
+    "webrun.needs_consent",
+    "A model's code for a web project runs in Docker, which isn't available: {cause}",
+    "Start Docker, or allow the code to run on this computer without a sandbox.",
+)
+NEEDS_NETWORK = Phrase(
+    "webrun.needs_network",
+    "{project} installs packages at every attempt, and tests in Docker have no network.",
+    "Leave it out, or allow its code to run on this computer without a sandbox.",
+)
+DOCKER_NOT_CHOSEN = Phrase("webrun.docker_not_chosen", "the embedded sandbox was chosen.")
+NO_BROWSER = Phrase(
+    "webrun.no_browser",
+    "No Chrome, Edge or Chromium was found on this computer.",
+    "Install one, name its program in ZXDESK_BROWSER, or use Docker.",
+)
+NO_NODE = Phrase(
+    "webrun.no_node",
+    "Node couldn't be downloaded: {reason}",
+    "Check the network, or install Node 22 or later.",
+)
+NO_SPEC = Phrase("webrun.no_spec", "{project} has no {spec}.", "Write that task's tests.")
+NO_REFERENCE = Phrase(
+    "webrun.no_reference",
+    "{project} has no reference in src/, so a failure couldn't be told from a faulty test.",
+    "Put the finished code there.",
+)
+NO_LIBRARY = Phrase(
+    "webrun.no_library",
+    "{project} needs the library {name} from its checkout.",
+    "Keep the project in projects/, beside the checkout's libraries/.",
+)
+UNFIT_CODE = Phrase(
+    "webrun.unfit_code", "The path “{path}” can't be written inside a project.", "Rename the file."
+)
+INSTALL_FAILED = Phrase(
+    "webrun.install_failed",
+    "The dependencies of {project} couldn't be installed: {reason}",
+    "Check package.json, the network and your npm settings.",
+)
+PACKAGES_GONE = Phrase(
+    "webrun.packages_gone",
+    "The installed dependencies of {project} were removed.",
+    "Try again, to install them anew.",
+)
+PORT_BUSY = Phrase(
+    "webrun.port_busy",
+    "Another program is using port {port}.",
+    "Try again. If the project insists on that port, free it.",
+)
+BROWSER_FAILED = Phrase(
+    "webrun.browser_failed",
+    "The browser couldn't be started: {reason}",
+    "Check that it starts by itself, then try again.",
+)
+BROWSER_DIED = Phrase(
+    "webrun.browser_died",
+    "The browser was ended from outside, or crashed ({how}).",
+    "Check that the computer has memory to spare, then try again.",
+)
+RUNNER_FAILED = Phrase(
+    "webrun.runner_failed",
+    "The tests' runner ended before its work was done. {detail}",
+    "Check that there is memory and disk space to spare, then try again.",
+)
+SPECS_UNREADABLE = Phrase(
+    "webrun.specs_unreadable",
+    "The tests of {project} can't be loaded, even with its reference: {reason}",
+    "Mend the project; “zxdesk project test” shows more.",
+)
+REFERENCE_FAILS = Phrase(
+    "webrun.reference_fails",
+    "The reference of {project} fails here too, so no model can be blamed: {reason}",
+    "If the computer was busy, try again. Otherwise mend the project; “zxdesk project test” shows more.",
 )

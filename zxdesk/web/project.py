@@ -67,8 +67,7 @@ class Project(Record):
 
     @property
     def package(self) -> JsonObject:
-        found: JsonObject = json.loads(str(self.harness["package.json"]).removeprefix("\ufeff"))
-        return found
+        return parsed_package(self.harness)
 
     @property
     def stable(self) -> bool:
@@ -115,6 +114,10 @@ class Project(Record):
 
 CONFIG_FILES = tuple(f"playwright.config.{ending}" for ending in ("ts", "js", "mts", "mjs", "cts", "cjs"))
 _MOST_UNPACKED_BYTES = 256 * 2**20
+
+
+def parsed_package(files: Files) -> JsonObject:
+    return dict(json.loads(str(files["package.json"]).removeprefix("\ufeff")))
 
 
 @functools.lru_cache(maxsize=16)

@@ -26,7 +26,7 @@ _NOT_HARNESS = re.compile(
 _GENERATED = re.compile(
     r"(.*/)?((dist(-\w+)?|\.(next|nuxt|output|angular|parcel-cache|cache|svelte-kit|vite))/|package-lock\.json)"
 )
-_LIBRARY_PATH = re.compile(r"\.\./libraries/([\w.-]+)")
+LIBRARY_PATH = re.compile(r"\.\./\.\./libraries/([\w.-]+)")
 
 
 def is_project(folder: Path) -> bool:
@@ -157,7 +157,7 @@ def _libraries(
 ) -> tuple[tuple[Library, ...], tuple[str, ...]]:
     """Those that the project names as dependencies or by their path, and those that they name in turn."""
     by_path = {
-        name for text in harness.values() if isinstance(text, str) for name in _LIBRARY_PATH.findall(text)
+        name for text in harness.values() if isinstance(text, str) for name in LIBRARY_PATH.findall(text)
     }
     packages: dict[str, tuple[Path, JsonObject]] = {}
     for path in sorted(root.glob("libraries/*/package.json")):

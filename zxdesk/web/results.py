@@ -1,14 +1,16 @@
 """What a tester is asked, and what it gives back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from zxdesk.core.messages import Message
 from zxdesk.core.record import Record
 from zxdesk.web.files import Content
 from zxdesk.web.project import Project
 
 Status: TypeAlias = Literal["passed", "failed", "timed_out", "skipped", "not_run"]
+PlaceName: TypeAlias = Literal["docker", "host"]
 Stage: TypeAlias = Literal["init", "build", "server", "specs"]
 
 
@@ -26,12 +28,14 @@ class SpecRun:
     """False disables the page's scripts."""
     fresh: bool = False
     """Neither read nor write the cache of results."""
-    screenshots: Literal["none", "failures", "last_spec"] = "last_spec"
+    screenshots: Literal["none", "failures", "last_spec", "all"] = "last_spec"
     """`last_spec` includes the failures."""
     timeout_s: float | None = None
     """For each test, in place of the project's own. Assertions then wait a quarter of it."""
     most_failures: int | None = None
     """After so many, the other tests are not run."""
+    alone: bool = False
+    """One test at a time."""
 
 
 class SpecTest(Record):
@@ -44,6 +48,8 @@ class SpecTest(Record):
     """Without colours or this machine's paths."""
     assertions: int = 0
     """How many `expect` calls its body executed. Those of hooks are not counted."""
+    assertion_lines: tuple[int, ...] = ()
+    """The lines of the spec at which it did so."""
     seconds: float = 0
     screenshot: str = ""
     """A PNG of the page when the test ended, in base64; empty if there is none."""
@@ -61,10 +67,12 @@ class SpecResult(Record):
     output: str = ""
     """What that stage printed, cleaned like a test's error."""
     build_output: str = ""
-    place: Literal["docker", "host"] = "docker"
+    place: PlaceName = "docker"
     runtime: str = ""
     """The versions of Node, Playwright and the browser."""
     seconds: float = 0
+    doubtful: bool = False
+    """It failed in a way that a busy machine can cause, such as a time-out."""
     cached: bool = False
     reruns: int = 0
 
@@ -93,6 +101,14 @@ class Judged(Record):
     result: SpecResult
     control: SpecResult | None = None
     """After a failure: the reference on the specs that failed, with its screenshots."""
+
+
+OnNews: TypeAlias = Callable[[Message | SpecTest], None]
+"""Told of each stage as it begins, and of each test as it ends."""
+
+
+def unheard(news: Message | SpecTest) -> None:
+    return None
 
 
 _STAGES: dict[Stage, str] = {

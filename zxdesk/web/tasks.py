@@ -2,6 +2,7 @@
 
 import codecs
 import difflib
+import functools
 import json
 from collections.abc import Iterator
 from typing import Any, cast, get_args
@@ -19,6 +20,7 @@ _DEEPEST = 20
 _OTHER_LEVELS = {"medium": "moderate", "hard": "challenging", "difficult": "challenging", "": "moderate"}
 
 
+@functools.lru_cache(maxsize=128)
 def parse_tasks(file: str, data: bytes) -> tuple[Task, ...]:
     """`file` names the format by its ending, and the place in errors."""
     if len(data) > MOST_TASK_BYTES:

@@ -1,20 +1,17 @@
 """The way from an executor to a project's tests."""
 
-from collections.abc import Callable, Mapping
-from typing import Protocol, TypeAlias, runtime_checkable
+from collections.abc import Mapping
+from typing import Protocol, runtime_checkable
 
 from zxdesk.core.messages import Message
+from zxdesk.sandbox.choice import SandboxExecutor
 from zxdesk.sandbox.sandbox import Executor
 from zxdesk.web.files import Content
 from zxdesk.web.project import Project
-from zxdesk.web.results import Judged, SpecResult, SpecRun, SpecTest
+from zxdesk.web.results import Judged, OnNews, PlaceName, SpecResult, SpecRun, unheard
+from zxdesk.web.running import BrowserTester
 
-OnNews: TypeAlias = Callable[[Message | SpecTest], None]
-"""Told of each stage as it begins, and of each test as it ends."""
-
-
-def unheard(news: Message | SpecTest) -> None:
-    return None
+__all__ = ["OnNews", "Tester", "place_for", "tester_for", "unheard"]
 
 
 @runtime_checkable
@@ -42,4 +39,11 @@ def tester_for(executor: Executor) -> Tester:
     """An executor that is a tester itself, as one in a test may be, is used as it is."""
     if isinstance(executor, Tester):
         return executor
+    if isinstance(executor, SandboxExecutor):
+        return BrowserTester(executor)
     raise TypeError(f"{executor!r} can't run a browser")
+
+
+def place_for(tester: Tester, project: Project, *, own_code: bool = False) -> PlaceName:
+    """Where a project that has no obstacle would run."""
+    return tester.place(project, own_code=own_code).name if isinstance(tester, BrowserTester) else "docker"

@@ -32,6 +32,7 @@ LANGUAGES = {
     Runtime.JAVA: "Java",
     Runtime.C: "C, C++",
     Runtime.SHELL: "Bash",
+    Runtime.WEB: "Playwright, Chromium",
 }
 
 

@@ -17,6 +17,8 @@ from zxdesk.sandbox.docker.engine import Engine, error_in
 from zxdesk.sandbox.job import Runtime
 from zxdesk.sandbox.waiting import unless_cancelled
 
+VOLUME_LABEL = "zxdesk.runtime"
+"""Marks what was installed for a runtime, and goes when that is removed."""
 _STEP = re.compile(r"Step (\d+)/(\d+) : (\w+)")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # How many lines a step has printed when it is shown as half done.
@@ -54,6 +56,8 @@ class Images:
 
     def remove(self, runtime: Runtime) -> None:
         """Images from earlier releases' recipes go too. A job that is running is not disturbed."""
+        from docker.errors import APIError
+
         self._release(runtime)
         name = recipes.tag(runtime).partition(":")[0]
         with self._engine.api() as api:
@@ -61,6 +65,10 @@ class Images:
                 for tag in image["RepoTags"] or ():
                     if tag.startswith(f"{name}:"):
                         api.remove_image(tag, force=True)
+            for volume in api.volumes({"label": f"{VOLUME_LABEL}={runtime}"})["Volumes"] or ():
+                # One that is in use stays.
+                with contextlib.suppress(APIError):
+                    api.remove_volume(volume["Name"])
 
     def build(
         self,

@@ -21,8 +21,8 @@ _CLOSING_S = 5
 
 class DockerSandbox:
     def __init__(self, address: str | None = None) -> None:
-        self._engine = Engine(address)
-        self.images = Images(self._engine, self._release)
+        self.engine = Engine(address)
+        self.images = Images(self.engine, self._release)
         self._containers: list[Container] = []
         self._warm: defaultdict[Runtime, list[Container]] = defaultdict(list)
         self._swept = False
@@ -52,7 +52,7 @@ class DockerSandbox:
             containers, self._containers = self._containers, []
             self._warm.clear()
         _end(containers)
-        self._engine.close()
+        self.engine.close()
 
     def _release(self, runtime: Runtime) -> None:
         with self._lock:
@@ -62,7 +62,7 @@ class DockerSandbox:
     @contextlib.contextmanager
     def _turn(self, cancelled: threading.Event) -> Iterator[None]:
         with self._lock:
-            while self._running >= self._engine.capacity:
+            while self._running >= self.engine.capacity:
                 self._lock.wait(LOOK_EVERY_S)
                 if cancelled.is_set():
                     raise Stopped
@@ -100,14 +100,14 @@ class DockerSandbox:
             return warm.pop() if warm else None
 
     def _start(self, runtime: Runtime, cancelled: threading.Event) -> Container:
-        container = Container(self._engine, unless_cancelled(lambda: self._prepare(runtime), cancelled))
+        container = Container(self.engine, unless_cancelled(lambda: self._prepare(runtime), cancelled))
         with self._lock:
             self._containers = [*(one for one in self._containers if not one.gone.done()), container]
         return _ready(container, cancelled)
 
     def _prepare(self, runtime: Runtime) -> str:
         if not self._swept:
-            with self._engine.api() as api:
+            with self.engine.api() as api:
                 ownership.sweep(api)
             self._swept = True
         return self.images.require(runtime).id
