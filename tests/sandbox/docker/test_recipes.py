@@ -29,7 +29,7 @@ PROGRAMS = {
         hash awk bc diff file find gawk git gzip jq patch ps rsync sed sqlite3 tar unzip xxd xz zip || exit
         word=汉字; test "$(date +%Z) ${#word}" = "UTC 2" && jq -n 42
     """,
-    Runtime.WEB: "chromium-headless-shell --version >/dev/null && npm --version >/dev/null && node -p '6 * 7'",
+    Runtime.WEB: "chromium-headless-shell --version >/tmp/v && npm --version >/tmp/v && node -p '6 * 7'",
 }
 
 
