@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support.commands import zxdesk
+from tests.support.exported import csv_rows
 from tests.support.questions import write_sums
 from tests.support.rig import model_on
 from tests.support.scripted_server import adds_up
@@ -41,10 +42,17 @@ def test_every_face_gives_the_same_figures(server, words, tmp_path):
     ]
     assert "Pass@2 75%" in zxdesk("runs").out
     texts = {"show": zxdesk("show", "last").out}
-    for ending in ("html", "md", "json"):
+    for ending in ("html", "md", "json", "csv"):
         assert zxdesk("export", "last", "--output", tmp_path / f"out.{ending}").status == 0
         texts[ending] = (tmp_path / f"out.{ending}").read_text("utf-8")
     assert shares(json.loads(texts.pop("json"))["web"]) == [25, 75, 50]
+    del texts["csv"]
+    last = csv_rows(tmp_path / "out.csv")[-1]
+    assert (list(map(float, shares(last))), last["project_pass_at_2"], last["tries"]) == (
+        [25, 75, 50],
+        "75.0",
+        "2",
+    )
     for text in texts.values():
         assert "gets through 3 of 4 tasks: Pass@2 75%" in text
         assert all(each in text for each in ("Pass@1", "25%", "Error@1", "50%"))

@@ -52,7 +52,8 @@ def test_no_text_becomes_markup_in_markdown(text):
 
 def test_addresses_are_kept_from_viewers_that_link_them_and_names_stay_readable():
     assert inline("see www.a.b, me@a.b") == "see `www.a.b`, `me@a.b`"
-    assert inline("model-Q4_K_M (7.5B)") == "model-Q4_K_M (7.5B)"
+    assert inline("ask @ada") == "ask `@ada`"
+    assert inline("model-Q4_K_M (7.5B): Pass@2.") == "model-Q4_K_M (7.5B): Pass@2."
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +71,7 @@ def long_pdf(qapp, tmp_path_factory):
             [*rows, ("tall", "0", "\n".join(f"line{n}." for n in range(90)))],
             (1,),
         ),
+        Table(["A long name-" * 4] * 9, [("Programming", *["100.0"] * 8)]),
         Heading("Second chapter " + "N" * 200, 1),
         *(part for n in range(40) for part in (Heading(f"Heading{n}."), Paragraph(f"Under{n}."))),
     ]
@@ -97,6 +99,7 @@ def test_pages_are_numbered_and_break_between_rows_and_before_headings(long_pdf)
     whole = "".join(pages)
     assert re.findall(r"line(\d+)\.", whole) == [str(n) for n in range(90)]
     assert (len(re.findall(r"row\d", whole)), "W" * 400 in squeezed(whole)) == (70, True)
+    assert "Programming 100.0" in whole
     assert any(page.startswith("Second chapter") for page in pages)
 
 

@@ -17,61 +17,43 @@ from zxdesk.store.store import Store
 # Without it, Excel reads the file in the system's legacy encoding.
 _BYTE_ORDER_MARK = "\ufeff"
 
-_ANSWER = (
-    "id",
-    "question",
-    "dimension",
-    "repeat",
-    "outcome",
-    "stop_reason",
-    "score",
-    "content_correct",
-    "reason",
-)
 _COLUMNS = (
-    *(
-        "run",
-        "model",
-        "labels",
-        *_ANSWER,
-        "title",
-        "attempts",
-        "prompt_tokens",
-        "completion_tokens",
-        "seconds",
-    ),
+    *("run", "model", "labels", "id", "question", "dimension", "repeat", "outcome", "stop_reason", "score"),
+    *("content_correct", "reason", "title", "attempts", "prompt_tokens", "completion_tokens", "seconds"),
     *("dimension_score", "dimension_low", "dimension_high", "total_score", "total_low", "total_high"),
     *("scoring_complete", "caveats"),
 )
 _COMPARED = (
-    "compared_with",
-    "common_questions",
-    "difference",
-    "difference_low",
-    "difference_high",
-    "decided",
+    *("compared_with", "common_questions"),
+    *("difference", "difference_low", "difference_high", "decided"),
 )
 
 
 def csv_chunks(store: Store, views: Sequence[RunView], comparison: JsonObject | None) -> Iterator[str]:
     """The figures are those of the JSON, which `comparison` is part of."""
-    columns = (*_COLUMNS, *(_COMPARED if comparison else ()), "reply")
+    overviews: list[dict[str, Any]] = [overview_json(view.run, view.summary) for view in views]
+    shares = list(dict.fromkeys(name for each in overviews for name in _shares("", each.get("web"))))
+    of_web = ("task", "tries", *(f"project_{name}" for name in shares), *shares) if shares else ()
+    columns = (*_COLUMNS, *of_web, *(_COMPARED if comparison else ()), "reply")
     yield _BYTE_ORDER_MARK + _line(columns)
     pairs: Any = comparison["pairs"] if comparison else []
     against = {pair["run"]: _difference(pair) for pair in pairs}
-    for view in views:
-        run, summary = view.run, view.summary
-        overview: dict[str, Any] = overview_json(run, summary)
+    for view, overview in zip(views, overviews, strict=True):
+        run, summary, web = view.run, view.summary, overview.get("web") or {}
         shared = {
             **{name: overview[name] for name in ("run", "model", "scoring_complete")},
             **_figure("total", overview),
+            **_shares("", web),
             **against.get(run.id, {}),
             "labels": ", ".join(conclusion.badges(run, summary)),
             "caveats": sentences(*conclusion.caveats(run, summary)),
         }
         for trial in view.ledger.trials():
-            dimension = overview["dimensions"].get(view.instance(trial).dimension, {})
-            row = shared | _figure("dimension", dimension) | _answer(store, view, trial)
+            instance, row = view.instance(trial), shared | _answer(store, view, trial)
+            if instance.stage:
+                row |= _shares("project_", web["projects"].get(instance.dimension))
+            else:
+                row |= _figure("dimension", overview["dimensions"].get(instance.dimension, {}))
             yield _line(row.get(name) for name in columns)
 
 
@@ -91,6 +73,14 @@ def _answer(store: Store, view: RunView, trial: Trial) -> dict[str, Any]:
 def _figure(name: str, figure: dict[str, Any]) -> dict[str, Any]:
     low, high = figure.get("interval") or (None, None)
     return {f"{name}_score": figure.get("score"), f"{name}_low": low, f"{name}_high": high}
+
+
+def _shares(prefix: str, web: dict[str, Any] | None) -> dict[str, Any]:
+    return {
+        prefix + name: value
+        for name, value in (web or {}).items()
+        if name.startswith(("pass_at", "error_at"))
+    }
 
 
 def _difference(pair: dict[str, Any]) -> dict[str, Any]:

@@ -147,14 +147,12 @@ def on_paper(parts: Iterable[Part]) -> Iterator[PaperPart]:
         if isinstance(part, Answers):
             yield from on_paper(part.on_paper)
         elif isinstance(part, Folded):
-            if not part.rows_on_paper:
-                continue
-            yield Heading(part.title, 3)
-            yield replace(part.table, rows=part.table.rows[: part.rows_on_paper])
-            if (more := len(part.table.rows) - part.rows_on_paper) > 0:
-                yield Paragraph(
-                    _("… and {count:,} more, which the HTML report has.").format(count=more), "quiet"
-                )
+            rows, title = part.table.rows[: part.rows_on_paper], part.title
+            if len(rows) < len(part.table.rows):
+                cut = _("{title} (the first {count:,}; the HTML report has them all)")
+                title = cut.format(title=title, count=len(rows))
+            if rows:
+                yield from (Heading(title, 3), replace(part.table, rows=rows))
         else:
             yield part
 

@@ -24,7 +24,7 @@ from zxdesk.reports.document import (
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&$#{}]|(?<![^\W_])_|_(?![^\W_])")
 _BLOCK_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+=:]))")
 _WORD = re.compile(r"([A-Za-z0-9_./:@%+~#?=&-]+)")
-_ADDRESS = re.compile(r"://|www\.|@", re.IGNORECASE)
+_ADDRESS = re.compile(r"://|www\.|(?<![A-Za-z0-9])@|@.*\.[\w-]", re.IGNORECASE)
 
 
 def markdown_chunks(document: Document) -> Iterator[str]:

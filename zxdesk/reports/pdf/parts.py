@@ -33,6 +33,7 @@ from zxdesk.reports.qt_host import font_of
 _BETWEEN_HALVES = 28
 _TALLEST_PICTURE = 520
 _TALLEST_CHART = 900
+_TALLEST_INTRODUCTION = 160
 _TALLEST_KEPT_WHOLE = 340
 _CHART_SCALE = 0.8
 _PARAGRAPHS = {"plain": Style(), "lead": Style(16, bold=True), "quiet": Style(11, "quiet")}
@@ -66,7 +67,11 @@ class Composer:
         return [gap, both] if both.height <= _TALLEST_PICTURE else []
 
     def _section(self, parts: Sequence[PaperPart], width: float) -> list[Strip]:
-        strips = [strip for part in parts for strip in self._part(part, width)]
+        strips: list[Strip] = []
+        for part in parts:
+            if isinstance(part, Drawn | Table) and strips and height_of(strips) < _TALLEST_INTRODUCTION:
+                strips = [replace(strip, keep=True) for strip in strips]
+            strips += self._part(part, width)
         return _whole_if_short(strips[:-1]) + strips[-1:]
 
     def _part(self, part: PaperPart, width: float) -> list[Strip]:

@@ -10,6 +10,7 @@ _GUTTER = 15
 _PADDING = 3
 _MOST_LINES_KEPT_WHOLE = 12
 _WIDEST_NAME = 84
+_WIDEST_WORD = 100
 _TONES = {"": "text", "quiet": "quiet", "good": "passed", "bad": "failed"}
 
 
@@ -76,8 +77,17 @@ def _column_widths(
             return [each * room / sum(wanted) for each in wanted]
         first = min(max(wanted[0], room / 4), wanted[0] + room - sum(wanted))
         return [first, *(each * (room - first) / sum(wanted[1:]) for each in wanted[1:])]
-    widths, left = list(wanted), room
-    for done, index in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
-        widths[index] = min(wanted[index], left / (len(wanted) - done))
-        left -= widths[index]
+    words = ({"", *(word for cell in column for word in cell.text.split())} for column in zip(*rows, strict=True))
+    return _shared(room, wanted, [min(widest(own), _WIDEST_WORD) for own in words])
+
+
+def _shared(room: float, wanted: Sequence[float], least: Sequence[float]) -> list[float]:
+    """Each first gets its least, so that words and numbers aren't broken."""
+    scale = min(1, room / sum(least))
+    widths = [each * scale for each in least]
+    left, order = room - sum(widths), sorted(range(len(wanted)), key=lambda index: wanted[index] - widths[index])
+    for done, index in enumerate(order):
+        more = min(wanted[index] - widths[index], left / (len(order) - done))
+        widths[index] += more
+        left -= more
     return widths

@@ -28,6 +28,7 @@ from zxdesk.reports.document import (
     Tone,
 )
 from zxdesk.reports.view import RunView
+from zxdesk.reports.web import ranked_figure
 
 Rows: TypeAlias = list[Sequence[str | Cell]]
 
@@ -41,7 +42,7 @@ def comparison_parts(comparison: Comparison) -> Iterator[Part]:
     yield Paragraph(wording.explanation(comparison), "quiet")
     yield from map(Notice, conditions.caveats(comparison))
     yield from (Heading(_("Score by model")), *_bars(comparison))
-    yield _run_table(comparison, slice(1, _SCORE_COLUMNS), (1, 2, 3, 4))
+    yield _run_table(comparison, slice(1, _SCORE_COLUMNS), words=1)
     yield from _of_two(comparison) if len(comparison.entries) == 2 else _of_many(comparison)
 
 
@@ -89,22 +90,29 @@ def _of_many(comparison: Comparison) -> Iterator[Part]:
 def _bars(comparison: Comparison) -> Iterator[Part]:
     """They show whole runs, so only where that is what is compared."""
     views = [entry.view for entry in comparison.entries]
-    if len(views) > 2 and all(entry.total == entry.view.summary.total for entry in comparison.entries):
-        yield Drawn(charts_of(views)["scores"], None, lambda key: Link(split_key(views, key)[0].run.id))
+    if len(views) > 2 and all(
+        entry.total == ranked_figure(entry.view.summary) for entry in comparison.entries
+    ):
+        drawn = charts_of(views)
+        yield Drawn(
+            drawn.get("scores") or drawn["projects"], None, lambda key: Link(split_key(views, key)[0].run.id)
+        )
 
 
-def _run_table(comparison: Comparison, columns: slice, numeric: Sequence[int]) -> Table:
+def _run_table(comparison: Comparison, columns: slice, words: int = 0) -> Table:
+    """All but the last `words` of the columns are numbers."""
     header, *rows = tables.run_rows(comparison)
     own: Rows = [
         (_name(entry, row[0]), *row[columns]) for entry, row in zip(comparison.entries, rows, strict=True)
     ]
-    return Table((header[0], *header[columns]), own, numeric)
+    return Table((header[0], *header[columns]), own, range(1, len(own[0]) - words))
 
 
 def _trade_offs(comparison: Comparison) -> Iterator[Part]:
-    costs = _run_table(comparison, slice(_SCORE_COLUMNS, None), range(1, _SCORE_COLUMNS))
+    costs = _run_table(comparison, slice(_SCORE_COLUMNS, None))
     if len(costs.header) > 1:
-        yield from (Heading(_("Tokens, speed and cost")), costs)
+        has_web = any(entry.view.summary.web for entry in comparison.entries)
+        yield from (Heading(_("Other figures") if has_web else _("Tokens, speed and cost")), costs)
     for chart in charts.trade_offs(comparison).values():
         yield from (Heading(chart.title, half=True), Drawn(chart, None, partial(_run_link, comparison)))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
-from zxdesk.reports import conclusion, labels
+from zxdesk.reports import conclusion, labels, web
 from zxdesk.reports.charts.lettering import elided, estimate
 from zxdesk.reports.charts.of_runs import charts_of
 from zxdesk.reports.charts.scene import LINE, Chart, Measure, Scene, Text
@@ -66,5 +66,7 @@ def pictures_of(views: Sequence[RunView]) -> dict[str, Captioned]:
 
 
 def _score(view: RunView) -> str:
+    if projects := web.only_web(view.summary):
+        return web.in_brief(projects.total)
     total = view.summary.total
     return f"{labels.score(total.score)} ({labels.interval(total)})" if total.interval else ""
