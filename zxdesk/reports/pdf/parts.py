@@ -89,12 +89,9 @@ class Composer:
             case Image():
                 return [*self._image(part, width), Strip(8)]
             case Drawn():
-                figures = None if part.has_figures else part.figures
-                return [
-                    self._chart(part.chart, width),
-                    Strip(8),
-                    *(self._part(figures, width) if figures else ()),
-                ]
+                figures = self._part(part.figures, width) if part.figures and not part.has_figures else []
+                chart = (self._chart(part.chart, width), Strip(8))
+                return [*(replace(strip, keep=bool(figures)) for strip in chart), *figures]
             case Contents():
                 return [
                     *self._heading(Heading(_("Each run in full")), width),
