@@ -77,7 +77,9 @@ def _column_widths(
             return [each * room / sum(wanted) for each in wanted]
         first = min(max(wanted[0], room / 4), wanted[0] + room - sum(wanted))
         return [first, *(each * (room - first) / sum(wanted[1:]) for each in wanted[1:])]
-    words = ({"", *(word for cell in column for word in cell.text.split())} for column in zip(*rows, strict=True))
+    words = (
+        {"", *(word for cell in column for word in cell.text.split())} for column in zip(*rows, strict=True)
+    )
     return _shared(room, wanted, [min(widest(own), _WIDEST_WORD) for own in words])
 
 
@@ -85,7 +87,8 @@ def _shared(room: float, wanted: Sequence[float], least: Sequence[float]) -> lis
     """Each first gets its least, so that words and numbers aren't broken."""
     scale = min(1, room / sum(least))
     widths = [each * scale for each in least]
-    left, order = room - sum(widths), sorted(range(len(wanted)), key=lambda index: wanted[index] - widths[index])
+    left = room - sum(widths)
+    order = sorted(range(len(wanted)), key=lambda index: wanted[index] - widths[index])
     for done, index in enumerate(order):
         more = min(wanted[index] - widths[index], left / (len(order) - done))
         widths[index] += more
