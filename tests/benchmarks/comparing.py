@@ -72,10 +72,11 @@ def main(folder):
     with closing(Workbench(folder)) as bench:
         if not bench.history.runs():
             fill(bench)
+        (folder / "scoresheets.json").unlink(missing_ok=True)
+        timed("leaderboard, with no run read before", bench.comparing.leaderboard)
     with closing(Workbench(folder)) as bench:
-        (group,), _absent = timed("groups", bench.comparing.groups)
-        timed("first ranking", lambda: bench.comparing.board(group))
-        timed("ranking again", lambda: bench.comparing.board(group))
+        timed("leaderboard, after a restart", bench.comparing.leaderboard)
+        (group,), _absent = bench.comparing.groups()
         timed("by dimension", lambda: bench.comparing.board(group, "program"))
         timed("item analysis", bench.comparing.items)
         eight = [run.id for run, _summary in group.runs[:8]]

@@ -15,6 +15,7 @@ from zxdesk.store.rescue import RESCUE_FOLDER, Rescue
 from zxdesk.store.reviews import Reviews
 from zxdesk.store.runs import Runs
 from zxdesk.store.saved_models import SavedModels
+from zxdesk.store.scratch_file import ScratchFile
 from zxdesk.store.tallies import Tallies
 
 DATABASE_NAME = "zxdesk.db"
@@ -35,6 +36,7 @@ class Store:
         self.reviews = Reviews(self._database)
         self.regrades = Regrades(self._database)
         self.tallies = Tallies(self._database)
+        self.scoresheets = ScratchFile(folder / "scoresheets.json")
         self.saved_models = SavedModels(self._database)
         self.claims = Claims(folder / CLAIMS_FOLDER)
 

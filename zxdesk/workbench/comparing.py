@@ -38,7 +38,9 @@ class Comparing:
     def board(
         self, group: Group, dimension: str | None = None, cancelled: threading.Event | None = None
     ) -> Board:
-        return rank(self._sheets, group, dimension, partial(_stop_if, cancelled))
+        board = rank(self._sheets, group, dimension, partial(_stop_if, cancelled))
+        self._sheets.keep()
+        return board
 
     def leaderboard(self, dimension: str | None = None) -> tuple[list[Board], list[Absent]]:
         """Every group that has the dimension, and the runs that are in none."""
@@ -47,13 +49,16 @@ class Comparing:
         if groups and not having:
             names = dict.fromkeys(name for group in groups for name in group.dimensions)
             raise BadInput(NO_SUCH_DIMENSION(name=dimension, names=", ".join(names)))
-        boards = [self.board(group, dimension) for group in having]
+        boards = [rank(self._sheets, group, dimension) for group in having]
+        self._sheets.keep()
         return boards, absent + [each for board in boards for each in board.absent]
 
     def items(self, search: str = "", cancelled: threading.Event | None = None) -> Analysis:
         """Over the runs that fit the search, as in the list of runs."""
         runs = [run for run, _summary in self._history.runs() if matches(run, search)]
-        return analyse(self._sheets, runs, partial(_stop_if, cancelled))
+        analysis = analyse(self._sheets, runs, partial(_stop_if, cancelled))
+        self._sheets.keep()
+        return analysis
 
 
 def _stop_if(cancelled: threading.Event | None) -> None:

@@ -12,6 +12,7 @@ from zxdesk.core.targets import BaselineTarget, ServerTarget
 from zxdesk.core.verdict import Outcome
 from zxdesk.reports.comparison.conditions import ranking_conditions
 from zxdesk.reports.leaderboard import wording
+from zxdesk.store.tallies import Tallies
 
 PAPER = sums_paper(range(60), ("even", "odd"))
 FEW = sums_paper(range(4))
@@ -137,3 +138,19 @@ def test_an_altered_run_is_set_aside_and_the_rest_are_ranked(bench, home, statem
 def test_with_no_runs_the_commands_say_what_to_do():
     assert "is ranked once every answer is graded" in zxdesk("leaderboard").out
     assert "Put the same questions to two or more models" in zxdesk("items").out
+
+
+def test_scores_are_read_once_and_what_is_kept_may_be_lost(bench, home, monkeypatch):
+    first, gone = (add_run(bench, FEW, name, right_on(3, 4)) for name in "ab")
+    expected, kept = zxdesk("leaderboard", "--json").json, home / "scoresheets.json"
+    kept.write_bytes(kept.read_bytes()[:50])
+    assert zxdesk("leaderboard", "--json").json == expected
+    bench.history.delete(gone)
+    later, read, scores = add_run(bench, FEW, "c", right_on(1, 4)), [], Tallies.scores
+    monkeypatch.setattr(Tallies, "scores", lambda self, run_id: read.append(run_id) or scores(self, run_id))
+    assert [each["run"] for each in zxdesk("leaderboard", "--json").json["groups"][0]["entries"]] == [
+        first,
+        later,
+    ]
+    assert read == [later]
+    assert gone not in kept.read_text(encoding="utf-8")
