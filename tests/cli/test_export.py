@@ -36,7 +36,8 @@ def test_eight_runs_have_the_comparisons_figures_in_every_format(home, tmp_path,
     compared = zxdesk("compare", *ids, "--json").json
     assert json.loads(read_back("json", *ids))[0]["comparison"] == compared
     read_back("csv", *ids)
-    differences = {row["run"]: row["difference"] for row in csv_rows(tmp_path / "out.csv")}
+    # A run's id may look like a number, such as 3e360743.
+    differences = {row["run"].removeprefix("'"): row["difference"] for row in csv_rows(tmp_path / "out.csv")}
     assert differences == {ids[0]: ""} | {pair["run"]: str(pair["difference"]) for pair in compared["pairs"]}
     spans = re.findall(r"[−+]\d+\.\d to [−+]\d+\.\d", zxdesk("compare", *ids).out)
     assert len(spans) >= 7

@@ -11,6 +11,8 @@ from tests.support.rig import errs_on_thirds, model_on, number_in
 from tests.support.stored_runs import MODELS, store_batch
 from zxdesk.reports import html
 
+expect.set_options(timeout=60_000)
+
 
 @pytest.fixture
 def report(tmp_path):

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable
 from functools import cache
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics
 from PySide6.QtWidgets import QApplication
 
@@ -23,6 +24,8 @@ def start_qt() -> None:
     if QApplication.instance() is None:
         # On Windows the offscreen platform finds no fonts, and the usual one needs no display.
         QApplication(["zxdesk", "-platform", "windows" if sys.platform == "win32" else "offscreen"])
+        # Qt would name every font that lacks a script, where one warning of ours says it.
+        QLoggingCategory.setFilterRules("qt.text.font.db=false")
     if not QFontDatabase.families():
         raise EnvironmentFault(phrases.NO_FONT(package="fonts-dejavu-core"))
     if language() == "zh_CN" and missing_from_fonts("模型"):
