@@ -9,7 +9,7 @@ from zxdesk.core.i18n import _
 from zxdesk.core.record import JsonObject
 from zxdesk.core.regrading import Regrading
 from zxdesk.core.run import Run
-from zxdesk.core.verdict import Verdict
+from zxdesk.core.verdict import Check, Verdict
 from zxdesk.reports import labels
 from zxdesk.reports.trace import readable
 from zxdesk.store.store import Store
@@ -63,7 +63,7 @@ def _blocks(regrading: Regrading, verdict: Verdict) -> Iterator[Block]:
         *(
             (
                 f"{labels.check_sign(check)} {labels.check_name(check)}",
-                labels.joined(check.expected, check.got),
+                _compared(check),
             )
             for check in verdict.checks
         ),
@@ -74,3 +74,8 @@ def _blocks(regrading: Regrading, verdict: Verdict) -> Iterator[Block]:
         yield CodeBlock(
             label=_("The question as it was"), text=readable(regrading.replaced.task), language="json"
         )
+
+
+def _compared(check: Check) -> str:
+    sides = ((_("Expected"), check.expected), (_("Got"), check.got))
+    return labels.joined(*(f"{name}: {text}" for name, text in sides if text))

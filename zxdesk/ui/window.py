@@ -131,7 +131,9 @@ class MainWindow(QMainWindow):
 
         def reopen() -> None:
             self.setAcceptDrops(True)
-            self._change_language()
+            apply_language(self._session.folder, system_language())
+            self.pages = self._build()
+            self.pages.show_history()
 
         self.setAcceptDrops(False)
         self.menuBar().clear()

@@ -13,7 +13,7 @@ from zxdesk.core.messages import Message
 from zxdesk.reports import labels
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.session import Session
-from zxdesk.ui.widgets.basics import STRETCH, button, column, label, scrolled, set_tone
+from zxdesk.ui.widgets.basics import STRETCH, Card, button, column, label, scrolled, set_tone
 from zxdesk.ui.widgets.dialogs import Dialog
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.ui.widgets.tables import Column, Table
@@ -42,16 +42,17 @@ class AuditDialog(Dialog):
             Column[Entry](_("Difference"), lambda entry: entry.difference.message.text),
         ]
         self.table = Table[Entry](_("Differences"), columns[len(run_ids or ()) == 1 :], dense=True)
+        self._card = Card(column(self.table))
         self.table.chosen.connect(self._show_chosen)
         self._chosen = label(wrap=True, selectable=True)
         self._details = label(role="quiet", wrap=True, selectable=True)
         details = scrolled(column(self._details, STRETCH))
         self._repair_button = button(_("Repair the summary"), self._repair, "primary")
         close = button(_("Close"), self.reject)
-        content = column(self._headline, self._notice, self.table, self._chosen, details, gap=10)
-        content.setStretchFactor(self.table, 3)
+        content = column(self._headline, self._notice, self._card, self._chosen, details, gap=10)
+        content.setStretchFactor(self._card, 3)
         content.setStretchFactor(details, 2)
-        self.fill(content, close, self._repair_button, default=close, width=820)
+        self.fill(content, close, self._repair_button, default=close, width=900)
         self.finished.connect(self._working.cancel)
         self._audit()
 
@@ -67,7 +68,7 @@ class AuditDialog(Dialog):
             return found
 
         self._headline.setText(_("Checking the evidence…"))
-        for widget in (self.table, self._chosen, self._repair_button):
+        for widget in (self._card, self._chosen, self._repair_button):
             widget.hide()
         self._working.run(work, self._show, self._on_failure)
 
@@ -78,7 +79,7 @@ class AuditDialog(Dialog):
         set_tone(self._headline, "error" if entries else "ok")
         self.table.show_items(entries)
         self.table.select_where(lambda entry: entry is entries[0])
-        self.table.setVisible(bool(entries))
+        self._card.setVisible(bool(entries))
         self._chosen.setVisible(bool(entries))
         self._repair_button.setVisible(any(audit.is_repairable for audit in audits))
         self._repair_button.setEnabled(True)
@@ -119,7 +120,7 @@ def _headline(audits: Sequence[Audit]) -> str:
         return _("No runs.")
     count = sum(not audit.is_clean for audit in audits)
     if not count:
-        return _("All {total:,} runs agree with their evidence.").format(total=len(audits))
+        return _("Each of the {total:,} runs agrees with its evidence.").format(total=len(audits))
     return ngettext(
         "{count:,} of {total:,} runs has differences.", "{count:,} of {total:,} runs have differences.", count
     ).format(count=count, total=len(audits))

@@ -15,7 +15,7 @@ from zxdesk.core.run import Run
 from zxdesk.reports import conclusion, labels
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.session import Session
-from zxdesk.ui.widgets.basics import STRETCH, button, column, label, row, scrolled
+from zxdesk.ui.widgets.basics import STRETCH, Card, button, column, label, row, scrolled
 from zxdesk.ui.widgets.dialogs import Dialog, choose_files
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.ui.widgets.tables import Column, Table
@@ -52,6 +52,7 @@ class RegradeDialog(Dialog):
             Column[Entry](_("Why"), lambda entry: entry.move.reason),
         ]
         self.table = Table[Entry](_("Changed verdicts"), columns[len(runs) == 1 :], dense=True)
+        self._card = Card(column(self.table))
         self._remarks = label(wrap=True, selectable=True)
         remarks = scrolled(column(self._remarks, STRETCH))
         self._ask = button("", lambda: self._apply(then_ask=True), "link")
@@ -59,10 +60,10 @@ class RegradeDialog(Dialog):
         self._apply_button = button(_("Apply"), self._apply, "primary")
         self._close = button(_("Cancel"), self.reject)
         links = row(locate, self._ask, STRETCH, gap=16)
-        content = column(self._headline, self._bar, self._notice, self.table, remarks, links, gap=10)
-        content.setStretchFactor(self.table, 3)
+        content = column(self._headline, self._bar, self._notice, self._card, remarks, links, gap=10)
+        content.setStretchFactor(self._card, 3)
         content.setStretchFactor(remarks, 2)
-        self.fill(content, self._close, self._apply_button, default=self._close, width=820)
+        self.fill(content, self._close, self._apply_button, default=self._close, width=900)
         self.finished.connect(self._working.cancel)
         timer = QTimer(self, interval=100)
         timer.timeout.connect(lambda: self._bar.setValue(round(self._share[0] * _STEPS)))
@@ -87,7 +88,7 @@ class RegradeDialog(Dialog):
         self._remarks.setText(_("The model is not asked, and nothing changes until you apply it."))
         self._notice.say("")
         self._bar.show()
-        for widget in (self.table, self._ask, self._apply_button):
+        for widget in (self._card, self._ask, self._apply_button):
             widget.hide()
         self._working.run(work, self._show, self._on_failure)
 
@@ -98,7 +99,7 @@ class RegradeDialog(Dialog):
         self._bar.hide()
         self._headline.setText("\n".join(each.headline for each in proposals))
         self.table.show_items(entries)
-        self.table.setVisible(bool(entries))
+        self._card.setVisible(bool(entries))
         remarks = [*dict.fromkeys(remark for each in proposals for remark in each.remarks())]
         if has_changes:
             remarks.append(_("The earlier verdicts are kept in each answer's evidence."))

@@ -9,7 +9,6 @@ from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.summary import Summary
 from zxdesk.reports import labels
 from zxdesk.scoring.aggregate import aggregate
-from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.snapshot import snapshot_of
 from zxdesk.store.store import Store
 from zxdesk.workbench.audit import phrases
@@ -26,7 +25,7 @@ def audit_runs(folder: Path, references: Sequence[str] | None) -> Iterator[Audit
         ids = snapshot.run_ids() if references is None else [snapshot.run_id(each) for each in references]
         damage, missing = snapshot.damage(), snapshot.missing_triggers()
         of_file = [Difference("database", phrases.FILE_DAMAGED(detail=damage))] if damage else []
-        notes = [phrases.NO_TRIGGERS(names=", ".join(missing))] if missing else []
+        notes = [phrases.NO_TRIGGERS(count=len(missing))] if missing else []
         for run_id in dict.fromkeys(ids):
             stored = snapshot.run(run_id)
             found = examine(Records(stored))
@@ -40,9 +39,7 @@ def examine(records: Records) -> Audit:
     stored, run = records.stored, records.run
     differences, notes, summary, recomputed = stored_differences(records), [], None, 0
     if run:
-        ledger = ledger_of(records, [case.attempt for case in records.cases.values()])
-        shown = filter(None, map(ledger.shown, ledger.trials())) if ledger else ()
-        recount = Recount(records, run.plan, {(*each.trial, each.number) for each in shown})
+        recount = Recount(records, run.plan)
         differences += recount.differences
         notes += [*recount.notes(), *[phrases.IMPORTED()] * bool(run.plan.imported)]
         summary, recomputed = _summary_of(records, recount.attempts), recount.recomputed
@@ -90,14 +87,8 @@ def repair(store: Store, run_id: str) -> Path | None:
         claim.release()
 
 
-def ledger_of(records: Records, attempts: Sequence[Attempt]) -> Ledger | None:
-    if not (records.run and records.paper):
-        return None
-    return Ledger(records.paper.instances, records.run.plan.settings.repeats, attempts)
-
-
 def _summary_of(records: Records, attempts: Sequence[Attempt]) -> Summary | None:
-    ledger = ledger_of(records, attempts)
+    ledger = records.ledger(attempts)
     try:
         return aggregate(ledger, records.paper.dimension_weights) if ledger and records.paper else None
     except (LookupError, ArithmeticError, ValueError):

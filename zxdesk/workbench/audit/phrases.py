@@ -44,7 +44,9 @@ NO_JOURNAL = Phrase(
     "This database is of format {format}, which has no journal. A row that was deleted, or changed together "
     "with its checksum, shows only where a verdict or a figure no longer follows.",
 )
-NO_TRIGGERS = Phrase("audit.no_triggers", "Someone removed the database's guards against edits: {names}.")
+NO_TRIGGERS = Phrase(
+    "audit.no_triggers", "Someone removed the database's guards against edits ({count} triggers)."
+)
 NO_SUMMARY = Phrase("audit.no_summary", "The run has no stored summary to compare, as while it is going.")
 NO_FIGURES = Phrase("audit.no_figures", "The dimensions and the total can't be recomputed from what is left.")
 IMPORTED = Phrase(

@@ -1,8 +1,9 @@
 """A stored run as records, as far as its rows can be read. What can't be is a difference, never a crash."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -17,6 +18,7 @@ from zxdesk.core.text import excerpt, well_formed
 from zxdesk.core.verdict import Verdict
 from zxdesk.kinds.kind import Kind
 from zxdesk.kinds.registry import open_instance
+from zxdesk.scoring.ledger import Ledger
 from zxdesk.store.parsing import evidence_of, parse_review, parse_step, with_lapses
 from zxdesk.store.rows import efforts
 from zxdesk.store.runs import to_run
@@ -93,6 +95,18 @@ class Records:
         if not isinstance(position, int):
             return "?"
         return self.instances[position].id if position in self.instances else f"#{position + 1}"
+
+    def ledger(self, attempts: Iterable[Attempt]) -> Ledger | None:
+        if not (self.run and self.paper):
+            return None
+        return Ledger(self.paper.instances, self.run.plan.settings.repeats, attempts)
+
+    @cached_property
+    def shown(self) -> set[Key]:
+        """The attempts that stand for their trials."""
+        ledger = self.ledger(case.attempt for case in self.cases.values())
+        attempts = map(ledger.shown, ledger.trials()) if ledger else ()
+        return {(*each.trial, each.number) for each in attempts if each}
 
     def opened(self, position: int) -> tuple[Kind[Any], Any]:
         if position not in self._opened:

@@ -1,7 +1,7 @@
 """Working each verdict out again, with the calls that made it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from zxdesk.core.attempt import Attempt, Effort
@@ -14,7 +14,6 @@ from zxdesk.judge.verdicts import is_for_judge, settle
 from zxdesk.kinds.kind import EarlierPart
 from zxdesk.kinds.registry import KINDS
 from zxdesk.reports import labels
-from zxdesk.store.stored import Key
 from zxdesk.workbench.audit import phrases
 from zxdesk.workbench.audit.figures import are_alike
 from zxdesk.workbench.audit.findings import Difference
@@ -26,7 +25,23 @@ def overseen(rules: Verdict, case: Case, judge: str | None) -> Verdict:
     has_say = (
         case.entries or case.attempt.oversight or (judge is not None and is_for_judge(rules, case.reply))
     )
-    return settle(rules, case.reply, judge, case.entries) if has_say else rules
+    if not has_say:
+        return rules
+    verdict, stored = settle(rules, case.reply, judge, case.entries), case.attempt.oversight
+    if verdict.oversight and stored and "judge_tokens" not in stored.model_fields_set:
+        # It was stored before these were counted.
+        return verdict.but(oversight=verdict.oversight.but(judge_tokens=stored.judge_tokens))
+    return verdict
+
+
+def judge_of(records: Records, plan: Plan, case: Case) -> str | None:
+    """A new judge rules only on the attempts that stand, so the others keep an earlier one's word."""
+    if case.key not in records.shown and case.rules:
+        asked = [entry.judge for entry in case.entries if isinstance(entry, Judgement)]
+        for judge in (plan.judge_name, None, *asked, "one that had not yet ruled"):
+            if substance(overseen(case.rules.verdict, case, judge)) == substance(case.verdicts[-1].verdict):
+                return judge
+    return plan.judge_name
 
 
 def substance(verdict: Verdict) -> dict[str, Any]:
@@ -41,9 +56,8 @@ def standing(verdict: Verdict | Attempt) -> Message:
 
 
 class Recount:
-    def __init__(self, records: Records, plan: Plan, shown: Collection[Key]) -> None:
-        """`shown` are the attempts that stand for their trials."""
-        self._records, self._plan, self._shown = records, plan, shown
+    def __init__(self, records: Records, plan: Plan) -> None:
+        self._records, self._plan = records, plan
         self.differences: list[Difference] = []
         self.recomputed = 0
         self._reworded = 0
@@ -76,7 +90,7 @@ class Recount:
             self._differs(case, phrases.MISSING())
             return last
         rules = self._by_rules(case, stored)
-        judge = self._judge_of(case, stored.verdict)
+        judge = judge_of(self._records, self._plan, case)
         if substance(rules) == substance(stored.verdict):
             self._compare(case, last, overseen(stored.verdict, case, judge))
         return overseen(rules, case, judge)
@@ -93,15 +107,6 @@ class Recount:
         self.recomputed += 1
         self._compare(case, stored.verdict, rules)
         return rules
-
-    def _judge_of(self, case: Case, rules: Verdict) -> str | None:
-        """A new judge rules only on the attempts that stand, so the others keep an earlier one's word."""
-        if case.key not in self._shown:
-            asked = [entry.judge for entry in case.entries if isinstance(entry, Judgement)]
-            for judge in (None, "", *asked):
-                if substance(overseen(rules, case, judge)) == substance(case.verdicts[-1].verdict):
-                    return judge
-        return self._plan.judge_name
 
     def _despite_fault(self, case: Case) -> Verdict:
         """A fault can't be recomputed. But a whole answer that the rules can grade met none."""

@@ -20,7 +20,7 @@ from zxdesk.sandbox.sandbox import Executor
 from zxdesk.store.parsing import with_lapses
 from zxdesk.store.regrades import NewVerdicts
 from zxdesk.workbench.audit.records import Case, Records, detail_of
-from zxdesk.workbench.audit.verdicts import overseen, substance
+from zxdesk.workbench.audit.verdicts import judge_of, overseen, substance
 from zxdesk.workbench.regrade import phrases
 from zxdesk.workbench.regrade.today import Match, Standing
 
@@ -112,7 +112,7 @@ class Regrader:
         if old is None or open_statements(old.verdict) != open_statements(rules):
             regrading = regrading.but(lapsed_reviews=len(case.entries))
         with_rulings = replace(case, entries=with_lapses(case.entries, [regrading]))
-        final = overseen(rules, with_rulings, self._run.plan.judge_name)
+        final = overseen(rules, with_rulings, judge_of(self._records, self._run.plan, case))
         is_as_before = old and (old.version, substance(old.verdict)) == (kind.version, substance(rules))
         has_news = replaced or regrading.observations or regrading.lapsed_reviews
         if is_as_before and not has_news and substance(final) == substance(case.verdicts[-1].verdict):
