@@ -95,5 +95,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[SqliteDatabase], None], ...], ...] = (
         _kept_with_its_run("journal"),
         "ALTER TABLE run ADD seal TEXT NOT NULL DEFAULT ''",
         enter_all_runs,
+        # Their intervals were computed otherwise. Lists work a missing summary out.
+        "UPDATE run SET summary = NULL",
     ),
 )

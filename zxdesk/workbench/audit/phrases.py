@@ -47,7 +47,9 @@ NO_JOURNAL = Phrase(
 NO_TRIGGERS = Phrase(
     "audit.no_triggers", "Someone removed the database's guards against edits ({count} triggers)."
 )
-NO_SUMMARY = Phrase("audit.no_summary", "The run has no stored summary to compare, as while it is going.")
+NO_SUMMARY = Phrase(
+    "audit.no_summary", "The run has no stored summary to compare, so lists work its figures out afresh."
+)
 NO_FIGURES = Phrase("audit.no_figures", "The dimensions and the total can't be recomputed from what is left.")
 IMPORTED = Phrase(
     "audit.imported",
