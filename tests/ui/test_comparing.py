@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from tests.support.commands import zxdesk
 from tests.support.scored_runs import add_run, sums_paper
@@ -9,6 +10,15 @@ from zxdesk.ui.run.page import RunPage
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 PAPER = paper_of(("reasoning_math", "data_extraction"), 8)
+
+
+def reached_by_tab(person):
+    names = set()
+    for _press in range(40):
+        person.window.focusNextChild()
+        widget = person.window.focusWidget()
+        names.add(widget.text() if isinstance(widget, QPushButton) else widget.accessibleName())
+    return names
 
 
 def test_from_the_list_of_runs_to_both_answers(home, launch):
@@ -22,6 +32,7 @@ def test_from_the_list_of_runs_to_both_answers(home, launch):
     person.sees(expected["conclusion"])
     person.sees(f"Got worse · {len(worse)}")
     page = person.page
+    assert {"Base", "Add or remove runs…", "Export…", "Changed questions"} <= reached_by_tab(person)
 
     QTest.keyClick(page.view.differences.view, Qt.Key.Key_End)
     QTest.keyClick(page.view.differences.view, Qt.Key.Key_Return)
@@ -31,7 +42,7 @@ def test_from_the_list_of_runs_to_both_answers(home, launch):
     for change in worse[:2]:
         for panel, side in zip(person.front.panels, ("base", "run"), strict=True):
             person.wait_until(lambda: change[side]["reason"] in panel.reason.text())  # noqa: B023
-        person.press("Next")
+        person.press("Next question")
     person.press("Close")
 
     person.choose("Base", "Q2_K")
@@ -70,6 +81,7 @@ def test_from_the_leaderboard_to_a_comparison_and_to_a_questions_evidence(home, 
         person.sees(group["conclusion"])
         shown = [(row[2], row[3]) for row in rows_of(person.page.ranking.places)]
         assert shown == [(each["model"], f"{each['score']:.1f}") for each in group["entries"]]
+    assert {"Item analysis", "Rank by", "Ranked"} <= reached_by_tab(person)
     person.open_tab("Not ranked · 1")
     person.sees("Not answered yet: 8 of 16. Resume the run.")
     person.open_tab("Ranked · 2")

@@ -31,8 +31,8 @@ class BothAnswers(Dialog):
         self._where = ElidedLabel("headline")
         self._names = [ElidedLabel("strong") for _entry in self._entries]
         self.panels = [EvidencePanel(session) for _entry in self._entries]
-        self._previous = button(_("Previous"), lambda: self._show(self.at - 1))
-        self._next = button(_("Next"), lambda: self._show(self.at + 1))
+        self._previous = button(_("Previous question"), lambda: self._show(self.at - 1))
+        self._next = button(_("Next question"), lambda: self._show(self.at + 1))
         self._previous.setShortcut(QKeySequence("Alt+Left"))
         self._next.setShortcut(QKeySequence("Alt+Right"))
         sides = row(gap=GAP)

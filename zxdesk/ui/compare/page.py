@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from zxdesk.core.i18n import _
@@ -66,6 +66,11 @@ class ComparePage(QWidget):
         if not event.spontaneous():
             self._refresh()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Not a focus proxy, with which Tab would skip the controls that come before it."""
+        if self.view and self.comparison:
+            self.view.differences.view.setFocus()
+
     def export(self) -> None:
         if found := self.comparison:
             export_runs(self._session, self, [found.base.run, *(pair.other.run for pair in found.pairs)])
@@ -105,9 +110,8 @@ class ComparePage(QWidget):
         self._tools.show()
         self.view.show_comparison(found)
         self._faces.setCurrentWidget(self.view)
-        self.setFocusProxy(self.view)
         if is_new and self.isVisible():
-            self.setFocus()
+            self.view.differences.view.setFocus()
 
     def _invite(self, runs: int) -> None:
         if runs < 2:
@@ -131,8 +135,8 @@ class ComparePage(QWidget):
         for each in (self._choose, self._new_run):
             each.setVisible(each is action)
         self._faces.setCurrentWidget(self._empty)
-        if action:
-            self.setFocusProxy(action)
+        if action and self.hasFocus():
+            action.setFocus()
 
     def _on_base(self) -> None:
         self._base_id = self._base.get()

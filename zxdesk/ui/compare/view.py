@@ -104,7 +104,6 @@ class ComparisonView(QWidget):
         )
         self._area = scrolled(content)
         self.setLayout(column(self._area))
-        self.setFocusProxy(self.differences.view)
 
     def show_comparison(self, comparison: Comparison) -> None:
         was, self._comparison = self._comparison, comparison

@@ -75,7 +75,6 @@ class ItemAnalysis(QWidget):
         self._faces.addWidget(
             holder(column(Card(column(self._headline, self._explanation, gap=4)), sides, gap=GAP, grow=sides))
         )
-        self.setFocusProxy(self.table)
 
     def reload(self) -> None:
         comparing, words = self._session.bench.comparing, self.search.text()

@@ -50,7 +50,6 @@ class LeaderboardPage(QWidget):
         self.items.search.setVisible(face is self.items)
         self._buttons[face].setChecked(True)
         self._faces.setCurrentWidget(face)
-        self.setFocusProxy(face)
         self._reload()
 
     def _reload(self) -> None:

@@ -84,7 +84,6 @@ class Ranking(QWidget):
             self._empty,
         ):
             self._faces.addWidget(face)
-        self.setFocusProxy(self.places)
 
     def reload(self) -> None:
         self._grouping.run(
@@ -177,6 +176,7 @@ class Ranking(QWidget):
         self.places.show_items(list(enumerate(places, 1)))
         self.places.select_where(lambda each: each[1].run.id in selected)
         self.places.fit(3, map(wording.score_text, places), 320)
+        self.places.fit(5, map(wording.ties_text, places), 170)
         self.absent.show_items(absent)
         self._tabs.setTabText(0, labels.joined(_("Ranked"), f"{len(places):,}"))
         self._tabs.setTabText(1, labels.joined(_("Not ranked"), f"{len(absent):,}"))
