@@ -50,19 +50,19 @@ def scores():
 def differences():
     for preset in PRESETS:
         for totals, shape in PAIRS:
-            total, together = difference_coverage(World(preset, totals, **shape), 1000)
+            total, together = difference_coverage(World(preset, totals, **shape), 500)
             say(preset, totals, shape, "total", total, "all dimensions at once", together)
 
 
 def errors():
     for preset in PRESETS:
         for totals, shape in EQUALS:
-            found = Batches(World(preset, totals, **shape), FINEST_MARGIN, 1000)
+            found = Batches(World(preset, totals, **shape), FINEST_MARGIN, 2000)
             say(preset, totals, shape, "called different", found.called_different)
-        say(preset, "four equals: wrong", Batches(World(preset, (65,) * 4), FINEST_MARGIN, 300).wrong)
+    say("quick, four equals: wrong", Batches(World("quick", (65,) * 4), FINEST_MARGIN, 1000).wrong)
     for preset, margin in zip(PRESETS, (20, 10, 5), strict=True):
         for shape in ({"between": 0.6}, {"between": 1, "within": 0.8}):
-            found = Batches(World(preset, (70 - margin, 70), **shape), margin, 1000)
+            found = Batches(World(preset, (70 - margin, 70), **shape), margin, 500)
             say(preset, shape, "a gap equal to the margin of", margin, "called within", found.called_within)
 
 
@@ -81,7 +81,7 @@ def resolution():
         for share, between in ((UNRELATED, 0.6), (RELATED, 0.95)):
             gap = smallest_gap(bank_paper(preset), share, critical_value(1))
             world = World(preset, (70 - gap, 70), between, within=0.5)
-            found = fmean(paired_difference(world.sit(), world.weights).decided for _ in range(500))
+            found = fmean(paired_difference(world.sit(), world.weights).decided for _ in range(300))
             say(preset, "between", between, "gap", gap, "found", 100 * found)
 
 
@@ -98,7 +98,7 @@ def rivals():
         "O'Brien-Fleming": plan_looks(world.paper, world.order, 2, obrien_fleming),
         "uncorrected": [look._replace(critical=critical_value(1)) for look in ours],
     }
-    for gap, sittings in ((0, 500), (10, 500)):
+    for gap, sittings in ((0, 1000), (10, 500)):
         for name, looks in designs.items():
             found = Batches(World("full", (70 - gap, 70)), FINEST_MARGIN, sittings, looks)
             say("gap", gap, name, "median asked", found.median_asked, "different", found.called_different)
@@ -113,7 +113,8 @@ def betting(world, sittings):
     largest, chance = np.bincount(world.family, world.shares).max(), np.random.RandomState(1)
     asked, different = [], 0
     for _ in range(sittings):
-        gaps = np.array([second - first for _heading, _places, (first, second) in world.sit()]) / 100
+        first, second = world.scores()
+        gaps = (second - first) / 100
         # A bet is fair only if any family may come next, so the dimensions can't take turns.
         order = chance.permutation(len(sizes))
         stakes = np.bincount(world.family, world.shares * gaps)[order] / largest
@@ -124,7 +125,7 @@ def betting(world, sittings):
 
 
 def disagreement(world):
-    return 100 * fmean(len(set(each.scores)) > 1 for _ in range(50) for each in world.sit())
+    return 100 * fmean(np.not_equal(*world.scores()).mean() for _ in range(200))
 
 
 if __name__ == "__main__":

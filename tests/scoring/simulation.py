@@ -7,6 +7,7 @@ models. Each sitting draws all luck anew, as if the paper held other families of
 
 import zlib
 from functools import cache
+from itertools import compress
 from statistics import NormalDist, median
 
 import numpy as np
@@ -43,6 +44,7 @@ class World:
         self.family = np.repeat(range(len(families)), [len(family) for family in families])
 
         dimension = np.array([list(self.weights).index(each.dimension) for each in self.headings])
+        self.dimension = dimension
         weight = np.array([each.weight for each in self.headings])
         in_dimension = weight / np.bincount(dimension, weight)[dimension]
         self.shares = (
@@ -60,19 +62,21 @@ class World:
             for bars in self._bars
         ]
 
-    def sit(self):
-        """Every question, in the order of a batch that stops when decided."""
+    def scores(self):
+        """A row for each model, in the order of a batch that stops when decided."""
         luck = self._within**0.5 * self._for_each_model(len(self.order))[:, self.family]
         luck += (1 - self._within) ** 0.5 * self._for_each_model(len(self.headings))
         failed = _NEAR_MISS * self._chance.randint(2, size=luck.shape) * self._partial
-        scores = np.where(luck < self._bars, 100.0, failed).T.tolist()
+        return np.where(luck < self._bars, 100.0, failed)
+
+    def questions(self, scores, families):
+        rows = scores[:, : np.searchsorted(self.family, families)].T.tolist()
         return [
-            SharedQuestion(heading, (), tuple(own))
-            for heading, own in zip(self.headings, scores, strict=True)
+            SharedQuestion(heading, (), tuple(row)) for heading, row in zip(self.headings, rows, strict=False)
         ]
 
-    def stretch(self, questions, families):
-        return questions[: np.searchsorted(self.family, families)]
+    def sit(self):
+        return self.questions(self.scores(), len(self.order))
 
     def asked(self, families):
         """The percentage of the paper's instances that so many families hold."""
@@ -125,22 +129,47 @@ def difference_coverage(world, sittings):
     return 100 * total / sittings, 100 * together / sittings
 
 
+class Sieve:
+    """Passes over the looks that are far from deciding anything, which saves nine tenths of the time.
+
+    It judges by a plain interval, shrunk by a quarter. It only picks looks; the product rules on them.
+    """
+
+    def __init__(self, world, looks):
+        self._looks, self._dimension = looks, world.dimension
+        self._members = np.eye(len(world.weights))[world.dimension]
+        seen = np.array([world.shares * (world.family < look.families) for look in looks])
+        self._in_dimension = seen / (seen @ self._members)[:, world.dimension]
+        self._shares = self._in_dimension * (world.shares @ self._members)[world.dimension]
+        self._starts = np.searchsorted(world.family, range(len(world.order)))
+        self._reach = 0.75 * np.array([look.critical for look in looks])
+
+    def promising(self, scores, margin):
+        gaps = scores[1] - scores[0]
+        means = ((self._in_dimension * gaps) @ self._members)[:, self._dimension]
+        residuals = np.add.reduceat(self._shares * (gaps - means), self._starts, axis=1)
+        gap, reach = abs(self._shares @ gaps), self._reach * np.linalg.norm(residuals, axis=1)
+        return list(compress(self._looks, (gap > reach) | (gap + reach < margin)))
+
+
 class Batches:
     """How batches that stop when decided end. All figures are percentages."""
 
-    def __init__(self, world, margin, sittings, looks=None):
+    def __init__(self, world, margin, sittings, looks=None, *, sifted=True):
         labels = [str(model) for model in range(len(world.totals))]
         looks = looks or plan_looks(world.paper, world.order, len(labels))
-        self._totals, self._decisions, asked = dict(zip(labels, world.totals, strict=True)), [], []
+        sieve = Sieve(world, looks) if sifted and len(labels) == 2 else None
+        self._totals, self.decisions, asked = dict(zip(labels, world.totals, strict=True)), [], []
         for _ in range(sittings):
-            questions = world.sit()
-            for look in looks:
-                stretch = world.stretch(questions, look.families)
+            scores, reached, families = world.scores(), None, len(world.order)
+            for look in sieve.promising(scores, margin) if sieve else looks:
+                stretch = world.questions(scores, look.families)
                 decision = weigh_up(stretch, world.paper, labels, margin, look.critical)
                 if decision.is_reached:
+                    reached, families = decision, look.families
                     break
-            self._decisions.append(decision)
-            asked.append(world.asked(look.families))
+            self.decisions.append(reached)
+            asked.append(world.asked(families))
         self.median_asked = median(asked)
         self.called_different = self._share(lambda lead, gap: lead.ruling is Ruling.WORSE)
         self.called_within = self._share(lambda lead, gap: lead.ruling is Ruling.WITHIN_MARGIN)
@@ -152,9 +181,9 @@ class Batches:
         )
 
     def _share(self, is_so):
-        totals = self._totals
+        totals, reached = self._totals, filter(None, self.decisions)
         found = [
             any(is_so(lead, totals[each.leader] - totals[lead.over]) for lead in each.leads)
-            for each in self._decisions
+            for each in reached
         ]
-        return 100 * sum(found) / len(found)
+        return 100 * sum(found) / len(self.decisions)

@@ -27,6 +27,12 @@ def test_equal_models_are_seldom_called_different():
     assert Batches(World("standard", (65, 65)), 0.1, 300).called_different <= 5
 
 
+@pytest.mark.parametrize(("totals", "margin"), [((60, 75), 2), ((70, 70), 25)])
+def test_the_sieve_passes_over_no_look_that_decides(totals, margin):
+    sifted, whole = (Batches(World("quick", totals), margin, 100, sifted=each) for each in (True, False))
+    assert sifted.decisions == whole.decisions and sum(map(bool, whole.decisions)) > 20
+
+
 def test_a_gap_as_large_as_the_margin_is_seldom_called_within_it():
     assert Batches(World("standard", (60, 70), between=1, within=0.8), 10, 200).called_within <= 5
 

@@ -20,6 +20,8 @@ from zxdesk.scoring.spending import critical_values
 _SHARES = (0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6, 0.7, 0.85)
 """Of the families. Every look costs a little power, and a model file has to be loaded again."""
 _FEWEST_AT_FIRST, _FEWEST_IN_A_BLOCK = 20, 10
+_FEWEST_DEGREES = 5
+"""With fewer, the imagined families and the spread between dimensions make most of the interval."""
 _LEAST_GAIN = 0.02
 """A look must know this much more than the one before, and the last this much more than it."""
 
@@ -60,7 +62,13 @@ def plan_looks(
     shares[len(order)] = 1.0
     error = (1 - CONFIDENCE) / pairs_among(models)
     spent = tuple(error * spending(share) for share in shares.values())
-    return list(map(Look, shares, critical_values(tuple(shares.values()), spent)))
+    criticals = zip(shares, critical_values(tuple(shares.values()), spent), strict=True)
+    return [Look(families, _for_few(normal, families - len(in_paper))) for families, normal in criticals]
+
+
+def _for_few(normal: float, degrees_of_freedom: int) -> float:
+    """Near to Student's quantile, because a spread that is estimated from few families may be too small."""
+    return normal + (normal**3 + normal) / (4 * max(degrees_of_freedom, _FEWEST_DEGREES))
 
 
 def weigh_up(
