@@ -18,6 +18,7 @@ from zxdesk.core.summary import Mark
 from zxdesk.core.targets import ServerTarget
 from zxdesk.engine import phrases
 from zxdesk.kinds.registry import KINDS
+from zxdesk.reports.findings import conclusion_of_batch
 
 QUESTIONS = 50
 """Their looks are at 20, 30 and all 50."""
@@ -89,6 +90,11 @@ def test_models_on_one_server_take_turns_in_blocks_until_one_is_better(rig, orde
 
     assert_decided_at_30([rig.resume(view) for view in views])
     assert len(chats) == 60
+    assert conclusion_of_batch(views)[0] == "model-a is better than model-b."
+    for number in order[16:30]:
+        rig.bench.review.decide(views[1].run.id, Trial(number - 1), 100, "It is right after all.")
+    assert "better" not in conclusion_of_batch([rig.history.view(view.run.id) for view in views])[0]
+
     (carried,) = ended(rig, rig.control.carry_on([views[0].run.id]))
     assert carried.summary.scoring_complete and len(chats) == 80
     assert (carried.run.stopped_early, carried.run.stopping_critical) == (False, 0)

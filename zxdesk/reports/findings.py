@@ -7,7 +7,7 @@ from zxdesk.core.i18n import N_, _, ngettext
 from zxdesk.core.targets import BaselineTarget
 from zxdesk.reports.comparison import wording
 from zxdesk.reports.comparison.model import compare
-from zxdesk.reports.stopping import decision_explanation, decision_headline
+from zxdesk.reports.stopping import decision_explanation, decision_headline, standing_decision
 from zxdesk.reports.view import RunView
 from zxdesk.scoring.losses import Cause, rounded_losses
 
@@ -43,14 +43,12 @@ def findings(view: RunView) -> list[str]:
 
 def conclusion_of_batch(views: Sequence[RunView]) -> tuple[str, str]:
     """A headline and its explanation. Once the runs are complete they are Compare's, so the two agree."""
-    runs = [view.run for view in views]
-    decision = runs[0].plan.decision
-    if decision and all(run.plan.decision == decision and run.stopping_critical for run in runs):
+    if decision := standing_decision(views):
         return decision_headline(decision), decision_explanation(decision)
     models = [view for view in views if not isinstance(view.run.plan.target, BaselineTarget)]
     if len(models) < 2:
         return _("The scores side by side."), _("Built-in answers are never ranked.")
-    if not all(view.summary.scoring_complete for view in models):
+    if not all(view.summary.scoring_complete or view.run.stopped_early for view in models):
         why = _("Until every run is complete, the scores rest on different questions.")
         return _("It is too early to say."), why
     try:

@@ -1,9 +1,29 @@
 """What a batch that stops when decided has found, in words and as JSON."""
 
+from collections.abc import Sequence
+
 from zxdesk.core.decision import Decision, Lead, Ruling
 from zxdesk.core.i18n import _, sentences
 from zxdesk.core.record import JsonObject
 from zxdesk.core.run import Run
+from zxdesk.reports.view import RunView
+from zxdesk.scoring.common import common_questions
+from zxdesk.scoring.paired import operands
+
+
+def standing_decision(views: Sequence[RunView]) -> Decision | None:
+    """Where these runs are a whole batch whose scores are still those that it stopped on."""
+    runs = [view.run for view in views]
+    decision = runs[0].plan.decision
+    if decision is None or not all(run.stopping_critical and run.plan.decision == decision for run in runs):
+        return None
+    gaps = {decision.leader: 0.0} | {lead.over: lead.difference for lead in decision.leads}
+    questions = common_questions([view.ledger for view in views]).questions
+    if sorted(run.plan.label for run in runs) != sorted(gaps) or len(questions) != decision.questions:
+        return None
+    sides = operands(questions, views[0].paper.dimension_weights, decision.critical)
+    leading = [side.score + gaps[run.plan.label] for run, side in zip(runs, sides, strict=True)]
+    return decision if max(leading) - min(leading) < 1e-6 else None
 
 
 def decision_headline(decision: Decision) -> str:

@@ -15,6 +15,7 @@ from zxdesk.reports.comparison import phrases
 from zxdesk.reports.comparison.changes import Change, Shift, changes_between
 from zxdesk.reports.comparison.costs import Costs, costs_of, speed_ratio
 from zxdesk.reports.comparison.names import full_names, short_names
+from zxdesk.reports.stopping import standing_decision
 from zxdesk.reports.view import RunView
 from zxdesk.scoring.common import Common, SharedQuestion, common_questions
 from zxdesk.scoring.paired import (
@@ -102,15 +103,9 @@ class Comparison:
         """Above 0 where the scores had a say in when a run stopped, which the intervals then allow for."""
         return max(entry.run.stopping_critical for entry in self.entries)
 
-    @property
+    @cached_property
     def decision(self) -> Decision | None:
-        """Where these runs are a whole batch that stopped when decided, on the questions that decided it."""
-        runs = [entry.run for entry in self.entries]
-        found = runs[0].plan.decision
-        if found is None or not all(run.stopping_critical and run.plan.decision == found for run in runs):
-            return None
-        is_whole = len({run.id for run in runs}) == len(runs) == len(found.leads) + 1
-        return found if is_whole and found.questions == len(self.common.questions) else None
+        return standing_decision([entry.view for entry in self.entries])
 
     @property
     def comparisons(self) -> int:
