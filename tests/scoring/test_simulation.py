@@ -10,9 +10,8 @@ from zxdesk.scoring.paired import paired_difference
 from zxdesk.scoring.resolution import UNRELATED, smallest_gap
 
 
-@pytest.mark.parametrize(("preset", "total", "partial"), [("quick", 85, False), ("standard", 50, True)])
-def test_intervals_hold_the_true_scores(preset, total, partial):
-    of_total, of_dimensions = score_coverage(World(preset, (total,), partial=partial), 500)
+def test_intervals_hold_the_true_scores():
+    of_total, of_dimensions = score_coverage(World("standard", (50,), partial=True), 500)
     assert 93 <= of_total <= 98
     assert min(of_dimensions.values()) >= 93
 

@@ -75,11 +75,13 @@ def dimension_differences(
     first: int = 0,
     second: int = 1,
     comparisons: int = 1,
+    least_critical: float = 0,
 ) -> dict[str, Difference]:
     """For each dimension that has a question, corrected for their number as well as for `comparisons`."""
     dimensions = by_dimension(questions, dimension_weights)
+    comparisons *= len(dimensions)
     found = {
-        name: paired_difference(own, dimension_weights, first, second, comparisons * len(dimensions))
+        name: paired_difference(own, dimension_weights, first, second, comparisons, least_critical)
         for name, own in dimensions.items()
     }
     return {name: difference for name, difference in found.items() if difference}
