@@ -69,7 +69,9 @@ def resume(args: Namespace) -> Result:
         batch = bench.history.batch(chosen.batch)
         if args.use_my_models:
             for each in batch if args.batch or chosen.plan.awaits_decision else [chosen]:
-                bench.upkeep.adopt(each.id)
+                plan = bench.upkeep.adopt(each.id)
+                for target in filter(None, (plan.target, plan.judge)):
+                    tell(labels.joined(each.id, target.label, labels.whereabouts(target)))
         go_on = bench.control.carry_on if args.to_the_end else bench.control.resume_all
         runners = go_on([each.id for each in (batch if args.batch else [chosen])])
         going = {runner.run.id for runner in runners}

@@ -18,10 +18,10 @@ class Presence:
         self._path = folder / CLAIMS_FOLDER / f"open-{secrets.token_hex(8)}.lock"
         self._lock = FileLock(self._path, thread_local=False)
         # A folder that takes no lock can't be restored into either. Opening its database says what is wrong.
-        with suppress(OSError), _door(folder):
+        with suppress(OSError, NotImplementedError), _door(folder):
             self._lock.acquire(timeout=0)
 
-    def leave(self) -> None:
+    def close(self) -> None:
         self._lock.release()
         with suppress(OSError):
             self._path.unlink()

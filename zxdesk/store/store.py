@@ -28,7 +28,7 @@ class Store:
         try:
             self._database = Database(folder / DATABASE_NAME)
         except BaseException:
-            self._presence.leave()
+            self._presence.close()
             raise
         self.runs = Runs(self._database)
         self._rescue = Rescue(folder / RESCUE_FOLDER)
@@ -60,7 +60,7 @@ class Store:
     def close(self) -> None:
         self._database.close()
         self._rescue.close()
-        self._presence.leave()
+        self._presence.close()
 
 
 def set_aside(folder: Path) -> Path:

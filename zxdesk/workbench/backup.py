@@ -4,7 +4,7 @@ import os
 import shutil
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from zxdesk.core.errors import BadInput
 from zxdesk.core.messages import Message
 from zxdesk.store import phrases as store_phrases
 from zxdesk.store.errors import Damaged, StorageFault, explained
-from zxdesk.store.presence import alone_in
+from zxdesk.store.presence import Presence, alone_in
 from zxdesk.store.rescue import RESCUE_FOLDER
 from zxdesk.store.snapshot import is_database, snapshot_of
 from zxdesk.store.store import DATABASE_NAME
@@ -60,7 +60,7 @@ def write_backup(folder: Path, path: Path) -> Written:
         scratch = TemporaryDirectory(prefix=".", dir=path.parent, ignore_cleanup_errors=True)
     except OSError as error:
         raise BadInput(CANNOT_WRITE(path=path, detail=error.strerror or error)) from error
-    with scratch as name:
+    with scratch as name, closing(Presence(folder)):
         write_whole(path, packed(BACKUP, files(Path(name))))
     return Written(len(runs), warnings)
 

@@ -60,9 +60,10 @@ class Upkeep:
         """What `adopt` would make of its plan."""
         return with_own_models(run, self._store.saved_models.all())
 
-    def adopt(self, reference: str) -> None:
+    def adopt(self, reference: str) -> Plan:
         """Let an imported run go on, with the user's saved models of the same names."""
         adopt(self._store, reference)
+        return self._store.runs.get(reference).plan
 
 
 def require_resumable(runs: Iterable[Run]) -> None:

@@ -175,6 +175,39 @@ def test_replies_are_executed_again_only_for_new_tests(home, tmp_path, model, do
     assert_audits_clean()
 
 
+def test_a_new_inspection_looks_at_what_the_saved_commands_left(tmp_path, docker_host):
+    def write(*commands):
+        checks = [{"name": "same", "run": "cmp token copy"}, {"name": "more", "run": "test -e more"}]
+        task = {"expect": {"inspect": checks[: len(commands)]}, "reference": {"commands": commands}}
+        return write_family(tmp_path, "f", [question("q", kind="shell", grader=None, max_turns=5, **task)])
+
+    # Run again, this would print something that the model never saw.
+    first = "xxd -l8 -p /dev/urandom | tee token copy"
+    zxdesk("run", "--baseline", "reference", "--questions", write(first))
+    assert_audits_clean()
+    write(first, "touch more")
+    found = regrade("last", "--yes")
+    assert (moves(found), found["executed_again"]) == ({"q": (100, 20)}, 1)
+    assert_audits_clean()
+
+
+def test_an_exam_s_later_part_follows_a_new_key_but_not_a_new_earlier_prompt(tmp_path):
+    def write(prompt, answer):
+        def part(name, prompt, answer):
+            items = [{"name": "x", "question": "What is it?", "grader": {"type": "math", "answer": answer}}]
+            return question(name, kind="progressive", grader=None, chain="exam", prompt=prompt, items=items)
+
+        return write_family(tmp_path, "f", [part("one", prompt, "1"), part("two", "Go on.", answer)])
+
+    zxdesk("run", "--baseline", "reference", "--questions", write("Begin.", "2"))
+    assert_audits_clean()
+    write("Start.", "3")
+    assert (moves(found := regrade("last")), found["ask_again"]) == ({}, ["one", "two"])
+    write("Begin.", "3")
+    assert moves(regrade("last", "--yes")) == {"two": (100, 0)}
+    assert_audits_clean()
+
+
 def test_a_file_that_is_gone_is_no_silent_reason_to_change_nothing(mixed, tmp_path):
     ran = zxdesk("regrade", mixed.run, "--questions", tmp_path / "gone.jsonl")
     assert ran.status == 2 and "gone.jsonl" in ran.err and "--frozen" in ran.err
