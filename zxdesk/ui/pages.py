@@ -22,6 +22,7 @@ from zxdesk.ui.run.page import RunPage
 from zxdesk.ui.sandbox_state import SandboxState
 from zxdesk.ui.session import Session
 from zxdesk.ui.settings import SettingsPage
+from zxdesk.ui.studio.page import StudioPage
 from zxdesk.ui.widgets.basics import STRETCH, button, column, frame, label, row
 from zxdesk.ui.wizard.page import Wizard
 from zxdesk.ui.wizard.prefill import Prefill
@@ -36,6 +37,7 @@ PageT = TypeVar(
     ReviewPage,
     RunPage,
     SettingsPage,
+    StudioPage,
     Wizard,
 )
 
@@ -54,6 +56,7 @@ class Pages(QWidget):
             LeaderboardPage: button(_("Leaderboard"), self.show_leaderboard, "nav"),
             ReviewPage: button(_("Review"), self.show_review, "nav"),
             QuestionsPage: button(_("Questions"), self.show_questions, "nav"),
+            StudioPage: button(_("Web projects"), self.show_studio, "nav"),
             ModelsPage: button(_("Models"), self.show_models, "nav"),
             SettingsPage: button(_("Settings"), self.show_settings, "nav"),
         }
@@ -114,6 +117,9 @@ class Pages(QWidget):
     def show_questions(self) -> None:
         self._show(self._page(QuestionsPage))
 
+    def show_studio(self) -> None:
+        self._show(self._page(StudioPage))
+
     def show_models(self) -> None:
         self._show(self._page(ModelsPage))
 
@@ -147,6 +153,8 @@ class Pages(QWidget):
             self.current.controls.export()
         elif isinstance(self.current, HistoryPage | ComparePage | LeaderboardPage):
             self.current.export()
+        elif isinstance(self.current, StudioPage) and self.current.view:
+            self.current.view.calibration.export()
 
     def find_text(self) -> None:
         if isinstance(self.current, RunPage):
@@ -164,6 +172,9 @@ class Pages(QWidget):
         questions = [path for path in paths if path not in models]
         if isinstance(self.current, ModelsPage) and not questions:
             ModelAdder(self._session, self, lambda targets: None).add_files(models)
+            return
+        if isinstance(self.current, StudioPage) and not models:
+            self.current.open(questions[0])
             return
         if not models and not isinstance(self.current, Wizard):
             self.show_questions()

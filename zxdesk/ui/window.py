@@ -115,6 +115,7 @@ class MainWindow(QMainWindow):
         _add(go, _("Leaderboard"), pages.show_leaderboard, "Ctrl+3")
         _add(go, _("Review"), pages.show_review, "Ctrl+4")
         _add(go, _("Questions"), pages.show_questions, "Ctrl+5")
+        _add(go, _("Web projects"), pages.show_studio, "Ctrl+6")
         _add(go, _("Models"), pages.show_models, "Ctrl+7")
         _add(go, _("Settings"), pages.show_settings, "Ctrl+,", roles.PreferencesRole)
         _add(go, _("Find"), pages.find_text, keys.Find)

@@ -23,6 +23,9 @@ class Preferences(Record):
     """The user's own llama-server program."""
     geometry: str = ""
     last_folder: str = ""
+    recent_projects: tuple[str, ...] = ()
+    editor: str | None = None
+    """The program that opens a web project's files."""
 
 
 def load_preferences(folder: Path) -> Preferences:

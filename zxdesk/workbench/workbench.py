@@ -28,6 +28,8 @@ from zxdesk.workbench.project_readiness import project_readiness
 from zxdesk.workbench.projects import Projects
 from zxdesk.workbench.review import Review
 from zxdesk.workbench.runtimes import OnProgress, Readiness, Runtimes
+from zxdesk.workbench.studio.calibration import Calibration
+from zxdesk.workbench.studio.studio import Studio
 from zxdesk.workbench.upkeep import Upkeep
 
 __all__ = ["Damaged", "Workbench", "set_aside"]
@@ -47,6 +49,9 @@ class Workbench:
         self.projects = Projects(self._store, self.history)
         self.upkeep = Upkeep(self._context, self.projects.read)
         self.runtimes = Runtimes(self._context.sandboxes)
+        self.studio = Studio(
+            Calibration(folder, self.history, self.projects), self._context.sandboxes, self.export
+        )
 
     def check(self, batch: NewBatch, cancelled: threading.Event) -> list[list[Finding]]:
         """Each model's findings. Raises Stopped when cancelled."""
@@ -67,6 +72,12 @@ class Workbench:
         others = [each for each in batch.paper.instances if each.stage is None]
         found = self.runtimes.readiness(others, batch.settings.sandbox, cancelled)
         return found.with_that_of(project_readiness(self._context.sandboxes, batch, cancelled, on_progress))
+
+    def obstacle(self, batch: NewBatch, cancelled: threading.Event) -> Message | None:
+        """The first reason why it can't start, where nobody is to be shown all the findings."""
+        findings = [each for model in self.check(batch, cancelled) for each in model]
+        findings += self.readiness(batch, cancelled).findings
+        return next((each.message for each in findings if each.level in (Level.BLOCKER, Level.NOT_YET)), None)
 
     def play(self, instance: Instance, among: Sequence[Instance]) -> Play:
         return Play(instance, among, self._context.sandboxes)

@@ -1,0 +1,1 @@
+"""The Web projects page."""
