@@ -45,9 +45,9 @@ class TestsTab(OutcomeTab):
         self._title, self._shot = ElidedLabel("heading"), Screenshot(session.theme)
         self._text = Document(session.theme, _("Test"), session.jobs)
         self._open = button(_("Open in editor"), self._open_spec, "link")
-        details = Card(
-            column(row(self._title, self._open, gap=GAP, grow=self._title), self._text, self._shot)
-        )
+        heading = row(self._title, self._open, gap=GAP, grow=self._title)
+        below = split((self._text, 55), (self._shot, 45), upright=True)
+        details = Card(column(heading, below, grow=below))
         self.hold(split((Card(column(self.table)), 48), (details, 52)))
         workspace.changed.connect(self._offer_tasks)
 

@@ -22,7 +22,7 @@ from zxdesk.workbench.studio.rounds import Round
 from zxdesk.workbench.studio.testing import authors_tester
 
 DocumentFormat: TypeAlias = Literal["md", "pdf", "zip"]
-ExportRuns: TypeAlias = Callable[[Sequence[str], ExportFormat, Path], object]
+ExportRuns: TypeAlias = Callable[[Sequence[str], ExportFormat, Path], list[Message]]
 
 SUFFIXES: dict[str, DocumentFormat] = {".md": "md", ".markdown": "md", ".pdf": "pdf", ".zip": "zip"}
 
@@ -48,7 +48,7 @@ class Studio:
         if kind != "zip":
             return _write_calibration(project, rounds, kind, path)
         refuse_database(path)
-        warnings = []
+        warnings: list[Message] = []
         if not runs:
             runs, is_current = _evaluation(project, rounds)
             warnings += [] if is_current else [phrases.NO_WHOLE_EVALUATION()]
@@ -60,7 +60,7 @@ class Studio:
             except EnvironmentFault as fault:
                 # A server may have no Qt, and the rest is still worth having.
                 warnings.append(fault.message)
-            self._export_runs(runs, "html", staged / "evaluation-report.html")
+            warnings += self._export_runs(runs, "html", staged / "evaluation-report.html")
             self._export_runs(runs, "json", staged / "evaluation-report.json")
             write_whole(path, [_zipped(staged)])
         return warnings
