@@ -37,7 +37,9 @@ class Scripted:
         tests = []
         for title in ("0", "1", "2", "2b"):
             spec = run.project.specs.get(int(title[0]))
-            facts = {"status": "passed", "assertions": 2} | (usual | self.changes).get((name, title), {})
+            facts = {"status": "passed", "assertions": 5, "assertion_lines": (4, 7)} | (
+                usual | self.changes
+            ).get((name, title), {})
             tests += [SpecTest(spec=spec, title=title, seconds=2, **facts)] if spec in run.specs else []
         return SpecResult(tests=tests)
 
@@ -76,6 +78,12 @@ def test_a_sound_project_takes_five_fresh_runs_and_its_size_is_only_advice(tmp_p
         ({(2, "1"): {"assertions": 0}, ("scriptless", "1"): {"assertions": 0}}, [("task-1", "no_assertion")]),
         ({("start", "2b"): {"assertions": 0}}, [("task-2", "no_assertion")]),
         ({("scriptless", "2"): {"assertions": 0}}, [("task-2", "no_assertion")]),
+        (
+            {("scriptless", "2"): {"assertions": 1, "assertion_lines": (4,)}},
+            [("task-2", "assertion_skipped")],
+        ),
+        # A shorter loop, and another branch.
+        ({("scriptless", "2"): {"assertions": 2}, ("scriptless", "2b"): {"assertion_lines": (4, 9)}}, []),
         ({("scriptless", "2"): {}, ("scriptless", "2b"): {}}, []),
         (
             {1: lambda: SpecResult(tests=(), failed_stage="specs", output="task-2.spec.js:3")},
@@ -87,16 +95,6 @@ def test_a_sound_project_takes_five_fresh_runs_and_its_size_is_only_advice(tmp_p
 )
 def test_each_fault_is_laid_at_its_task(tmp_path, changes, problems):
     assert codes(checked(tmp_path, changes)[0].problems) == problems
-
-
-@pytest.mark.parametrize(
-    ("spec", "is_problem"),
-    [("page.on('dialog', check)", True), ("for (const row of rows) check(row)", False)],
-)
-def test_assertions_skipped_without_scripts(tmp_path, spec, is_problem):
-    report, _runs = checked(tmp_path, {("scriptless", "2"): {"assertions": 1}}, {"test/task-2.spec.js": spec})
-    (remark,) = (each for each in report.remarks if each.task)
-    assert (remark.message.code, remark.is_problem) == ("studio.fewer_assertions", is_problem)
 
 
 def test_the_rules_that_need_no_browser_hold_without_one(tmp_path):

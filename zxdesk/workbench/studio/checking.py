@@ -4,7 +4,6 @@ Three are of the reference. Two are probes, in which tests ought to fail: one on
 on the reference with the page's scripts disabled.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -24,7 +23,6 @@ from zxdesk.workbench.studio.testing import (
     OnProgress,
     own_run,
     run_watched,
-    source_of,
     stage_failure,
     task_of,
 )
@@ -33,7 +31,6 @@ REFERENCE_RUNS = 3
 _RUNS = REFERENCE_RUNS + 2
 _LEAST_PROBE_S = 3
 _USUAL_TIMEOUT_S = 30
-_CONDITIONAL = re.compile(r"\.(?:on|once|route|catch)\(|\bif\s*\(|\bcatch\b")
 
 
 def check_project(project: Project, folder: Path, tester: Tester, on_progress: OnProgress) -> CheckReport:
@@ -143,12 +140,11 @@ class _BrowserCheck:
             yield Remark(None, phrases.UNCHECKED(cause=failure))
         yield from self._without_assertions(result.tests, phrases.WITHOUT_SCRIPTS())
         for test in result.tests:
-            usual = min((each.assertions for each in self.on_reference.get(test.name, ())), default=0)
-            if test.status == "passed" and test.name not in self._hollow and test.assertions < usual:
-                # A plain loop over fewer elements may still test all that the task is about.
-                is_conditional = _CONDITIONAL.search(source_of(self._project, test.spec, test.line))
-                message = phrases.FEWER_ASSERTIONS(test=test.title, count=test.assertions, usual=usual)
-                yield self._about(test, message, is_problem=is_conditional is not None)
+            # By lines and not by count, since a shorter loop may still test all that the task is about.
+            runs = [set(each.assertion_lines) for each in self.on_reference.get(test.name, [test])]
+            usual, reached = set.intersection(*runs), set(test.assertion_lines)
+            if test.status == "passed" and test.name not in self._hollow and reached < usual:
+                yield self._about(test, phrases.ASSERTION_SKIPPED(test=test.title, line=min(usual - reached)))
 
     def _without_assertions(self, tests: Sequence[SpecTest], when: Message) -> Iterator[Remark]:
         for test in tests:

@@ -104,9 +104,7 @@ START_BROKEN = Phrase(
     "No test can run on src-init/. {cause}",
     "The starting code must build and pass init.spec.",
 )
-NO_TESTS = Phrase(
-    "studio.no_tests", "No test of {spec} ran.", "Write one, or remove `.only` from the other specs."
-)
+NO_TESTS = Phrase("studio.no_tests", "{spec} holds no test.", "Write one for what the task adds.")
 SKIPPED = Phrase("studio.skipped", "“{test}” is skipped, so no model can pass it.", "Enable it or remove it.")
 REFERENCE_FAILS = Phrase(
     "studio.reference_fails", "“{test}” fails on the reference: {error}", "Mend src/ or the test."
@@ -137,10 +135,10 @@ NO_ASSERTION = Phrase(
     "“{test}” passes without executing an assertion {when}.",
     "Put an `expect` where it always runs: not only in a callback, a loop or an `if`.",
 )
-FEWER_ASSERTIONS = Phrase(
-    "studio.fewer_assertions",
-    "“{test}” still passes with the page's scripts disabled, executing {count} of its {usual} assertions.",
-    "Make it fail where the others are not reached.",
+ASSERTION_SKIPPED = Phrase(
+    "studio.assertion_skipped",
+    "“{test}” passes when the page's scripts are disabled, without reaching its assertion on line {line}.",
+    "Make it fail whenever that line is not reached.",
 )
 
 NO_PROJECT = Phrase(
