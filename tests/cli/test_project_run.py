@@ -88,6 +88,19 @@ def test_runs_are_compared_and_ranked_on_their_stretches(server, words):
     ]
 
 
+def test_a_bundle_carries_the_project_and_audits_clean(server, words, tmp_path, monkeypatch):
+    server.script = worker((2, 1), (3, 1), (3, 2))
+    run = zxdesk("project", "run", words, *model_on(server), "--json").json
+    bundle = tmp_path / "run.zxdesk"
+    assert zxdesk("export", "last", "--format", "bundle", "--output", bundle).status == 0
+    monkeypatch.setenv("ZXDESK_HOME", str(tmp_path / "elsewhere"))
+    assert (zxdesk("import", bundle).status, zxdesk("audit", "last").status) == (0, 0)
+    assert zxdesk("regrade", "last").status == 0
+    assert zxdesk("show", "last", "--json").json["web"] == run["web"]
+    # A stranger's code becomes a starting state only when it is asked for.
+    assert "will not be scored" in zxdesk("project", "run", words, *model_on(server), "--tasks", "2").err
+
+
 def test_a_range_says_where_it_starts(server, words):
     unsaved = zxdesk("project", "run", words, *model_on(server), "--tasks", "3-", "--json")
     assert "will not be scored" in unsaved.err
@@ -153,6 +166,11 @@ def test_what_is_no_project_is_refused(tmp_path):
     sums = write_sums(tmp_path / "sums.jsonl", 1, ("a",))
     assert "There is no web project at" in zxdesk("project", "run", sums, "--baseline", "empty").err
     assert "is for web projects" in zxdesk("run", "--questions", sums, "--baseline", "empty", "--go-on").err
+
+
+def test_bank_check_sends_a_project_to_its_own_check(words):
+    ran = zxdesk("bank", "check", words)
+    assert (ran.status, "zxdesk project check" in ran.err) == (2, True)
 
 
 def test_one_unreadable_project_does_not_hold_up_a_checkout(words):

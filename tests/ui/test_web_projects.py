@@ -1,5 +1,7 @@
 """Web projects in the window, with a tester that needs no browser."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -49,6 +51,7 @@ def test_from_a_dropped_checkout_to_the_evidence_and_on_from_a_saved_state(perso
     assert grid.cell_rect(Cell(0, Trial(1))).left() == grid.cell_rect(Cell(0, Trial(4))).left()
     person.click_cell("first/task-3")
     person.sees("Not reached")
+    assert person.window.width() == 1280
     person.click_cell("second/task-2")
     person.sees("// nearly")
     person.open_tab("Tests")
@@ -98,7 +101,13 @@ def test_an_agents_code_leaves_the_sandbox_only_with_consent(person, server, tes
     person.press("Run without a sandbox…")
     person.press("Run it here")
     assert tester.judged == []
+    may_end = threading.Event()
+    tester.before_judging = lambda number: may_end.wait(60)
     start(person)
+    person.wait_until(lambda: person.page.grid.lanes)
+    person.click_cell("second/task-1")
+    person.sees("The reply's code is being run…")
+    may_end.set()
     wait_for_end(person)
     person.press("Result")
     person.sees("Pass@2 100%")

@@ -5,6 +5,7 @@ from enum import StrEnum
 from zxdesk.core.decision import Decision
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.hashing import fingerprint
+from zxdesk.core.hosting import may_use_host
 from zxdesk.core.messages import Message
 from zxdesk.core.record import Record
 from zxdesk.core.regrading import Regraded
@@ -82,6 +83,10 @@ class Plan(Record):
     @property
     def stays_stopped(self) -> bool:
         return self.decision is not None and self.decision.is_early and not self.to_the_end
+
+    @property
+    def may_use_host(self) -> bool:
+        return may_use_host(self.target, self.selection, self.settings)
 
     @property
     def judge_name(self) -> str | None:

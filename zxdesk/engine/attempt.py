@@ -13,7 +13,7 @@ from zxdesk.core.messages import Message
 from zxdesk.core.settings import Settings
 from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.engine import phrases
-from zxdesk.engine.events import Asking, Listener, TextArrived, Waiting
+from zxdesk.engine.events import Asking, Executing, Listener, TextArrived, Waiting
 from zxdesk.engine.gate import Gate, Slot
 from zxdesk.engine.patience import OUTAGE_S, POLL_S, Breaker, Patience
 from zxdesk.engine.responders import Responder
@@ -141,6 +141,8 @@ class AttemptRun:
     def _observe(self, kind: Kind[Any], task: Any) -> None:
         bench = self._bench
         self._slot.give_back()
+        if kind.need(task):
+            bench.emit(Executing(bench.run_id, self._attempt.trial))
         observation = bench.gate.unless_cancelled(
             partial(kind.observe, task, tuple(self._turns), bench.executor)
         )

@@ -36,6 +36,14 @@ class TextArrived:
 
 
 @dataclass(frozen=True, slots=True)
+class Executing:
+    """The reply is in, and a sandbox has it. A web project's tests can take minutes."""
+
+    run: str
+    trial: Trial
+
+
+@dataclass(frozen=True, slots=True)
 class Waiting:
     """Something holds the run up. With `seconds`, the next try is that far off."""
 
@@ -59,6 +67,6 @@ class Progress:
     summary: Summary
 
 
-Event: TypeAlias = StatusChanged | Asking | TextArrived | Waiting | Settled | Progress
+Event: TypeAlias = StatusChanged | Asking | TextArrived | Executing | Waiting | Settled | Progress
 Listener: TypeAlias = Callable[[Event], None]
 """Must return at once: it may be called on the thread that reads every stream."""

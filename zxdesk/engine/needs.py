@@ -25,6 +25,8 @@ class Needs:
     """The longest prompt plus its budget, and for a question with tools, room for its later turns."""
     with_tools: tuple[int, ...] = ()
     """Those of `prompts` that offer tools."""
+    further_tries: tuple[int, ...] = ()
+    """The prompts that follow where a project's task fails, if every one does."""
 
     @property
     def requests(self) -> int:
@@ -47,6 +49,7 @@ class Needs:
 def needs_of(paper: Paper, settings: Settings) -> Needs:
     overhead = TEMPLATE_TOKENS + estimate_tokens(settings.system or "")
     prompts, with_tools, context = [], [], 0
+    further_tries: list[int] = []
     carried: Counter[str | None] = Counter()
     for instance in paper.instances:
         kind, task = open_instance(instance)
@@ -58,10 +61,12 @@ def needs_of(paper: Paper, settings: Settings) -> Needs:
             tokens += carried[instance.chain]
             carried[instance.chain] = tokens + _KEPT_OF_AN_EARLIER_REPLY - overhead
         prompts.append(tokens)
+        further_tries += [tokens] * (instance.stage.tries - 1 if instance.stage else 0)
         if ask and ask.tools:
             with_tools.append(tokens)
             tokens += _ROOM_FOR_LATER_TURNS
         context = max(
             context, tokens + min(settings.max_tokens, (ask and ask.max_tokens) or settings.max_tokens)
         )
-    return Needs(tuple(prompts), min(context, settings.accepted_context or context), tuple(with_tools))
+    context = min(context, settings.accepted_context or context)
+    return Needs(tuple(prompts), context, tuple(with_tools), tuple(further_tries))

@@ -247,4 +247,5 @@ def _estimate(
     if prices:
         prompts = needs.prompt_tokens * settings.repeats
         likely, most = (prices.cost(prompts, requests * each) for each in (length, settings.max_tokens))
+        most += settings.repeats * sum(prices.cost(each, settings.max_tokens) for each in needs.further_tries)
         yield Finding(Level.OK, phrases.COST(likely=likely, most=most))

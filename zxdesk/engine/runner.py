@@ -22,7 +22,6 @@ from zxdesk.engine.crew import Crew, Shift
 from zxdesk.engine.events import Progress
 from zxdesk.engine.gate import Gate
 from zxdesk.engine.herald import Herald
-from zxdesk.engine.hosting import may_use_host
 from zxdesk.engine.judge_desk import judge_desk
 from zxdesk.engine.lanes import lanes_of_judge, takes_turns_with_judge
 from zxdesk.engine.patience import Breaker
@@ -191,14 +190,15 @@ class Runner:
 
     def _bench(self, responder: Responder | None) -> Bench:
         settings = self.run.plan.settings
-        on_host = may_use_host(self.run.plan.target, self.run.plan.selection, settings)
         return Bench(
             self.run.id,
             settings,
             self._store,
             self.ledger,
             responder,
-            self._sandboxes.executor(settings.sandbox, self._gate.cancelled, unsandboxed=on_host),
+            self._sandboxes.executor(
+                settings.sandbox, self._gate.cancelled, unsandboxed=self.run.plan.may_use_host
+            ),
             self._gate,
             Breaker(),
             self._emit,

@@ -175,6 +175,10 @@ def condition_rows(run: Run, equipment: Equipment | None = None) -> Rows:
             (_("Sampling"), sampling),
         ]
         rows += [(name, str(value)) for name, value in optional if value]
+    if equipment and equipment.browser and run.plan.may_use_host:
+        rows.append((_("Web tests"), _("in Docker if it is there, otherwise on the computer itself")))
+    elif equipment and equipment.browser:
+        rows.append((_("Web tests"), "Docker"))
     if equipment and equipment.sandbox:
         automatic = _("Docker if it is there, otherwise embedded")
         rows.append(

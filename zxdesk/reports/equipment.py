@@ -10,6 +10,7 @@ from zxdesk.kinds.registry import open_instance, traits_of
 class Equipment(NamedTuple):
     sandbox: bool
     tools: bool
+    browser: bool = False
 
 
 _last_traits: list[tuple[str, list[frozenset[Trait]]]] = [("", [])]
@@ -26,10 +27,10 @@ def traits_in(paper: Paper) -> list[frozenset[Trait]]:
 
 def equipment_of(paper: Paper) -> Equipment:
     sandbox = tools = False
-    for instance in paper.instances:
+    for instance in (each for each in paper.instances if each.in_total):
         kind, task = open_instance(instance)
         sandbox = sandbox or kind.need(task) is not None
         tools = tools or bool((opening := kind.ask(task, (), ())) and opening.tools)
         if sandbox and tools:
             break
-    return Equipment(sandbox, tools)
+    return Equipment(sandbox, tools, any(each.stage for each in paper.instances))

@@ -12,7 +12,7 @@ from zxdesk.core.run import Run
 from zxdesk.core.summary import Summary
 from zxdesk.kinds.registry import need_of
 from zxdesk.reports.view import RunView, load_ledger, load_view
-from zxdesk.sandbox.job import Need
+from zxdesk.sandbox.job import Need, Runtime
 from zxdesk.scoring.aggregate import question_scores
 from zxdesk.scoring.estimate import Scored, Stratum, weighted_score
 from zxdesk.scoring.ledger import Ledger
@@ -95,6 +95,8 @@ class Scoresheets:
     def sandboxes(self, run: Run) -> set[str]:
         """Where its code really ran, which the setting `auto` leaves open."""
         needs, choice = self.outline(run.paper).needs, run.plan.settings.sandbox
+        if run.plan.may_use_host and any(need.runtime is Runtime.WEB for need in needs.values()):
+            return {"host_allowed"}
         if not needs or choice != "auto":
             return {choice} if needs else set()
         state = self._state(run)

@@ -1,6 +1,6 @@
 """The figures of web projects in words and as JSON, for the window, the command line and the exports."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from zxdesk.core.i18n import _, ngettext, sentences
 from zxdesk.core.record import JsonObject
@@ -123,28 +123,21 @@ def caveats(run: Run, summary: Summary) -> Iterator[str]:
         )
 
 
-def project_rows(web: WebFigures) -> list[tuple[str, ...]]:
-    """The heading row first, and with several projects their sum last."""
-    named: Sequence[tuple[str, ProjectFigures]] = [
-        *web.projects.items(),
-        *([(_("All projects"), web.total)] if len(web.projects) > 1 else []),
-    ]
-    rows = [(name, *map(percent, measures(each).values())) for name, each in named]
-    return [(_("Project"), *measures(web.total)), *rows]
-
-
 def web_json(web: WebFigures) -> JsonObject:
     intervals = {f"pass_at_{k}": [round(end, 2) for end in each] for k, each in enumerate(web.intervals, 1)}
-    projects = {name: figures_json(each) for name, each in web.projects.items()}
-    return figures_json(web.total) | {"intervals": intervals, "projects": projects}
+    projects = {name: _figures_json(each) for name, each in web.projects.items()}
+    return _figures_json(web.total) | {"intervals": intervals, "projects": projects}
 
 
-def figures_json(figures: ProjectFigures) -> JsonObject:
-    shares = {
+def shares(figures: ProjectFigures) -> JsonObject:
+    return {
         name.lower().replace("@", "_at_"): None if value is None else round(value, 2)
         for name, value in measures(figures).items()
     }
-    return shares | {
+
+
+def _figures_json(figures: ProjectFigures) -> JsonObject:
+    return shares(figures) | {
         "tasks": figures.tasks,
         "counted": figures.counted,
         "passed": figures.passed,

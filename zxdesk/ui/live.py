@@ -11,7 +11,16 @@ from zxdesk.core.attempt import Attempt, Trial
 from zxdesk.core.messages import Message
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Summary
-from zxdesk.engine.events import Asking, Event, Progress, Settled, StatusChanged, TextArrived, Waiting
+from zxdesk.engine.events import (
+    Asking,
+    Event,
+    Executing,
+    Progress,
+    Settled,
+    StatusChanged,
+    TextArrived,
+    Waiting,
+)
 from zxdesk.providers.tokens import estimate_tokens
 
 _BATCH_MS = 50
@@ -24,6 +33,7 @@ _ONE_TOKEN_CHARACTERS = 12
 class Stream:
     content: StringIO = field(default_factory=StringIO)
     reasoning: StringIO = field(default_factory=StringIO)
+    is_executing: bool = False
 
 
 class LiveRun:
@@ -53,6 +63,9 @@ class LiveRun:
                 self.cell_changes += 1
                 if self.waiting and self.waiting.seconds is None:
                     self.waiting = None
+            case Executing():
+                self.streams.setdefault(event.trial, Stream()).is_executing = True
+                self.cell_changes += 1
             case Settled():
                 self._answered += self.streams.pop(event.trial, None) is not None
                 self.settled[event.trial] = event.shown

@@ -26,6 +26,7 @@ from zxdesk.ui.studio.page import StudioPage
 from zxdesk.ui.widgets.basics import STRETCH, button, column, frame, label, row
 from zxdesk.ui.wizard.page import Wizard
 from zxdesk.ui.wizard.prefill import Prefill
+from zxdesk.workbench.projects import projects_at
 
 PageT = TypeVar(
     "PageT",
@@ -167,7 +168,7 @@ class Pages(QWidget):
             self._page(HistoryPage).search.setFocus()
 
     def take_files(self, paths: Sequence[Path]) -> None:
-        """GGUF files become models, and all others questions: of the wizard if it is open, or else packs."""
+        """GGUF files become models, and all others questions: of the wizard, or else packs."""
         models = [path for path in paths if path.suffix.lower() == ".gguf"]
         questions = [path for path in paths if path not in models]
         if isinstance(self.current, ModelsPage) and not questions:
@@ -176,10 +177,20 @@ class Pages(QWidget):
         if isinstance(self.current, StudioPage) and not models:
             self.current.open(questions[0])
             return
-        if not models and not isinstance(self.current, Wizard):
-            self.show_questions()
-            self._page(QuestionsPage).import_files(questions)
+        if models or isinstance(self.current, Wizard):
+            self._take_into_wizard(models, questions)
             return
+
+        def take(are_projects: bool) -> None:
+            if are_projects:
+                self._take_into_wizard((), questions)
+            else:
+                self.show_questions()
+                self._page(QuestionsPage).import_files(questions)
+
+        self._session.jobs.run(self, lambda: any(map(projects_at, questions)), take)
+
+    def _take_into_wizard(self, models: Sequence[Path], questions: Sequence[Path]) -> None:
         wizard = self._page(Wizard)
         was_open = self.current is wizard
         if not was_open:

@@ -14,7 +14,7 @@ from zxdesk.catalog.released import parse_released
 from zxdesk.catalog.resemblance import near_duplicates
 from zxdesk.catalog.select import select
 from zxdesk.catalog.source import Source
-from zxdesk.catalog.sources import is_released, read_sources
+from zxdesk.catalog.sources import is_released, projects_at, read_sources
 from zxdesk.core.attempt import Attempt
 from zxdesk.core.errors import BadInput, Stopped
 from zxdesk.core.messages import Message
@@ -102,6 +102,8 @@ def _heed(cancelled: threading.Event) -> None:
 def read_for_checking(files: Sequence[str]) -> tuple[Source, list[Problem]]:
     """A released pack with changed files is read as it is now, so that the changes can be proved too."""
     folder = Path(files[0]) if files else bank_folder()
+    if projects_at(folder):
+        raise BadInput(phrases.CHECK_AS_PROJECT(path=folder))
     if is_released(folder):
         manifest = read_manifest(folder)
         if changed := [Problem(name, message) for name, message in departures(folder, manifest)]:

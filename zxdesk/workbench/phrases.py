@@ -186,4 +186,10 @@ PROJECTS_IN_DOCKER = Phrase("projects.in_docker", "Web projects that will run in
 PROJECTS_ON_HOST = Phrase(
     "projects.on_host", "Web projects that will run on this computer, with no sandbox: {count:,}."
 )
+PROJECTS_TAKE_TIME = Phrase(
+    "projects.take_time", "The estimates leave out the tests' time, and a reply of whole files is a long one."
+)
 PROJECTS_UNRUNNABLE = Phrase("projects.unrunnable", "{names} can't be run. {cause}", "{remedy}")
+CHECK_AS_PROJECT = Phrase(
+    "projects.check_as_project", "{path} holds web projects, not a pack.", "Use `zxdesk project check`."
+)

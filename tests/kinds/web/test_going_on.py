@@ -78,13 +78,6 @@ def test_a_project_that_cannot_run_costs_no_tokens(rig, tester, words):
     assert rig.server.chats == []
 
 
-def test_a_task_without_tests_is_not_asked(rig, words):
-    (words / "test" / "task-2.spec.js").unlink()
-    view = run_project(rig, words)
-    assert view.ledger.shown(Trial(1)).reason.text == "Task 2 has no tests."
-    assert asked(rig) == [(1, 1)]
-
-
 def test_going_on_from_a_saved_state_after_an_edit(rig, words):
     rig.server.script = worker((3, 1), (3, 2))
     first = run_project(rig, words)

@@ -14,9 +14,10 @@ from zxdesk.kinds.web.presenting import sections_of
 from zxdesk.kinds.web.prompts import FRAME_TOKENS, LONGEST_ERROR, ask_for, listing
 from zxdesk.kinds.web.state import has_passed, placed
 from zxdesk.kinds.web.task import PlacedTask, WebTask
-from zxdesk.kinds.web.testing import prepare, tested
+from zxdesk.kinds.web.testing import tested
 from zxdesk.kinds.web.verdicts import verdict_of
 from zxdesk.providers.tokens import estimate_tokens
+from zxdesk.sandbox.job import Need, Runtime
 from zxdesk.sandbox.sandbox import Executor
 from zxdesk.web.files import Content
 from zxdesk.web.tester import tester_for
@@ -51,7 +52,7 @@ class WebKind(Kind[WebTask]):
         return ask_for(here, turns) if here.stopped_at is None else None
 
     def preparation(self, task: WebTask, executor: Executor) -> Callable[[], None]:
-        return partial(prepare, _in_its_chain(task), tester_for(executor))
+        return partial(tester_for(executor).prepare, _in_its_chain(task).project)
 
     def observe(self, task: WebTask, turns: Sequence[Turn], executor: Executor) -> JsonObject:
         return tested(_in_its_chain(task), turns, tester_for(executor)).model_dump(mode="json")
@@ -66,6 +67,9 @@ class WebKind(Kind[WebTask]):
             return Examples(right=(), wrong=(("",),))
         right, wrong = _handing_in(here.project.reference), _handing_in(here.project.start)
         return Examples(right=((right,) * task.tries,) * bool(right.files), wrong=((wrong,) * task.tries,))
+
+    def need(self, task: WebTask) -> Need:
+        return Need(Runtime.WEB)
 
     def present(self, task: WebTask, turns: Sequence[Turn]) -> Sequence[Section]:
         return tuple(sections_of(task, turns))

@@ -13,7 +13,7 @@ NOT_REACHED = Phrase("webtask.not_reached", "Not reached: the project stopped at
 NO_FILES = Phrase("webtask.no_files", "The reply holds no file.")
 UNCHANGED = Phrase("webtask.unchanged", "The reply changed no file. {cause}")
 AFTER_A_CUT = Phrase("webtask.after_a_cut", "{budget} ran out before the reply's end. {cause}")
-TESTS_FAILED = Phrase("webtask.tests_failed", "Tests that did not pass: {count} of {total}, first “{title}”.")
+TESTS_FAILED = Phrase("webtask.tests_failed", "Failed tests: {count}, first “{title}”.")
 STAGES = {
     "init": Phrase("webtask.init_script_failed", "The project's init script failed."),
     "build": Phrase("webtask.build_failed", "The build failed."),
@@ -28,11 +28,6 @@ PATHS = Phrase("webtask.paths", "Paths stay inside the project")
 WHOLE = Phrase("webtask.whole", "Files are given whole")
 
 NOT_RUN = Phrase("webtask.not_run", "The tests have not been run on this reply.", "Retry the task.")
-NO_SPEC = Phrase(
-    "webtask.no_spec",
-    "Task {number} has no tests.",
-    "Add test/task-{number}.spec.js to the project, or end the run before that task.",
-)
 NO_CHAIN = Phrase(
     "webtask.no_chain",
     "This task builds on the earlier ones of its project, and can't be tried alone.",

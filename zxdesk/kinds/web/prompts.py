@@ -64,7 +64,7 @@ def error_of(turn: Turn) -> str:
         notes.append(f"These files were not given whole, and were not written: {_named(delivery.unusable)}")
     if not delivery.files:
         notes.append("The reply changed no file.")
-    text = "\n\n".join(filter(None, (*notes, seen.result and seen.result.error_text)))
+    text = "\n\n".join(filter(None, (*notes, seen.result.error_text if seen.result else "")))
     return text if len(text) <= LONGEST_ERROR else f"{text[:LONGEST_ERROR]}\n[The rest is left out.]"
 
 

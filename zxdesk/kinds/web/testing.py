@@ -4,14 +4,11 @@ from collections.abc import Sequence
 
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.evidence import Turn
-from zxdesk.core.messages import Message
 from zxdesk.kinds.endings import why_no_answer
-from zxdesk.kinds.web import phrases
 from zxdesk.kinds.web.state import code_after
 from zxdesk.kinds.web.task import PlacedTask
 from zxdesk.kinds.web.tries import Shot, Try, delivery_of
 from zxdesk.web.files import Files
-from zxdesk.web.project import Project
 from zxdesk.web.results import Judged, SpecRun, SpecTest
 from zxdesk.web.tester import Tester
 
@@ -19,21 +16,8 @@ MOST_SHOTS = 4
 _MOST_SHOT_CHARACTERS = 1_500_000
 
 
-def missing_spec(project: Project, number: int) -> Message | None:
-    """The earlier tasks' tests alone would pass any answer."""
-    return phrases.NO_SPEC(number=number) if number and number not in project.specs else None
-
-
-def prepare(task: PlacedTask, tester: Tester) -> None:
-    if obstacle := missing_spec(task.project, task.number) or tester.obstacle(task.project):
-        raise EnvironmentFault(obstacle)
-    tester.prepare(task.project)
-
-
 def tested(task: PlacedTask, turns: Sequence[Turn], tester: Tester) -> Try:
     project, turn = task.project, turns[-1]
-    if obstacle := missing_spec(project, task.number):
-        raise EnvironmentFault(obstacle)
     own_spec = project.specs.get(task.number, "")
     before, order = code_after(task, turns[:-1]), turn.exchange.ask.order
     delivery = delivery_of(turn.reply, order.files if order else {}, project.laid(before))
@@ -61,7 +45,7 @@ def _shots(task: PlacedTask, code: Files, judged: Judged, tester: Tester) -> tup
     of_reference = {test.name: test.screenshot for test in known.tests} if known else {}
     if specs := tuple(dict.fromkeys(test.spec for test in chosen if not of_reference.get(test.name))):
         of_reference |= _reference_shots(task, specs[:1], tester)
-    shots, room = [], _MOST_SHOT_CHARACTERS
+    shots, room = list[Shot](), _MOST_SHOT_CHARACTERS
     for test in chosen:
         theirs = of_reference.get(test.name, "")
         is_same = theirs == test.screenshot

@@ -44,7 +44,7 @@ class Try(Record):
     def passed(self) -> bool:
         if self.result is None:
             return False
-        # Only `init` can be without a spec, and then it has only to build.
+        # A tester refuses any task without a spec but `init`, which then has only to build.
         return self.result.passed if self.own_spec else self.result.failed_stage is None
 
 

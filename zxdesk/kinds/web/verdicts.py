@@ -49,11 +49,9 @@ def cause_of(failed: Try, reply: Reply) -> Message:
 def _failure_in(result: SpecResult) -> Message:
     if result.failed_stage:
         return phrases.STAGES[result.failed_stage]()
-    missed = [test for test in result.tests if test.status != "passed"]
-    if not missed:
+    if not (failures := result.failures):
         return phrases.STAGES["specs"]()
-    first = (result.failures or missed)[0]
-    return phrases.TESTS_FAILED(count=len(missed), total=len(result.tests), title=excerpt(first.title))
+    return phrases.TESTS_FAILED(count=len(failures), title=excerpt(failures[0].title))
 
 
 def _checks(last: Try) -> Iterator[Check]:
@@ -70,7 +68,8 @@ def _checks(last: Try) -> Iterator[Check]:
     for test in (*result.failures, *own):
         name = phrases.TEST(spec=test.spec.removeprefix("test/").partition(".")[0], title=test.title)
         yield Check(name=name, passed=test.status == "passed", got=excerpt(test.error, _LONGEST_GOT))
-    if earlier := [test.status == "passed" for test in result.tests if test.spec != last.own_spec]:
+    reached = (test for test in result.tests if test.spec != last.own_spec and test.status != "not_run")
+    if earlier := [test.status == "passed" for test in reached]:
         yield Check(
             name=phrases.EARLIER_TESTS(),
             passed=all(earlier),

@@ -75,7 +75,7 @@ def score_text(place: Place) -> str:
         own = conclusion.qualified_score(place.summary, place.run)
         return labels.joined(own, web.beside_leading(projects.total))
     own = conclusion.qualified_score(place.summary.but(total=place.figure), place.run)
-    return labels.joined(own, projects and web.in_brief(projects.total))
+    return labels.joined(own, web.in_brief(projects.total) if projects else None)
 
 
 def setting_text(run: Run, name: str) -> str:
@@ -97,7 +97,7 @@ def server_text(run: Run) -> str:
 
 
 def sandbox_text(place: Place) -> str:
-    names = {"docker": "Docker", "embedded": _("Embedded")}
+    names = {"docker": "Docker", "embedded": _("Embedded"), "host_allowed": _("Not required")}
     return " + ".join(names.get(name, name) for name in place.sandboxes) or labels.UNKNOWN
 
 

@@ -200,7 +200,8 @@ class EvidencePanel(Card):
             return
         thinking, final = split_thinking(stream.content.getvalue(), stream.reasoning.getvalue())
         doing = _("The model is writing…") if final else _("The model is thinking…")
-        self.reason.setText(doing if final or thinking else _("Waiting for the first token…"))
+        doing = doing if final or thinking else _("Waiting for the first token…")
+        self.reason.setText(_("The reply's code is being run…") if stream.is_executing else doing)
         if not self._tab_chosen_mid_stream:
             self._select_tab("thinking" if thinking and not final else "reply")
         text = {"thinking": thinking, "reply": final}.get(self._sections[self.tabs.currentIndex()].key)

@@ -45,11 +45,14 @@ class GridCard(Card):
             chip.setCheckable(True)
             chip.setToolTip(_("Show only these"))
             self._chips[mark] = chip
+        # Shown even for a moment, it would widen the window.
+        self._chips[Mark.UNREACHED].hide()
         self._pause_in_typing = QTimer(self, singleShot=True, interval=150)
         self._pause_in_typing.timeout.connect(self._apply_filter)
         self.search.textChanged.connect(self._pause_in_typing.start)
         self.search.returnPressed.connect(self.grid.setFocus)
         self.search.setClearButtonEnabled(True)
+        self.search.setMinimumWidth(90)
         self._sparkline, self._speed_now = Sparkline(theme), label(role="quiet")
         heading = row(label(_("Tokens a second"), "strong"), STRETCH, self._speed_now)
         self._speed = holder(column(heading, self._sparkline, gap=2))
@@ -73,8 +76,9 @@ class GridCard(Card):
         )
         # Where it is all web projects, nothing is partly right, which makes room for their own mark.
         only_web = bool(self.grid.lanes) and all(web.only_web(s.summary) for s in self.grid.lanes)
-        for mark, is_wanted in ((Mark.PARTIAL, not only_web), (Mark.UNREACHED, only_web)):
-            self._chips[mark].setVisible(is_wanted or self._chips[mark].isChecked())
+        unwanted, wanted = (Mark.PARTIAL, Mark.UNREACHED) if only_web else (Mark.UNREACHED, Mark.PARTIAL)
+        self._chips[unwanted].setVisible(self._chips[unwanted].isChecked())
+        self._chips[wanted].show()
         is_active = any(state.status.active for state in self.grid.lanes)
         running = self._chips[None]
         running.setVisible(running.isChecked() or is_active or in_review.isHidden())

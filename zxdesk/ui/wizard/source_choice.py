@@ -42,7 +42,7 @@ class SourceChoice(QWidget):
             column(
                 row(self._bank, STRETCH, self.preset),
                 row(self._own, STRETCH, self._packs, button(_("Choose files…"), self._choose_files)),
-                row(self._web, STRETCH, self._bundled, button(_("Open a folder…"), self._choose_folder)),
+                row(self._web, STRETCH, self._bundled, button(_("Open…"), self._choose_folder)),
                 self._file_names,
             )
         )
@@ -76,7 +76,7 @@ class SourceChoice(QWidget):
 
         choice = Choice[Path | None]()
         choice.setAccessibleName(name)
-        choice.setFixedWidth(115)
+        choice.setFixedWidth(128)
         choice.activated.connect(use)
         return choice
 

@@ -43,9 +43,10 @@ class WebOptionsForm(QWidget):
         self._start = holder(row(label(_("Start from")), STRETCH, self.state))
         self.setLayout(
             column(
-                row(label(_("Attempts")), STRETCH, self.go_on, self.attempts),
+                row(label(_("Attempts at each task")), STRETCH, self.attempts),
                 row(label(_("Tasks")), STRETCH, self.first, label("–", "quiet"), self.last),
                 self._start,
+                self.go_on,
             )
         )
         self._show(WebOptions())
@@ -77,7 +78,7 @@ class WebOptionsForm(QWidget):
 
     def _offer(self, runs: list[Run], chosen: str | None) -> None:
         models = [run for run in runs if not isinstance(run.plan.target, BaselineTarget)][:_MOST_RUNS]
-        states: dict[str | None, str] = {None: _("The newest run that got that far")}
+        states: dict[str | None, str] = {None: _("The newest run that fits")}
         for run in models:
             names = (excerpt(conclusion.model_name(run), 30), excerpt(run.plan.paper_name, 20))
             states[run.id] = labels.joined(*names, labels.moment(run.created_at))
