@@ -7,6 +7,7 @@ const LONGEST_MS = 30 * 60_000
 
 module.exports = async (order, tell) => {
   const at = (...names) => path.join(order.packages, ...names)
+  if (order.confined && !fs.existsSync(at('installed'))) await lock(at())
   if (!fs.existsSync(at('installed'))) {
     tell('installing')
     const failure = await install(order, at)
@@ -15,6 +16,10 @@ module.exports = async (order, tell) => {
   const playwright = JSON.parse(fs.readFileSync(at('node_modules/@playwright/test/package.json'), 'utf8'))
   return { node: process.versions.node, playwright: playwright.version, lock: fs.readFileSync(at('installed'), 'utf8') }
 }
+
+// Other users of the engine share the volume, and not the app's own lock. This one lasts as long as the container.
+const lock = (folder) =>
+  new Promise((resolve) => start('flock', [folder, '-c', 'echo held; exec sleep infinity'], {}, resolve))
 
 async function install(order, at) {
   const { manifest, npmrc, authorities, environment, scriptEnvironment } = order.install

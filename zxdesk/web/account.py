@@ -14,7 +14,6 @@ MOST_PICTURE_BYTES = 8 * 2**20
 _COLOUR = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\))|[\x00-\x08\x0b-\x1f]")
 _PORT = re.compile(r"(?<=//)(localhost|127\.0\.0\.1):\d+")
 _NO_LAUNCH = re.compile(r"(\w*Error: )?browserType\.launch")
-_CLOSED = re.compile(r"has been closed|Target closed|[Bb]rowser (closed|has disconnected)|net::ERR_ABORTED")
 _PASSING_TROUBLE = re.compile(
     r"Timeout:? +\d+ ?ms|[Tt]imed out|timeout of \d+ms"
     r"|net::ERR_|ECONN|crashed|has been closed|exited unexpectedly"
@@ -31,7 +30,7 @@ def cleaned(text: str, folders: Iterable[str] = ()) -> str:
         url = "file:///" + slashed.lstrip("/").replace(" ", "%20")
         for spelling in dict.fromkeys((url, folder.replace("\\", "\\\\"), folder, slashed)):
             text = re.sub(
-                re.escape(spelling) + r"(?:[\\/]+|(?![\w.-]))",
+                r"(?<![\w.-])" + re.escape(spelling) + r"(?:[\\/]+|(?![\w.-]))",
                 lambda m: "" if m[0][-1] in "\\/" else ".",
                 text,
             )
@@ -155,7 +154,7 @@ class Account:
         for test in () if self.ending["exhausted"] else self._ended.values():
             if _NO_LAUNCH.match(test.error):
                 raise EnvironmentFault(phrases.BROWSER_FAILED(reason=excerpt(test.error, 300)))
-            if self._browser_died and test.status == "failed" and _CLOSED.search(test.error):
+            if self._browser_died and test.status != "passed":
                 raise EnvironmentFault(phrases.BROWSER_DIED(how=self._browser_died))
 
 

@@ -7,7 +7,6 @@ import os
 import re
 import threading
 from collections.abc import Iterator
-from concurrent.futures import wait
 from typing import TYPE_CHECKING, Any
 
 from zxdesk.core.errors import EnvironmentFault
@@ -37,7 +36,6 @@ _PATHS = {
 _TESTING = {"folder": "/web/runs", "temporary": "/run/tester", "port": 3211}
 _INSTALLING = {"folder": "/tmp", "temporary": "/tmp"}
 _ON_THIS_COMPUTER = re.compile(r"//([^/@]*@)?(localhost|127\.[\d.]+|\[::1\])[:/]")
-_REMOVAL_S = 0.5
 
 
 class InDocker:
@@ -104,10 +102,7 @@ class _Container:
 
     def end(self) -> None:
         self._ended = True
-        removal = in_background(self._remove)
-        # Another installation may start in the same volume as soon as this one gives up its lock.
-        if "install" in self._order:
-            wait([removal], _REMOVAL_S)
+        in_background(self._remove)
 
     def _remove(self) -> None:
         with self._starting:

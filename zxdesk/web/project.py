@@ -12,7 +12,7 @@ from pydantic import Field
 
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.record import JsonObject, Record
-from zxdesk.web.files import Content, Files, under
+from zxdesk.web.files import Content, Files, under, unfit_paths
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -101,8 +101,15 @@ class Project(Record):
         return {path: each for path, each in sorted(self.laid(code).items()) if not self.is_ignored(path)}
 
     def laid(self, code: Mapping[str, Content]) -> Files:
-        """The code's folder as the tests find it."""
-        return {**({} if "assets" in code else under("assets", self.assets)), **code}
+        """The code's folder as the tests find it.
+
+        Specs may take their expected values from an asset, so code changes only those that src/ does.
+        """
+        assets = under("assets", self.assets)
+        fixed = {path: each for path, each in assets.items() if self.reference.get(path, each) == each}
+        laid = {**assets, **code, **fixed}
+        in_the_way = set(unfit_paths(laid)) - set(unfit_paths(code)) if assets else set()
+        return {path: each for path, each in laid.items() if path not in in_the_way}
 
     def fingerprint(self) -> str:
         return fingerprint(self.model_dump(mode="json"))

@@ -35,7 +35,7 @@ _TURNS = threading.BoundedSemaphore(max(1, (os.cpu_count() or 1) // 4))
 
 
 @dataclass(frozen=True)
-class _Installed:
+class Installed:
     place: Place
     packages: str
     runtime: str
@@ -79,7 +79,7 @@ class BrowserTester:
     def prepare(self, project: Project, *, own_code: bool = False, on_news: OnNews = unheard) -> None:
         if obstacle := self.obstacle(project, own_code=own_code):
             raise EnvironmentFault(obstacle)
-        installed = self._install(project, own_code, on_news)
+        installed = self.install(project, own_code, on_news)
         run = SpecRun(project, project.reference, project.specs_up_to(1), own_code, most_failures=1)
         result = self._run(installed, run, on_news)
         if result.doubtful:
@@ -88,15 +88,15 @@ class BrowserTester:
             raise blame.reference_fault(project, result)
 
     def run_specs(self, run: SpecRun, on_news: OnNews = unheard) -> SpecResult:
-        return self._run(self._install(run.project, run.own_code, on_news), run, on_news)
+        return self._run(self.install(run.project, run.own_code, on_news), run, on_news)
 
     def judge(self, project: Project, code: Mapping[str, Content], number: int) -> Judged:
         if number and number not in project.specs:
             raise EnvironmentFault(phrases.NO_SPEC(project=project.name, spec=f"test/task-{number}.spec.js"))
-        installed = self._install(project, False, unheard)
+        installed = self.install(project, False, unheard)
         return blame.judge(lambda run: self._run(installed, run, unheard), project, code, number)
 
-    def _install(self, project: Project, own_code: bool, on_news: OnNews) -> _Installed:
+    def install(self, project: Project, own_code: bool, on_news: OnNews) -> Installed:
         place, manifest = self.place(project, own_code=own_code), npm.manifest_of(project)
         platform, browser = place.identity(self._cancelled, on_news)
         packages = fingerprint([manifest, platform])[:16]
@@ -107,11 +107,11 @@ class BrowserTester:
             ):
                 found = self._seen[packages] = Account(project.name, events, on_news).ending
         runtime = f"Node {found['node']}, Playwright {found['playwright']}, {browser}"
-        return _Installed(
+        return Installed(
             place, packages, runtime, fingerprint([packages, runtime, found["lock"], driver_version()])
         )
 
-    def _run(self, installed: _Installed, run: SpecRun, on_news: OnNews) -> SpecResult:
+    def _run(self, installed: Installed, run: SpecRun, on_news: OnNews) -> SpecResult:
         project = run.project
         if unfit := unfit_paths([*project.laid(run.code)]) or unfit_paths(project.harness):
             raise BadInput(phrases.UNFIT_CODE(path=excerpt(unfit[0])))
@@ -134,7 +134,7 @@ class BrowserTester:
             cache.keep(key, result.model_dump(mode="json"))
         return result
 
-    def _expected(self, installed: _Installed, run: SpecRun) -> tuple[list[SpecTest], JsonObject]:
+    def _expected(self, installed: Installed, run: SpecRun) -> tuple[list[SpecTest], JsonObject]:
         """The tests that the specs hold when they meet the reference, and the specs as compiled."""
         project = run.project
         # A later task's broken spec must not hold up this one.
@@ -162,7 +162,7 @@ class BrowserTester:
         raise EnvironmentFault(phrases.SPECS_UNREADABLE(project=project.name, reason=excerpt(problem, 400)))
 
     def _drive(
-        self, installed: _Installed, project: Project, order: JsonObject, on_news: OnNews
+        self, installed: Installed, project: Project, order: JsonObject, on_news: OnNews
     ) -> tuple[Account, float]:
         with self._turn(_TURNS), self._turn(self._executor.sandboxes.processors):
             began = time.monotonic()
