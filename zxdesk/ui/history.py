@@ -57,6 +57,8 @@ class HistoryPage(QWidget):
             ],
             many=True,
         )
+        # Files of one model differ at the end of their names.
+        self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.table.chosen.connect(self._update)
         self.table.activated.connect(self._open)
         self._no_match = label(_("No run fits this search."), "quiet")

@@ -21,6 +21,7 @@ from zxdesk.scoring.common import Common, SharedQuestion, common_questions
 from zxdesk.scoring.paired import (
     Difference,
     by_dimension,
+    dimension_differences,
     paired_difference,
     pairs_among,
     shared_figure,
@@ -112,26 +113,19 @@ class Comparison:
         return pairs_among(len(self.entries))
 
     def difference(self, base: Entry, other: Entry) -> Difference:
-        return self._difference(self.common.questions, base, other, self.comparisons)
-
-    def _difference(
-        self, questions: Sequence[SharedQuestion], base: Entry, other: Entry, count: int
-    ) -> Difference:
-        found = paired_difference(
-            questions, self.weights, base.index, other.index, count, self.least_critical
-        )
+        corrections = self.comparisons, self.least_critical
+        found = paired_difference(self.common.questions, self.weights, base.index, other.index, *corrections)
         assert found is not None
         return found
 
     def _pair(self, other: Entry) -> Pair:
         questions, views = self.common.questions, [entry.view for entry in self.entries]
-        indexes, dimensions = (self.base_index, other.index), by_dimension(questions, self.weights)
-        count = self.comparisons * len(dimensions)
+        indexes = self.base_index, other.index
         return Pair(
             self.base,
             other,
             self.difference(self.base, other),
-            {name: self._difference(own, self.base, other, count) for name, own in dimensions.items()},
+            dimension_differences(questions, self.weights, *indexes, self.comparisons, self.least_critical),
             speed_ratio(questions, views, *indexes),
             changes_between(questions, [view.ranked[0] for view in views], *indexes),
         )
