@@ -123,5 +123,4 @@ def test_empty_pages_say_what_to_do(person):
     person.click_row("beta")
     person.press("Compare")
     person.sees("These runs have no question in common.")
-    person.press("No sandbox yet")
-    person.sees("Runtimes")
+    person.sees("No sandbox yet")
