@@ -33,7 +33,7 @@ import json, sys
 from zxdesk.__main__ import main
 for sys.argv[1:] in json.loads(sys.argv[1]):
     assert main() == 0
-print([name for name in sys.modules if name.startswith(("PySide", "shiboken"))])
+print([name for name in sys.modules if name.startswith(("PySide", "pyqtgraph", "shiboken"))])
 """
     assert python(code, json.dumps(commands)).splitlines()[-1] == "[]"
 
