@@ -151,7 +151,7 @@ def test_bundled_projects_go_by_name_and_are_not_in_the_bank(tester):
         (("--tasks", "3-2"), "comes after the last"),
         (("--tasks", "9-"), "has no task 9"),
         (("--attempts", "0"), "from 1 to 5"),
-        (("--state", "last"), "starts after task 1"),
+        (("--state", "src"), "starts after task 1"),
         (("--tasks", "2-", "--state", "nowhere"), "nowhere"),
         (("--agent", "not an address"), "is not a server address"),
         (("--preset", "quick"), "--preset"),
@@ -175,6 +175,8 @@ def test_bank_check_sends_a_project_to_its_own_check(words):
 
 def test_one_unreadable_project_does_not_hold_up_a_checkout(words):
     write_project(words.with_name("torn"), extra={"tasks.jsonl": "{"})
+    write_project(words.with_name("sound"), extra={"package.json": '{"eval": {"stable": true}}'})
     ran = zxdesk("project", "run", words.parents[1], "--baseline", "empty", "--json")
-    assert list(ran.json["web"]["projects"]) == ["words"]
+    assert list(ran.json["web"]["projects"]) == ["sound", "words"]
+    assert "doesn't call them stable: words." in ran.err
     assert "The project torn is left out." in ran.err

@@ -8,10 +8,17 @@ from PySide6.QtTest import QTest
 
 from tests.support.web_runs import use_word_tester, worker, write_project
 from tests.ui.journeys import connect, start, wait_for_end
+from zxdesk.catalog.files import read_question_file
 from zxdesk.core.attempt import Trial
 from zxdesk.core.settings import WebOptions
 from zxdesk.ui.run.grid_layout import Cell
 from zxdesk.ui.widgets.pictures import PictureView
+
+
+@pytest.fixture(autouse=True)
+def small_bank(monkeypatch, sums):
+    """The wizard opens on the bank, which is slow to read and plays no part here."""
+    monkeypatch.setattr("zxdesk.catalog.sources.read_bank", lambda seed: read_question_file(sums))
 
 
 @pytest.fixture

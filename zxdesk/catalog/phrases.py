@@ -97,6 +97,9 @@ IDS_PREFIXED = Phrase(
 )
 
 PROJECT_LEFT_OUT = Phrase("catalog.project_left_out", "The project {name} is left out. {cause}")
+NOT_STABLE = Phrase(
+    "catalog.not_stable", "These are included, although their package.json doesn't call them stable: {names}."
+)
 NO_SUCH_TASK = Phrase(
     "catalog.no_such_task",
     "The project {name} has no task {number}.",

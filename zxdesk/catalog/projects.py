@@ -40,7 +40,7 @@ def read_projects(path: Path, folders: Sequence[Path], options: WebOptions, find
     """Of several, one that can't be read is left out with a note, so that it doesn't hold up the others."""
     instances: list[Instance] = []
     notes: list[Message] = []
-    refusals = []
+    refusals, is_stable = [], {}
     for folder in folders:
         try:
             project = read_project(folder)
@@ -50,8 +50,11 @@ def read_projects(path: Path, folders: Sequence[Path], options: WebOptions, find
             notes.append(phrases.PROJECT_LEFT_OUT(name=folder.name, cause=error.message))
         else:
             instances += own
+            is_stable[project.name] = project.stable
     if not instances:
         raise refusals[0]
+    if any(is_stable.values()) and (drafts := [name for name in is_stable if not is_stable[name]]):
+        notes.append(phrases.NOT_STABLE(names=", ".join(drafts)))
     name = instances[0].dimension if len(folders) == 1 else well_formed(path.resolve().name)
     return Source(name, tuple(instances), {}, tuple(notes), is_pack=True)
 

@@ -125,6 +125,9 @@ def _new_batch(args: Namespace, bench: Workbench) -> NewBatch:
     selection, settings = options.selection_from(args, selection), options.settings_from(args, settings)
     if args.extend and args.seed is not None and selection == earlier.plan.selection.but(seed=args.seed):
         selection = redrawn(selection, bench.history.paper(earlier.paper), args.seed)
+    if args.state == "last":
+        # By the time the run is made again, another would be the last.
+        args.state = bench.history.run(args.state).id
     selection = selection.but(web=web_options_from(args, selection.web))
     source = bench.projects.read(selection)
     require_projects(args, source)

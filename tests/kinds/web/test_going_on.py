@@ -43,6 +43,17 @@ def test_a_fault_counts_for_nothing_and_its_reply_is_not_asked_again(rig, tester
     assert len(rig.server.chats) == 6
 
 
+def test_an_api_that_dies_in_a_second_try_is_not_the_models_fault(rig, words):
+    slips = worker((2, 1))
+    rig.server.script = lambda wire: wire.cut() if "## Errors" in wire.request.prompt else slips(wire)
+    view = run_project(rig, words)
+    assert (marks(view)[:3], figures(view)) == ([Mark.PASS, Mark.ENVIRONMENT, Mark.PENDING], (None,) * 3)
+    rig.server.script, rig.server.chats = slips, []
+    # The first try's failure stands: the fault buys the model no fresh start.
+    assert figures(rig.resume(view)) == (25, 100, 25)
+    assert asked(rig) == [(2, 2), (3, 1), (4, 1)]
+
+
 def test_a_run_stopped_in_a_second_try_resumes_there_without_its_folder(rig, tester, words):
     reached, stopped = threading.Event(), threading.Event()
 
