@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QComboBox
 
 from tests.support.web_runs import use_word_tester, worker, write_project
-from tests.ui.journeys import connect, start
+from tests.ui.journeys import start
+from zxdesk.core.targets import ServerTarget
 from zxdesk.ui.widgets.pictures import PictureView
 
 
@@ -26,7 +27,7 @@ def open_calibration(person):
 def test_a_vague_description_is_mended_and_the_document_holds_the_diff(launch, server, tmp_path, monkeypatch):
     use_word_tester(monkeypatch)
     server.script, words, person = literal_minded, write_project(tmp_path / "words", 3), launch()
-    connect(person, server.url, "model-a")
+    person.session.bench.models.add([ServerTarget(model="model-a", urls=(server.url,))])
     person.press("Web projects")
     person.drop(words)
     person.click_row("done-2")

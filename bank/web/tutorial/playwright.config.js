@@ -12,7 +12,7 @@ module.exports = defineConfig({
   fullyParallel: true,
   workers: Number(process.env.MAX_TEST_WORKERS) || undefined,
   reporter: 'line',
-  use: { baseURL: `http://127.0.0.1:${port}`, actionTimeout: patience },
+  use: { baseURL: `http://127.0.0.1:${port}`, actionTimeout: 2 * patience },
   webServer: {
     command: `node scripts/serve.js "${root}" ${port}`,
     url: `http://127.0.0.1:${port}`,

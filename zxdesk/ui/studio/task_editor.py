@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
@@ -21,6 +21,9 @@ from zxdesk.workbench.studio.wording import level_names
 
 class TaskEditor(QWidget):
     """What was typed is saved on leaving, and is never replaced by a change from outside."""
+
+    stayed = Signal(str)
+    """With this task, because its changes could not be saved."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -121,6 +124,8 @@ class TaskEditor(QWidget):
             self._workspace.reload()
         else:
             self._banner.complain(message)
+        if self.task:
+            self.stayed.emit(self.task.id)
         if not self.isVisible():
             self._workspace.session.jobs.failed.emit(message)
 

@@ -39,6 +39,7 @@ class TasksTab(QWidget):
         )
         self.table.chosen.connect(self._on_chosen)
         self.editor = TaskEditor(workspace)
+        self.editor.stayed.connect(self.select)
         self._spec, self._spec_name = Document(session.theme, _("Spec"), session.jobs), ElidedLabel("heading")
         self._add = button(_("Add a task"), self._add_task)
         self._up, self._down = button("↑", partial(self._move, -1)), button("↓", partial(self._move, 1))

@@ -29,7 +29,7 @@ from zxdesk.workbench.studio.testing import (
 
 REFERENCE_RUNS = 3
 _RUNS = REFERENCE_RUNS + 2
-_LEAST_PROBE_S = 3
+_LEAST_PROBE_S = 4
 _USUAL_TIMEOUT_S = 30
 
 
