@@ -2,8 +2,10 @@
 
 import json
 import random
+import shutil
 import stat
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -30,8 +32,9 @@ def export(path, *runs):
 
 @pytest.fixture
 def bundle(home, mixed, tmp_path):
-    writing.write_bundle(home, [mixed.run], tmp_path / "runs 运行.zxbundle")
-    return tmp_path / "runs 运行.zxbundle"
+    if not (kept := mixed.folder / "runs 运行.zxbundle").exists():
+        writing.write_bundle(home, [mixed.run], kept)
+    return Path(shutil.copy(kept, tmp_path))
 
 
 @pytest.fixture
