@@ -99,6 +99,7 @@ def test_ctrl_c_prints_the_result_so_far_and_leaves_the_run_to_resume(server, tm
     process = spawn_zxdesk("run", *model_on(server), "--questions", questions, "--concurrency", 1, "--json")
     try:
         until(lambda: len(server.chats) == 4)
+        until(lambda: zxdesk("show", "last", "--json").json["outcomes"]["graded"] == 3)
         process.send_signal(getattr(signal, name))
         out, err = process.communicate(timeout=60)
     finally:
