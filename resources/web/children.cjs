@@ -15,7 +15,11 @@ function watchBrowser(child, send) {
   // A browser that was killed closes its pipe before its exit is heard of, and Playwright may answer that.
   let askedInTime
   child.stdio[4].prependListener('close', () => (askedInTime ??= asked))
-  child.on('exit', (code, signal) => (askedInTime ?? asked) || send({ event: 'browser_died', how: signal ?? `code ${code}` }))
+  child.on(
+    'exit',
+    (code, signal) =>
+      (askedInTime ?? asked) || send({ event: 'browser_died', how: signal ?? `code ${code}` }),
+  )
 }
 
 module.exports = ({ browser, confined }, send) => {
@@ -41,6 +45,7 @@ module.exports = ({ browser, confined }, send) => {
       return real(process.execPath, [...relay, ...command], { ...options, shell: false })
     }
   }
-  childProcess.execSync = (command, options) => childProcess.execFileSync(command, [], { ...options, shell: true })
+  childProcess.execSync = (command, options) =>
+    childProcess.execFileSync(command, [], { ...options, shell: true })
   require('node:module').syncBuiltinESMExports()
 }

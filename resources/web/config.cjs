@@ -20,11 +20,33 @@ const screenshot = {
 
 function adapted(level, inherited = {}) {
   const use = { ...inherited, ...level.use }
-  const launchOptions = { ...use.launchOptions, executablePath: settings.browser, headless: true, channel: undefined }
-  Object.assign(use, { launchOptions, screenshot, headless: true, channel: undefined, trace: 'off', video: 'off' })
+  const launchOptions = {
+    ...use.launchOptions,
+    executablePath: settings.browser,
+    headless: true,
+    channel: undefined,
+  }
+  Object.assign(use, {
+    launchOptions,
+    screenshot,
+    headless: true,
+    channel: undefined,
+    trace: 'off',
+    video: 'off',
+  })
   if (!settings.javaScript) use.javaScriptEnabled = false
-  const limits = settings.timeoutMs && { timeout: settings.timeoutMs, expect: { ...level.expect, timeout: settings.timeoutMs / 4 } }
-  return { ...level, ...limits, use, retries: 0, repeatEach: 1, outputDir: path.join(settings.home, 'output') }
+  const limits = settings.timeoutMs && {
+    timeout: settings.timeoutMs,
+    expect: { ...level.expect, timeout: settings.timeoutMs / 4 },
+  }
+  return {
+    ...level,
+    ...limits,
+    use,
+    retries: 0,
+    repeatEach: 1,
+    outputDir: path.join(settings.home, 'output'),
+  }
 }
 
 module.exports = async (loaded) => {
@@ -40,11 +62,14 @@ module.exports = async (loaded) => {
   socket.unref()
 
   const config = adapted(own)
-  if (!Array.isArray(webServer) && webServer?.port) config.use.baseURL ??= `http://localhost:${webServer.port}`
+  if (!Array.isArray(webServer) && webServer?.port)
+    config.use.baseURL ??= `http://localhost:${webServer.port}`
   const inChromium = ({ use }) => (use?.browserName ?? use?.defaultBrowserType ?? 'chromium') === 'chromium'
   return {
     ...config,
-    ...(own.projects && { projects: own.projects.filter(inChromium).map((each) => adapted(each, config.use)) }),
+    ...(own.projects && {
+      projects: own.projects.filter(inChromium).map((each) => adapted(each, config.use)),
+    }),
     workers: own.workers === 1 ? 1 : Number(process.env.MAX_TEST_WORKERS),
     reporter: [[path.join(__dirname, 'reporter.cjs')]],
     maxFailures: settings.mostFailures ?? 0,
@@ -53,6 +78,9 @@ module.exports = async (loaded) => {
     // Otherwise a missing snapshot would be taken from the code under test.
     updateSnapshots: 'none',
     captureGitInfo: { commit: false, diff: false },
-    build: { ...own.build, external: [...(own.build?.external ?? []), `${__dirname.replaceAll('\\', '/')}/*`] },
+    build: {
+      ...own.build,
+      external: [...(own.build?.external ?? []), `${__dirname.replaceAll('\\', '/')}/*`],
+    },
   }
 }

@@ -14,7 +14,11 @@ module.exports = async (order, tell) => {
     if (failure) return { fault: 'install', output: failure }
   }
   const playwright = JSON.parse(fs.readFileSync(at('node_modules/@playwright/test/package.json'), 'utf8'))
-  return { node: process.versions.node, playwright: playwright.version, lock: fs.readFileSync(at('installed'), 'utf8') }
+  return {
+    node: process.versions.node,
+    playwright: playwright.version,
+    lock: fs.readFileSync(at('installed'), 'utf8'),
+  }
 }
 
 // Other users of the engine share the volume, and not the app's own lock. This one lasts as long as the container.
@@ -30,7 +34,13 @@ async function install(order, at) {
   if (order.confined) {
     fs.writeFileSync(userconfig, npmrc)
     Object.assign(own, { npm_config_userconfig: userconfig, npm_config_cache: at('downloads') })
-    Object.assign(own, { npm_config_nodedir: '/opt/node', npm_config_python: '/usr/bin/python3', JOBS: 'max' })
+    Object.assign(own, {
+      npm_config_nodedir: '/opt/node',
+      npm_config_python: '/usr/bin/python3',
+      JOBS: 'max',
+    })
+    // Optimising SQLite takes minutes, and a test's database is tiny.
+    Object.assign(own, { CFLAGS: '-O0', CXXFLAGS: '-O0' })
     if (authorities) fs.writeFileSync((own.NODE_EXTRA_CA_CERTS = `${userconfig}.pem`), authorities)
   }
   const npm = async (variables, ...args) => {
@@ -39,7 +49,14 @@ async function install(order, at) {
     const { code } = await Promise.race([running.ended, after(LONGEST_MS, {})])
     return code === 0 ? '' : running.output() || 'npm gave no answer.'
   }
-  const fetch = ['install', '--ignore-scripts', '--include=dev', '--include=optional', '--package-lock', '--loglevel=error']
+  const fetch = [
+    'install',
+    '--ignore-scripts',
+    '--include=dev',
+    '--include=optional',
+    '--package-lock',
+    '--loglevel=error',
+  ]
   let failure = await npm(environment, ...fetch)
   // pnpm, with which many projects were made, only warns about peers that disagree.
   if (failure.includes('ERESOLVE')) failure = await npm(environment, ...fetch, '--legacy-peer-deps')
@@ -54,7 +71,10 @@ async function install(order, at) {
   fs.writeFileSync(at('package-lock.json'), '{"lockfileVersion": 3, "packages": {}}')
   fs.rmSync(at('node_modules/.package-lock.json'), { force: true })
   fs.mkdirSync(at('runs'))
-  fs.writeFileSync(at('installed.part'), require('node:crypto').createHash('sha256').update(versions).digest('hex'))
+  fs.writeFileSync(
+    at('installed.part'),
+    require('node:crypto').createHash('sha256').update(versions).digest('hex'),
+  )
   fs.renameSync(at('installed.part'), at('installed'))
   return ''
 }

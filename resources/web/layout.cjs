@@ -7,8 +7,10 @@ const path = require('node:path')
 const CODE = { uid: 61000, gid: 61000 }
 const TESTER = { uid: 61001, gid: 61001 }
 // The real one takes a second, and would ask a registry for a name that isn't installed.
-const NPX = '#!/bin/sh\nwhile [ "${1#-}" != "$1" ]; do shift; done\nPATH=$PWD/node_modules/.bin:$PATH exec "$@"\n'
-const NPX_CMD = '@if "%~1"=="-y" (for /f "tokens=1,*" %%a in ("%*") do @%%b) else if "%~1"=="--yes" (for /f "tokens=1,*" %%a in ("%*") do @%%b) else %*\r\n'
+const NPX =
+  '#!/bin/sh\nwhile [ "${1#-}" != "$1" ]; do shift; done\nPATH=$PWD/node_modules/.bin:$PATH exec "$@"\n'
+const NPX_CMD =
+  '@if "%~1"=="-y" (for /f "tokens=1,*" %%a in ("%*") do @%%b) else if "%~1"=="--yes" (for /f "tokens=1,*" %%a in ("%*") do @%%b) else %*\r\n'
 
 function write(folder, files, mode) {
   fs.mkdirSync(folder, { recursive: true })
@@ -46,8 +48,11 @@ module.exports = (order) => {
   const at = (...names) => path.join(order.folder, ...names)
   const home = (name) => path.join(order.temporary, name)
   const isConfig = order.config.endsWith.bind(order.config)
-  const isModule = isConfig('.mjs') || isConfig('.mts') || (order.isModule && !isConfig('.cjs') && !isConfig('.cts'))
-  const [own, wrap] = [`./${order.config}`, path.join(__dirname, 'config.cjs')].map((each) => JSON.stringify(each))
+  const isModule =
+    isConfig('.mjs') || isConfig('.mts') || (order.isModule && !isConfig('.cjs') && !isConfig('.cts'))
+  const [own, wrap] = [`./${order.config}`, path.join(__dirname, 'config.cjs')].map((each) =>
+    JSON.stringify(each),
+  )
   const config = `zxdesk.config.${isModule ? 'mjs' : 'cjs'}`
   const wrapper = isModule
     ? `import own from ${own}\nimport { createRequire } from 'node:module'\nexport default createRequire(import.meta.url)(${wrap})(own)`
@@ -77,7 +82,11 @@ module.exports = (order) => {
     }
   }
 
-  const programs = [at('tools'), path.join(order.packages, 'node_modules', '.bin'), path.dirname(process.execPath)]
+  const programs = [
+    at('tools'),
+    path.join(order.packages, 'node_modules', '.bin'),
+    path.dirname(process.execPath),
+  ]
   const as = (user, folder, cwd, more) => ({
     ...(order.confined && user),
     cwd,
@@ -94,12 +103,24 @@ module.exports = (order) => {
   const loopback = `--require ${JSON.stringify(path.join(__dirname, 'loopback.cjs'))}`
   return {
     // Longest first, to be taken out of errors.
-    folders: [source, project, tests, at('code'), at('tests'), order.folder, order.packages, ...(order.confined ? [] : [order.temporary, os.homedir()])],
+    folders: [
+      source,
+      project,
+      tests,
+      at('code'),
+      at('tests'),
+      order.folder,
+      order.packages,
+      ...(order.confined ? [] : [order.temporary, os.homedir()]),
+    ],
     config,
     home: homes.tester,
     // On a Mac, a browser without the real home asks for a keychain.
     asTester: as(TESTER, homes.tester, tests, order.confined && { HOME: homes.tester }),
-    asCode: as(CODE, homes.code, project, { HOME: homes.code, ...(!order.confined && { USERPROFILE: homes.code, NODE_OPTIONS: loopback }) }),
+    asCode: as(CODE, homes.code, project, {
+      HOME: homes.code,
+      ...(!order.confined && { USERPROFILE: homes.code, NODE_OPTIONS: loopback }),
+    }),
     // A config or a spec names its own copy of the project, and means the code's.
     forCode: (text) => String(text).replaceAll(at('tests'), at('code')),
   }

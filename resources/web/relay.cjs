@@ -6,7 +6,8 @@ const env = { ...process.env }
 process.env.ZXDESK_DRIVER = address
 process.exitCode = 1
 const { socket, send } = callDriver((message) => {
-  for (const name of ['stdout', 'stderr']) if (message[name]) process[name].write(Buffer.from(message[name], 'base64'))
+  for (const name of ['stdout', 'stderr'])
+    if (message[name]) process[name].write(Buffer.from(message[name], 'base64'))
   if (message.code === undefined) return
   process.exitCode = message.code
   socket.end()

@@ -6,7 +6,8 @@ const { callDriver } = require('./lines.cjs')
 const LONGEST_ERROR = 20_000
 const LARGEST_PICTURE = 2 ** 21
 
-const worded = (error) => [error.message ?? error.value, error.snippet].filter(Boolean).join('\n\n').slice(0, LONGEST_ERROR)
+const worded = (error) =>
+  [error.message ?? error.value, error.snippet].filter(Boolean).join('\n\n').slice(0, LONGEST_ERROR)
 
 function assertionsIn(steps) {
   const own = steps.filter((step) => step.category !== 'hook' && step.category !== 'fixture')
@@ -15,7 +16,9 @@ function assertionsIn(steps) {
 
 function pictureOf(result) {
   const file = result.attachments.find((each) => each.name === 'screenshot' && each.path)?.path
-  return file && fs.existsSync(file) && fs.statSync(file).size <= LARGEST_PICTURE ? fs.readFileSync(file, 'base64') : ''
+  return file && fs.existsSync(file) && fs.statSync(file).size <= LARGEST_PICTURE
+    ? fs.readFileSync(file, 'base64')
+    : ''
 }
 
 function statusOf(test, result) {
@@ -41,7 +44,9 @@ module.exports = class {
       while (file.type !== 'file') file = file.parent
       const spec = path.relative(path.dirname(config.configFile), file.location.file).replaceAll('\\', '/')
       const [, project, , ...titles] = test.titlePath()
-      const written = [...(config.projects.length > 1 ? [project] : []), ...titles].filter(Boolean).join(' › ')
+      const written = [...(config.projects.length > 1 ? [project] : []), ...titles]
+        .filter(Boolean)
+        .join(' › ')
       let title = written
       for (let count = 2; taken.has(`${spec} ${title}`); count++) title = `${written} (${count})`
       taken.add(`${spec} ${title}`)
@@ -53,7 +58,9 @@ module.exports = class {
 
   onTestEnd(test, result) {
     const assertions = assertionsIn(result.steps)
-    const lines = assertions.filter((step) => step.location?.file === test.location.file).map((step) => step.location.line)
+    const lines = assertions
+      .filter((step) => step.location?.file === test.location.file)
+      .map((step) => step.location.line)
     this.driver.send({
       event: 'test',
       ...this.names.get(test),
@@ -67,7 +74,8 @@ module.exports = class {
   }
 
   onError(error) {
-    if (!/^\W*(\d+m)?Testing stopped early/.test(error.message ?? '')) this.driver.send({ event: 'error', text: worded(error) })
+    if (!/^\W*(\d+m)?Testing stopped early/.test(error.message ?? ''))
+      this.driver.send({ event: 'error', text: worded(error) })
   }
 
   onEnd({ status }) {

@@ -11,7 +11,8 @@ const isOpen = (port, host) =>
     socket.on('error', () => resolve(false))
   })
 
-const isTaken = async (port) => (await Promise.all([isOpen(port, '127.0.0.1'), isOpen(port, '::1')])).includes(true)
+const isTaken = async (port) =>
+  (await Promise.all([isOpen(port, '127.0.0.1'), isOpen(port, '::1')])).includes(true)
 
 const statusOf = (url) =>
   new Promise((resolve) => {

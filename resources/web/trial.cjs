@@ -21,7 +21,8 @@ module.exports = async (order, tell) => {
     tell('stage', { stage })
     const running = start(command, [], { ...layout.asCode, shell: true })
     const { code } = await Promise.race([running.ended, after(SCRIPT_MS, {})])
-    const output = running.output() + (code === undefined ? `\nIt was stopped after ${SCRIPT_MS / 1000} s.` : '')
+    const output =
+      running.output() + (code === undefined ? `\nIt was stopped after ${SCRIPT_MS / 1000} s.` : '')
     if (code !== 0) return { stage, output, doubtful: !(code > 0 && code < 128) }
     tell('built', { output })
   }
@@ -51,9 +52,14 @@ async function test(order, layout, tell, end) {
     calls.push(new Promise((resolve) => socket.on('close', resolve)))
     socket.on('close', () => child?.kill('SIGKILL'))
     const send = converse(socket, ({ event, ...fields }) => {
-      if (event === 'serve') (servers ??= startServers(fields.servers)).then(() => send({}), (error) => end({ stage: 'specs', output: String(error) }))
+      if (event === 'serve')
+        (servers ??= startServers(fields.servers)).then(
+          () => send({}),
+          (error) => end({ stage: 'specs', output: String(error) }),
+        )
       else if (event === 'spawn') child = spawnAsCode(fields, layout, send)
-      else if (event === 'input') fields.data ? child.stdin.write(Buffer.from(fields.data, 'base64')) : child.stdin.end()
+      else if (event === 'input')
+        fields.data ? child.stdin.write(Buffer.from(fields.data, 'base64')) : child.stdin.end()
       else if (['listed', 'test', 'error', 'browser_died', 'finished'].includes(event)) {
         if (event === 'listed') quietMs += 2 * fields.timeout
         if (event === 'test') watch()
@@ -61,15 +67,36 @@ async function test(order, layout, tell, end) {
       }
     })
   })
-  const address = process.platform === 'win32' ? `\\\\.\\pipe\\${path.basename(order.temporary)}` : path.join(order.temporary, 'driver')
+  const address =
+    process.platform === 'win32'
+      ? `\\\\.\\pipe\\${path.basename(order.temporary)}`
+      : path.join(order.temporary, 'driver')
   await new Promise((resolve, reject) => hub.on('error', reject).listen(address, resolve))
 
   const workers = String(order.workers ?? Math.min(MOST_WORKERS, os.availableParallelism()))
   const { confined, browser, javaScript, timeoutMs, pictured, pictureFailures, mostFailures } = order
-  const settings = { confined, browser, javaScript, timeoutMs, pictured, pictureFailures, mostFailures, home: layout.home }
+  const settings = {
+    confined,
+    browser,
+    javaScript,
+    timeoutMs,
+    pictured,
+    pictureFailures,
+    mostFailures,
+    home: layout.home,
+  }
   const compiled = path.join(layout.home, 'compiled')
-  const env = { ...layout.asTester.env, MAX_TEST_WORKERS: workers, ZXDESK_DRIVER: address, ZXDESK_SETTINGS: JSON.stringify(settings) }
-  Object.assign(env, { PWTEST_CACHE_DIR: compiled, PLAYWRIGHT_NO_COPY_PROMPT: '1', PLAYWRIGHT_SKIP_VALIDATE_HOST_REQUIREMENTS: '1' })
+  const env = {
+    ...layout.asTester.env,
+    MAX_TEST_WORKERS: workers,
+    ZXDESK_DRIVER: address,
+    ZXDESK_SETTINGS: JSON.stringify(settings),
+  }
+  Object.assign(env, {
+    PWTEST_CACHE_DIR: compiled,
+    PLAYWRIGHT_NO_COPY_PROMPT: '1',
+    PLAYWRIGHT_SKIP_VALIDATE_HOST_REQUIREMENTS: '1',
+  })
   const cli = path.join(order.packages, 'node_modules', '@playwright', 'test', 'cli.js')
   const filters = order.specs.map((spec) => `${spec.replaceAll('.', '\\.')}$`)
   const args = [cli, 'test', '--config', layout.config, ...(order.listOnly ? ['--list'] : []), ...filters]
@@ -78,7 +105,12 @@ async function test(order, layout, tell, end) {
   watch()
   const { code, signal } = await running.ended
   await Promise.race([Promise.all(calls), after(2000)])
-  end({ code, signal, output: running.output(), compiled: order.listOnly && confined ? filesIn(compiled) : {} })
+  end({
+    code,
+    signal,
+    output: running.output(),
+    compiled: order.listOnly && confined ? filesIn(compiled) : {},
+  })
 }
 
 // What a spec starts, such as a build, runs the code, and so gets no more rights than a server.
@@ -90,14 +122,17 @@ function spawnAsCode({ file, args, cwd, env }, layout, send) {
     env: { ...env, HOME, TMPDIR, TMP, TEMP },
   })
   child.stdin?.on('error', () => {})
-  for (const name of ['stdout', 'stderr']) child[name]?.on('data', (data) => send({ [name]: data.toString('base64') }))
+  for (const name of ['stdout', 'stderr'])
+    child[name]?.on('data', (data) => send({ [name]: data.toString('base64') }))
   child.on('error', (error) => send({ stderr: Buffer.from(String(error)).toString('base64'), code: 127 }))
   child.on('close', (code) => send({ code: code ?? 137 }))
   return child
 }
 
 function filesIn(folder) {
-  const entries = fs.readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+  const entries = fs
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
   const files = entries.map((entry) => path.join(entry.parentPath, entry.name))
   return Object.fromEntries(files.map((file) => [path.relative(folder, file), fs.readFileSync(file, 'utf8')]))
 }
