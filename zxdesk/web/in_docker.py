@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 MEMORY_BYTES = 4 * 2**30
 MOST_THREADS = 2048
+# What native packages are built for. Change it with the recipe's Node or Debian.
+_PLATFORM = "Node 22 on Debian 12"
 _DISK = "rw,exec,nosuid,nodev,size=1g,nr_inodes=200000"
 _PATHS = {
     "packages": "/web",
@@ -49,7 +51,7 @@ class InDocker:
 
     def identity(self, cancelled: threading.Event, on_news: OnNews) -> tuple[str, str]:
         image = unless_cancelled(lambda: self._sandbox.images.require(Runtime.WEB), cancelled).id
-        return image, f"Chromium of image {image.removeprefix('sha256:')[:12]}"
+        return _PLATFORM, f"Chromium of image {image.removeprefix('sha256:')[:12]}"
 
     @contextlib.contextmanager
     def drive(

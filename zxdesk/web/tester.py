@@ -9,7 +9,6 @@ from zxdesk.sandbox.sandbox import Executor
 from zxdesk.web.files import Content
 from zxdesk.web.project import Project
 from zxdesk.web.results import Judged, OnNews, PlaceName, SpecResult, SpecRun, unheard
-from zxdesk.web.running import BrowserTester
 
 __all__ = ["OnNews", "Tester", "place_for", "tester_for", "unheard"]
 
@@ -37,6 +36,8 @@ class Tester(Protocol):
 
 def tester_for(executor: Executor) -> Tester:
     """An executor that is a tester itself, as one in a test may be, is used as it is."""
+    from zxdesk.web.running import BrowserTester
+
     if isinstance(executor, Tester):
         return executor
     if isinstance(executor, SandboxExecutor):
@@ -46,4 +47,6 @@ def tester_for(executor: Executor) -> Tester:
 
 def place_for(tester: Tester, project: Project, *, own_code: bool = False) -> PlaceName:
     """Where a project that has no obstacle would run."""
+    from zxdesk.web.running import BrowserTester
+
     return tester.place(project, own_code=own_code).name if isinstance(tester, BrowserTester) else "docker"

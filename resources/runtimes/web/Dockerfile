@@ -28,3 +28,5 @@ RUN pip install --quiet --no-cache-dir --no-compile --only-binary :all: --target
  && install -d -o sandbox -g sandbox /web \
  && groupadd --gid 61001 tester \
  && useradd --uid 61001 --gid 61001 --no-log-init --home-dir /run/tester tester
+# Without these, Chinese and symbols would be empty boxes in screenshots.
+RUN add-packages fonts-wqy-microhei fonts-symbola
