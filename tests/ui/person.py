@@ -52,7 +52,7 @@ class Person:
 
     def leave(self):
         self.session.bench.control.stop_all()
-        self.wait_until(lambda: not self.session.jobs.under_way)
+        self.wait_until(lambda: not self.session.jobs.under_way, 180)
         self.window.deleteLater()
         self.session.deleteLater()
         self.session.close()
