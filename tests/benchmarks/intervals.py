@@ -82,7 +82,7 @@ def resolution():
             gap = smallest_gap(bank_paper(preset), share, critical_value(1))
             world = World(preset, (70 - gap, 70), between, within=0.5)
             found = fmean(paired_difference(world.sit(), world.weights).decided for _ in range(300))
-            say(preset, "between", between, "gap", gap, "found", 100 * found)
+            say(preset, f"between {between}", "gap", gap, "found", 100 * found)
 
 
 def rivals():
