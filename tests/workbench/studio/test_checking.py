@@ -28,7 +28,7 @@ class Scripted:
         self.runs.append(run)
         name = len(self.runs)
         if run.code == run.project.start:
-            name = "start" if name == 4 else "again"
+            name = "start" if run.timeout_s else "again"
         name = name if run.scripts else "scriptless"
         if name in self.changes:
             return self.changes[name]()
@@ -41,7 +41,7 @@ class Scripted:
                 usual | self.changes
             ).get((name, title), {})
             tests += [SpecTest(spec=spec, title=title, seconds=2, **facts)] if spec in run.specs else []
-        return SpecResult(tests=tests)
+        return SpecResult(tests=tests, doubtful=True)
 
 
 def checked(folder, changes=None, files=None):
@@ -95,6 +95,22 @@ def test_a_sound_project_takes_five_fresh_runs_and_its_size_is_only_advice(tmp_p
 )
 def test_each_fault_is_laid_at_its_task(tmp_path, changes, problems):
     assert codes(checked(tmp_path, changes)[0].problems) == problems
+
+
+@pytest.mark.parametrize(
+    ("status", "is_overloaded", "is_excused"),
+    [("timed_out", True, True), ("timed_out", False, False), ("failed", True, False)],
+)
+def test_only_a_time_out_on_an_overloaded_computer_is_excused(
+    tmp_path, monkeypatch, status, is_overloaded, is_excused
+):
+    monkeypatch.setattr("zxdesk.workbench.studio.checking.is_overloaded", lambda: is_overloaded)
+    late = {"status": status, "error": "Too late.\n\n> 12 | code"}
+    report, runs = checked(tmp_path, {(2, "1"): late})
+    assert (report.browser_runs, runs[2].alone) == (5 + is_excused, is_excused)
+    assert ((None, "overloaded") in codes(report.notes)) is is_excused
+    flaky = "“1” passed only 2 of 3 times on the reference: Too late."
+    assert [each.message.text for each in report.problems] == [flaky] * (not is_excused)
 
 
 def test_the_rules_that_need_no_browser_hold_without_one(tmp_path):

@@ -34,5 +34,5 @@ def test_an_assertion_in_a_callback_is_flagged_and_a_task_of_plain_html_is_not(d
             "“the count cheers” passes without executing an assertion when the page's scripts are disabled",
         )
     ]
-    assert [each["code"] for each in ran.json["notes"]] == ["studio.size"]
+    assert {each["code"] for each in ran.json["notes"]} - {"studio.overloaded"} == {"studio.size"}
     assert sorted(folder.rglob("*")) == before

@@ -4,6 +4,7 @@ Three are of the reference. Two are probes, in which tests ought to fail: one on
 on the reference with the page's scripts disabled.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.text import excerpt
+from zxdesk.reports import labels
 from zxdesk.web.project import INIT, Project
 from zxdesk.web.results import SpecResult, SpecRun, SpecTest
 from zxdesk.web.tester import Tester
@@ -31,6 +33,7 @@ REFERENCE_RUNS = 3
 _RUNS = REFERENCE_RUNS + 2
 _LEAST_PROBE_S = 4
 _USUAL_TIMEOUT_S = 30
+_AFTER_THE_GIST = re.compile(r"(?m)^Call log:|^[ >]*\d+ \|")
 
 
 def check_project(project: Project, folder: Path, tester: Tester, on_progress: OnProgress) -> CheckReport:
@@ -40,6 +43,8 @@ def check_project(project: Project, folder: Path, tester: Tester, on_progress: O
             remarks.append(remark)
     except EnvironmentFault as fault:
         remarks.append(Remark(None, phrases.UNCHECKED(cause=str(fault.message))))
+    if check.was_repeated:
+        remarks.append(Remark(None, phrases.OVERLOADED(), is_problem=False))
     places: dict[str | None, int] = {None: -1} | {task.id: task.number for task in project.tasks}
     remarks.sort(key=lambda each: (not each.is_problem, places.get(each.task, 0)))
     return CheckReport(tuple(remarks), line_count(project), len(check.on_reference), check.runs)
@@ -47,7 +52,8 @@ def check_project(project: Project, folder: Path, tester: Tester, on_progress: O
 
 class _BrowserCheck:
     def __init__(self, project: Project, tester: Tester, on_progress: OnProgress) -> None:
-        self.runs = 0
+        self.runs = self._steps = 0
+        self.was_repeated = False
         self.on_reference: dict[tuple[str, str], list[SpecTest]] = {}
         self._project, self._tester, self._on_progress = project, tester, on_progress
         self._all = own_run(project, project.specs_up_to(len(project.scored_tasks)))
@@ -72,14 +78,18 @@ class _BrowserCheck:
         yield from self._scriptless_remarks(replace(probe, scripts=False))
 
     def _run(self, run: SpecRun, title: str) -> SpecResult:
-        done = min(self.runs, _RUNS - 1)
-        self._on_progress(done / _RUNS, title)
-        result = run_watched(
-            self._tester,
-            run,
-            lambda share, text: self._on_progress((done + share) / _RUNS, f"{title} · {text}"),
-        )
-        self.runs += 1
+        def on_progress(share: float, text: str) -> None:
+            self._on_progress((done + share) / _RUNS, labels.joined(title, text))
+
+        done = min(self._steps, _RUNS - 1)
+        self._steps, self.runs = self._steps + 1, self.runs + 1
+        on_progress(0, "")
+        result = run_watched(self._tester, run, on_progress)
+        # In a probe, tests are meant to run out of time.
+        is_late = run.timeout_s is None and any(each.status == "timed_out" for each in result.tests)
+        if result.doubtful and (is_late or result.failed_stage not in (None, "specs")) and is_overloaded():
+            self.runs, self.was_repeated = self.runs + 1, True
+            return run_watched(self._tester, replace(run, alone=True), on_progress)
         return result
 
     def _probe_timeout_s(self) -> float | None:
@@ -99,8 +109,8 @@ class _BrowserCheck:
                 yield Remark(task_of(self._project, spec), phrases.NO_TESTS(spec=spec), file=spec)
         for runs in self.on_reference.values():
             passes = sum(each.status == "passed" for each in runs)
-            worst = next((each for each in runs if each.status != "passed"), runs[0])
-            facts = {"test": worst.title, "error": excerpt(worst.error, 300) or worst.status}
+            worst = next((each for each in runs if each.status != "passed"), runs[0].but(status="not_run"))
+            facts = {"test": worst.title, "error": _gist(worst)}
             if worst.status == "skipped":
                 yield self._about(worst, phrases.SKIPPED(test=worst.title))
             elif not passes:
@@ -120,7 +130,7 @@ class _BrowserCheck:
             again = replace(run, specs=(init_spec,), timeout_s=None)
             failures = list(self._run(again, _("The starting code")).failures)
         for test in failures:
-            yield self._about(test, phrases.INIT_FAILS(test=test.title, error=excerpt(test.error, 300)))
+            yield self._about(test, phrases.INIT_FAILS(test=test.title, error=_gist(test)))
         yield from self._without_assertions(result.tests, phrases.ON_THE_START())
         for spec in (each for each in run.specs if each != init_spec):
             tests = [each for each in result.tests if each.spec == spec and each.status != "skipped"]
@@ -154,3 +164,15 @@ class _BrowserCheck:
 
     def _about(self, test: SpecTest, message: Message, is_problem: bool = True) -> Remark:
         return Remark(task_of(self._project, test.spec), message, is_problem, test.spec)
+
+
+def is_overloaded() -> bool:
+    """Only then is a time-out given a second chance, which would otherwise hide a flaky test."""
+    import psutil
+
+    return psutil.getloadavg()[0] > 2 * (psutil.cpu_count() or 1)
+
+
+def _gist(test: SpecTest) -> str:
+    """Playwright's error, without its log and its excerpt of the spec."""
+    return excerpt(_AFTER_THE_GIST.split(test.error)[0], 240) or test.status

@@ -96,6 +96,11 @@ SIZE = Phrase(
     "The reference has {lines:,} lines. For a project to submit, {least:,} to {most:,} are advised.",
 )
 UNCHECKED = Phrase("studio.unchecked", "The check could not be finished. {cause}")
+OVERLOADED = Phrase(
+    "studio.overloaded",
+    "A run ran out of time while this computer was overloaded, and was repeated one test at a time.",
+    "To be sure that no test is flaky, check again when it is quiet.",
+)
 REFERENCE_BROKEN = Phrase(
     "studio.reference_broken", "No test can run on src/. {cause}", "Mend that, and check again."
 )
