@@ -72,6 +72,7 @@ def long_pdf(qapp, tmp_path_factory):
             (1,),
         ),
         Table(["A long name-" * 4] * 9, [("Programming", *["100.0"] * 8)]),
+        Table(("Why", "model-Q8_0"), [("because " * 200, "0")]),
         Heading("Second chapter " + "N" * 200, 1),
         *(part for n in range(40) for part in (Heading(f"Heading{n}."), Paragraph(f"Under{n}."))),
     ]
@@ -100,6 +101,7 @@ def test_pages_are_numbered_and_break_between_rows_and_before_headings(long_pdf)
     assert re.findall(r"line(\d+)\.", whole) == [str(n) for n in range(90)]
     assert (len(re.findall(r"row\d", whole)), "W" * 400 in squeezed(whole)) == (70, True)
     assert "Programming 100.0" in whole
+    assert "Why model-Q8_0" in whole
     assert any(page.startswith("Second chapter") for page in pages)
 
 

@@ -104,7 +104,7 @@ class Drawn:
     link_of: Callable[[str], Link | None] = lambda key: None
     """By a mark's key."""
     has_figures: bool = False
-    """The chart itself spells them all out."""
+    """The chart says enough, so only Markdown needs them."""
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def _dealt(strips: Iterable[Strip], title: str) -> list[_Page]:
         needed = height_of(group)
         # What is too tall for any page starts where it is, unless that is near the foot.
         if (
-            pages[-1].height + (needed if needed < _HEIGHT * 0.8 else _HEIGHT / 5) > _HEIGHT
+            pages[-1].height + (needed if needed < _HEIGHT * 0.92 else _HEIGHT / 5) > _HEIGHT
             and group[-1].paints
         ):
             pages.append(_Page(pages[-1].chapter))

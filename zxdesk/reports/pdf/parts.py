@@ -72,7 +72,10 @@ class Composer:
             if isinstance(part, Drawn | Table) and strips and height_of(strips) < _TALLEST_INTRODUCTION:
                 strips = [replace(strip, keep=True) for strip in strips]
             strips += self._part(part, width)
-        return _whole_if_short(strips[:-1]) + strips[-1:]
+        has_chart = any(isinstance(part, Drawn) for part in parts)
+        return (
+            _whole_if_short(strips[:-1], _TALLEST_CHART if has_chart else _TALLEST_KEPT_WHOLE) + strips[-1:]
+        )
 
     def _part(self, part: PaperPart, width: float) -> list[Strip]:
         match part:
@@ -168,8 +171,8 @@ class Composer:
         return [replace(drawn, keep=bool(caption)), *caption]
 
 
-def _whole_if_short(strips: list[Strip]) -> list[Strip]:
-    return held_together(strips, len(strips)) if height_of(strips) < _TALLEST_KEPT_WHOLE else strips
+def _whole_if_short(strips: list[Strip], tallest: float = _TALLEST_KEPT_WHOLE) -> list[Strip]:
+    return held_together(strips, len(strips)) if height_of(strips) < tallest else strips
 
 
 def _on_ground(strip: Strip, colour: str, width: float, indent: float) -> Strip:

@@ -1,5 +1,6 @@
 """A table as strips: its columns fit the page, and its header follows it onto the next."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ _PADDING = 3
 _MOST_LINES_KEPT_WHOLE = 12
 _WIDEST_NAME = 84
 _WIDEST_WORD = 100
+_BREAKS = re.compile(r"[\s/-]|(?=[\u3000-\u9fff])")
 _TONES = {"": "text", "quiet": "quiet", "good": "passed", "bad": "failed"}
 
 
@@ -77,20 +79,22 @@ def _column_widths(
             return [each * room / sum(wanted) for each in wanted]
         first = min(max(wanted[0], room / 4), wanted[0] + room - sum(wanted))
         return [first, *(each * (room - first) / sum(wanted[1:]) for each in wanted[1:])]
-    words = (
-        {"", *(word for cell in column for word in cell.text.split())} for column in zip(*rows, strict=True)
-    )
-    return _shared(room, wanted, [min(widest(own), _WIDEST_WORD) for own in words])
+    columns = [[cell.text for cell in column] for column in zip(*rows, strict=True)]
+    least = [min(widest(set(_BREAKS.split(" ".join(texts)))), _WIDEST_WORD) for texts in columns]
+    for index, name in enumerate(names):
+        least[index] = max(least[index], min(widest({name.text}), _WIDEST_NAME, 0.9 * room / len(names)))
+    return _shared(room, wanted, least, [1 + sum(map(len, texts)) for texts in columns])
 
 
-def _shared(room: float, wanted: Sequence[float], least: Sequence[float]) -> list[float]:
-    """Each first gets its least, so that words and numbers aren't broken."""
+def _shared(room: float, wanted: Sequence[float], least: Sequence[float], bulk: Sequence[int]) -> list[float]:
+    """Each first gets its least, so that words and numbers aren't broken. The rest goes by bulk of text."""
     scale = min(1, room / sum(least))
     widths = [each * scale for each in least]
-    left = room - sum(widths)
-    order = sorted(range(len(wanted)), key=lambda index: wanted[index] - widths[index])
-    for done, index in enumerate(order):
-        more = min(wanted[index] - widths[index], left / (len(order) - done))
+    left, unserved = room - sum(widths), sum(bulk)
+    for index in sorted(range(len(wanted)), key=lambda at: (wanted[at] - widths[at]) / bulk[at]):
+        more = wanted[index] - widths[index]
+        # A column that lacks only a little gets it, or many of its rows would wrap by one word.
+        more = min(more, max(left * bulk[index] / unserved, min(left / len(wanted), _WIDEST_WORD / 2)))
         widths[index] += more
-        left -= more
+        left, unserved = left - more, unserved - bulk[index]
     return widths

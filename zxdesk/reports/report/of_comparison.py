@@ -1,6 +1,7 @@
 """The chapter that compares the runs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
@@ -82,7 +83,9 @@ def _of_many(comparison: Comparison) -> Iterator[Part]:
         names = {"other": pair.other.short_name, "base": pair.base.short_name}
         yield Heading(_("{other} against {base}").format(**names))
         yield Paragraph(wording.pair_headline(pair))
-        yield from (Paragraph(wording.pair_explanation(pair), "quiet"), _difference(pair))
+        yield Paragraph(wording.pair_explanation(pair), "quiet")
+        # The scores are in the table above, and without them a pair fits one page.
+        yield replace(_difference(pair), has_figures=True)
         for shift in (shift for shift in Shift if pair.changes[shift]):
             yield _changes(pair, shift, 0 if shift is Shift.BOTH_FAIL else _ROWS_FOR_EACH_OF_SEVERAL)
 
@@ -118,9 +121,9 @@ def _trade_offs(comparison: Comparison) -> Iterator[Part]:
 
 
 def _name(entry: Entry, name: str) -> Cell:
-    return Cell(
-        labels.joined(name, *conclusion.badges(entry.run, entry.view.summary)), link=Link(entry.run.id)
-    )
+    """A baseline's name says that it is one."""
+    badges = [each for each in conclusion.badges(entry.run, entry.view.summary) if each != _("baseline")]
+    return Cell(labels.joined(name, *badges), link=Link(entry.run.id))
 
 
 def _dimensions(comparison: Comparison) -> Table:
