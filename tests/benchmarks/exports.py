@@ -11,8 +11,6 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
-from playwright.sync_api import expect
-
 from tests.support import ROOT, stored_runs
 from tests.support.browser import open_in_browser
 from zxdesk.workbench.export import SUFFIXES
@@ -45,18 +43,30 @@ def time_exports(folder, ids):
 
 
 def time_browser(path):
-    with open_in_browser(path) as (page, _errors, _requests):
-        loaded = page.evaluate("performance.getEntriesByType('navigation')[0].domComplete")
-        print(f"loading the report: {loaded / 1000:.1f} s")
-        page.locator(".tabs a").last.click()
-        started = time.monotonic()
-        page.locator(".run").last.locator("a.cell").last.click()
-        page.wait_for_selector(".question[open] .evidence")
-        print(f"opening an answer: {time.monotonic() - started:.1f} s")
-        started = time.monotonic()
-        page.locator("input[type=search]").last.fill("no reply says this")
-        expect(page.locator(".nothing").last).to_be_visible(timeout=60_000)
-        print(f"the first search of a run: {time.monotonic() - started:.1f} s")
+    """In processor time of the page's own thread."""
+    (blank := path.with_name("blank.html")).write_text("<p>", "utf-8")
+    with open_in_browser(blank) as (page, _errors, _requests):
+        page.context.unroute("**/*")
+        page.set_default_timeout(300_000)
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def spent():
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+        def step(name, act, until):
+            before = spent()
+            act()
+            page.wait_for_selector(until)
+            print(f"{name}: {spent() - before:.1f} s", flush=True)
+
+        last = ".run:last-of-type"
+        step("loading the report", lambda: page.goto(path.as_uri()), ".tabs [aria-current]")
+        step("opening a run", page.locator(".tabs a").last.click, last)
+        step("opening an answer", page.locator(f"{last} a.cell").last.click, ".question[open] .evidence")
+        search = page.locator(f"{last} input")
+        step("the first search of a run", lambda: search.fill("no reply says this"), f"{last} .nothing")
 
 
 def main():

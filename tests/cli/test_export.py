@@ -43,7 +43,8 @@ def test_eight_runs_have_the_comparisons_figures_in_every_format(home, tmp_path,
     assert len(spans) >= 7
     for export_format in ("html", "pdf", "md"):
         text = squeezed(read_back(export_format, *ids))
-        for wanted in (*spans, MODELS[3].name, MODELS[4].name):
+        # The totals come first. The PDF draws the dimensions' intervals without writing them.
+        for wanted in (*spans[: 7 if export_format == "pdf" else None], MODELS[3].name, MODELS[4].name):
             assert squeezed(wanted) in text, export_format
     pages = [squeezed(page) for page in pdf_pages(tmp_path / "out.pdf")]
     contents = "".join(pages).partition("Eachruninfull")[2]

@@ -39,7 +39,7 @@ def test_its_figures_are_the_command_lines_and_its_filters_work(server, tmp_path
         assert f"provisional score of {ran['score']:.1f}" in page.inner_text(".headline")
         assert "11 of the 12 questions" in page.inner_text(".run")
         scores = [f"{each['score']:.1f}" for each in ran["dimensions"].values()]
-        assert page.locator(".figures td:nth-child(2)").all_text_contents()[:-1] == scores
+        assert page.locator(".figures .grid td:nth-child(2)").all_text_contents()[:-1] == scores
         widths = sorted(bar.bounding_box()["width"] for bar in page.locator(".chart .f-bar").all())
         low, high = sorted(map(float, scores))
         assert widths[0] / widths[1] == pytest.approx(low / high, abs=0.01)

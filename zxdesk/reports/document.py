@@ -104,7 +104,7 @@ class Drawn:
     link_of: Callable[[str], Link | None] = lambda key: None
     """By a mark's key."""
     has_figures: bool = False
-    """The chart says enough, so only Markdown needs them."""
+    """The chart says enough, so the PDF leaves them out."""
 
 
 @dataclass(frozen=True)
