@@ -110,7 +110,8 @@ def _board_lines(board: Board) -> Iterator[str]:
     yield labels.joined(board.group.name, board.dimension and labels.dimension(board.dimension))
     yield board_wording.conditions_text(board.group)
     yield board_wording.headline(board)
-    heading = ("#", _("Rank"), _("Run"), _("Model"), _("Score"), _("95% interval"), _("Tied with"))
+    score = board_wording.score_title(board.places)
+    heading = ("#", _("Rank"), _("Run"), _("Model"), score, _("95% interval"), _("Tied with"))
     rows = [
         (
             str(number),

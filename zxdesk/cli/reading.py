@@ -137,11 +137,9 @@ def _run_lines(view: RunView) -> Iterator[str]:
     yield from findings(view)
     yield from conclusion.caveats(run, summary)
     yield ""
-    figures = summary.dimensions.items()
-    yield from table(
-        [(labels.dimension(n), labels.score(f.score), labels.interval(f)) for n, f in figures], "  "
-    )
-    yield ""
+    if figures := summary.dimensions.items():
+        rows = [(labels.dimension(n), labels.score(f.score), labels.interval(f)) for n, f in figures]
+        yield from (*table(rows, "  "), "")
     for group in figure_groups(view):
         yield group.title
         yield from table([(fact.label, fact.text, fact.note) for fact in group.facts], "  ")

@@ -45,7 +45,8 @@ def as_questions(ledger: Ledger) -> Ledger:
     for at, each in enumerate(ledger.instances):
         if not (web and each.stage and each.stage.is_scored):
             continue
-        instances[at] = each.but(stage=None, chain=None, dimension=f"Pass@{each.stage.tries}")
+        names = {"dimension": f"Pass@{each.stage.tries}", "title": f"{each.dimension} · {each.title}"}
+        instances[at] = each.but(stage=None, chain=None, **names)
         for repeat in range(ledger.repeats):
             if web.projects[each.dimension].counted and (attempt := shown[Trial(at, repeat)]):
                 if not _passed_within(attempt, each.stage.tries):

@@ -1,5 +1,6 @@
 """The leaderboard in words, and as JSON."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from urllib.parse import urlsplit
 
@@ -68,12 +69,17 @@ def ties_text(place: Place) -> str:
     return ", ".join(spans) or labels.UNKNOWN
 
 
+def score_title(places: Sequence[Place]) -> str:
+    projects = web.only_web(places[0].summary) if places else None
+    return labels.joined(*web.measures(projects.total)) if projects else _("Score")
+
+
 def score_text(place: Place) -> str:
     """With whatever must be said wherever the run's score is shown."""
     projects = place.summary.web
     if projects and web.only_web(place.summary):
-        own = conclusion.qualified_score(place.summary, place.run)
-        return labels.joined(own, web.beside_leading(projects.total))
+        shares = map(web.percent, web.measures(projects.total).values())
+        return labels.joined(*shares, *conclusion.badges(place.run, place.summary))
     own = conclusion.qualified_score(place.summary.but(total=place.figure), place.run)
     return labels.joined(own, web.in_brief(projects.total) if projects else None)
 

@@ -175,7 +175,8 @@ class Ranking(QWidget):
         selected = {place.run.id for _number, place in self.places.selected()}
         self.places.show_items(list(enumerate(places, 1)))
         self.places.select_where(lambda each: each[1].run.id in selected)
-        self.places.fit(3, map(wording.score_text, places), 320)
+        self.places.retitle(3, title := wording.score_title(places))
+        self.places.fit(3, [title, *map(wording.score_text, places)], 220)
         self.places.fit(5, map(wording.ties_text, places), 170)
         self.absent.show_items(absent)
         self._tabs.setTabText(0, labels.joined(_("Ranked"), f"{len(places):,}"))

@@ -74,7 +74,11 @@ class GridLayout:
                 and not layout.wraps_projects
             ):
                 return layout
-        return cls(groups, lanes, width, pitches[-1])
+        layout = cls(groups, lanes, width, pitches[-1])
+        # A project reads best in one row, even at the smallest size.
+        if layout.wraps_projects and not (smallest := cls(groups, lanes, width, PITCHES[-1])).wraps_projects:
+            return smallest
+        return layout
 
     def trials(self, row: Row) -> Sequence[Trial]:
         return row.group.trials[row.start : row.start + self.columns]

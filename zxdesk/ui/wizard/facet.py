@@ -19,6 +19,10 @@ class Facet(Table[tuple[str, int]]):
         self.show_items(counts, {each for each in counts if each[0] in wanted} or set(counts))
         self.setVisible(len(counts) > 1)
 
+    def tick_all_or_none(self) -> None:
+        self.show_items(self.items, () if self.ticked() else set(self.items))
+        self.chosen.emit()
+
     @property
     def wanted(self) -> tuple[str, ...]:
         ticked = self.ticked()

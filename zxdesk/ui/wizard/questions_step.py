@@ -20,6 +20,7 @@ from zxdesk.ui.widgets.basics import (
     GAP,
     STRETCH,
     Card,
+    button,
     column,
     frame,
     holder,
@@ -82,6 +83,8 @@ class QuestionsStep(Step):
                 row(label(_("Seed")), STRETCH, self.fresh, self._seed),
             )
         )
+        self._all_or_none = button(_("Tick all, or none"), self.dimensions.tick_all_or_none, "link")
+        self._all_or_none.hide()
         facets = row(self.dimensions, self.difficulties, gap=GAP)
         facets.setStretch(0, 11)
         facets.setStretch(1, 9)
@@ -92,6 +95,7 @@ class QuestionsStep(Step):
             self._sampling,
             self.web_options,
             facets,
+            row(self._all_or_none, STRETCH),
         )
         choices.setStretchFactor(facets, 1000)
         choices.addStretch(1)
@@ -184,6 +188,7 @@ class QuestionsStep(Step):
         self._origin.show_selection(self._being_read, only_web)
         self.web_options.setVisible(any(are_projects))
         self._sampling.setVisible(not only_web)
+        self._all_or_none.setVisible(only_web and len(self.dimensions.items) > 1)
         for table, place in ((self.dimensions, 0), (self.preview.table, 1)):
             table.retitle(place, _("Project") if only_web else _("Dimension"))
         if only_web:
