@@ -149,6 +149,13 @@ def test_ids_specs_and_comments_follow_a_task_that_moves(shop):
     }
 
 
+def test_a_comment_below_a_task_stays_in_its_place(shop):
+    move_task(shop, "task-3", -1)
+    remove_task(shop, "task-3")
+    text = (shop / "tasks.yml").read_text()
+    assert text.endswith("    thanks.\n\n# The end.\n") and "hard one" not in text
+
+
 def test_a_task_follows_a_block_that_ended_the_file(shop):
     (shop / "tasks.yml").write_text("  - id: a\n    description: |\n      Pay.")
     add_task(shop, "easy", "Wave.")

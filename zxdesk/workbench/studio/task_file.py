@@ -156,7 +156,7 @@ def _rearrange(file: _TaskFile, order: Sequence[int]) -> None:
     require_own(file.path.parent)
     before, (head, pieces) = file.tasks, file.pieces()
     first = 1 if before[order[0]].number else 0
-    text, wanted = file.form.joined(head, [pieces[old] for old in order]), []
+    text, wanted = _reordered(file.form, head, pieces, order), []
     for index, old in enumerate(order):
         task = before[old].but(number=first + index)
         if task.id == f"task-{before[old].number}" != f"task-{task.number}":
@@ -173,6 +173,14 @@ def _rearrange(file: _TaskFile, order: Sequence[int]) -> None:
             raise BadInput(phrases.CANNOT_RENAME(path=error.filename, detail=error.strerror)) from error
         file.write()
         undo.pop_all()
+
+
+def _reordered(form: TaskText, head: str, pieces: Sequence[str], order: Sequence[int]) -> str:
+    parts, coming, places = [form.parted(piece) for piece in pieces], iter(order), []
+    for at, (_own, below) in enumerate(parts):
+        own = parts[next(coming)][0] if at in order else ""
+        places.append(f"{own.rstrip()}\n{below}".lstrip("\n") if below else own)
+    return form.joined(head, [each for each in places if each])
 
 
 def _rename_specs(folder: Path, moves: Mapping[int, int | None], undo: ExitStack) -> None:

@@ -21,6 +21,9 @@ class TaskText(Protocol):
 
     def joined(self, head: str, pieces: list[str]) -> str: ...
 
+    def parted(self, piece: str) -> tuple[str, str]:
+        """The task, and the comments below it, which stay when it moves or goes."""
+
     def piece(self, fields: Mapping[str, str], like: str) -> str:
         """A new task, laid out like another."""
 
@@ -40,6 +43,9 @@ class JsonLines:
 
     def joined(self, head: str, pieces: list[str]) -> str:
         return "\n".join(pieces)
+
+    def parted(self, piece: str) -> tuple[str, str]:
+        return piece, ""
 
     def piece(self, fields: Mapping[str, str], like: str) -> str:
         space = " " * ('"id": ' in like)
@@ -85,8 +91,15 @@ class Yaml:
         gap = "\n" * any(piece.endswith("\n\n") for piece in pieces)
         return head + gap.join(piece.rstrip("\n") + "\n" for piece in pieces)
 
+    def parted(self, piece: str) -> tuple[str, str]:
+        lines, deepest = piece.split("\n"), len(_margin(piece))
+        while re.fullmatch(rf"\s*| {{0,{deepest}}}#.*", lines[-1]):
+            lines.pop()
+        own = "\n".join(lines) + "\n"
+        return (own, piece[len(own) :]) if piece[len(own) :].strip() else (piece, "")
+
     def piece(self, fields: Mapping[str, str], like: str) -> str:
-        margin = next(iter(re.findall(r"(?m)^ *(?=-\s)", like)), "")
+        margin = _margin(like)
         lines = (f"{name}: {next(_scalars(value, len(margin) + 4))}" for name, value in fields.items())
         return f"{margin}- " + f"\n{margin}  ".join(lines) + "\n"
 
@@ -107,6 +120,10 @@ class Yaml:
         for scalar in _scalars(value, task.column + 2, is_block):
             first, line_end, rest = scalar.partition("\n")
             yield before + " " * before.endswith(":") + first + comment + line_end + rest + after
+
+
+def _margin(piece: str) -> str:
+    return str(next(iter(re.findall(r"(?m)^ *(?=-\s)", piece)), ""))
 
 
 def _scalars(value: str, indent: int, as_block: bool = False) -> Iterator[str]:
