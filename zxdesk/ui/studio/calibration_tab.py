@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -55,9 +55,11 @@ class CalibrationTab(QWidget):
         self.failure.going_on_wanted.connect(self._go_on)
         self._facts = label(role="quiet", wrap=True)
         self._headline, self._next_step = label(role="headline", wrap=True), label(role="quiet", wrap=True)
+        for line in (self._headline, self._next_step):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._details, self._stack = QStackedWidget(), QStackedWidget()
         self._details.addWidget(self.failure)
-        self._details.addWidget(Card(column(self._headline, self._next_step, STRETCH)))
+        self._details.addWidget(Card(column(STRETCH, self._headline, self._next_step, STRETCH)))
         actions = row(button(_("Open the run"), self._open_run), button(_("Export…"), self.export))
         listing = Card(column(self.table, self._facts, actions, grow=self.table))
         method = _(
@@ -120,7 +122,7 @@ class CalibrationTab(QWidget):
     def _show_selected(self) -> None:
         for shown in self.table.selected():
             started = _("Started at {task}").format(task=shown.outcome.started_at)
-            facts = (labels.moment(shown.run.created_at), started, result_of(shown), row_of(shown)[-1])
+            facts = (shown.run.plan.label, labels.moment(shown.run.created_at), started, result_of(shown), row_of(shown)[-1])
             self._facts.setText("\n".join(filter(None, facts)))
             self._details.setCurrentIndex(shown.failure is None)
             if shown.failure:

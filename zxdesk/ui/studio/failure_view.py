@@ -59,7 +59,7 @@ class FailureView(QWidget):
         code = self._enlargeable(label(_("The model's changes"), "heading"), _("Diff"), self.diff)
         test = Card(column(row(self._tests, STRETCH, self._open), self._test, gap=6))
         page = self._enlargeable(self._whose, _("Screenshot"), self.screenshot)
-        halves = (split((description, 45), (code, 55)), 48), (split((test, 55), (page, 45)), 52)
+        halves = (split((description, 40), (code, 60)), 48), (split((test, 55), (page, 45)), 52)
         quarters = split(*halves, upright=True)
         actions = row(self.cause, self.note, self._go_on, grow=self.note)
         self.setLayout(column(quarters, actions, gap=GAP, grow=quarters))
