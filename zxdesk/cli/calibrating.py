@@ -36,6 +36,11 @@ def add_actions(add: AddAction) -> None:
     marking.add_argument("cause", choices=(*get_args(Cause), "none"))
     marking.add_argument("--note", metavar="TEXT", help=_("a note for the document"))
     going_on = add("continue", go_on, _("run a round's model again from the task that it failed"))
+    going_on.add_argument(
+        "--allow-host",
+        action="store_true",
+        help=_("without Docker, let the model's code run on this computer with no sandbox"),
+    )
     for parser in (marking, going_on):
         parser.add_argument("--round", type=int, metavar="N", help=_("default: the last"))
     exporting = add("export", export, _("write the calibration document"))
@@ -70,11 +75,14 @@ def go_on(args: Namespace) -> Result:
     progress = RunProgress()
     with closing(Workbench(data_folder(), progress)) as bench:
         chosen = round_numbered(_rounds(bench, args), args.round)
-        batch = bench.studio.calibration.going_on(folder_named(args.folder), chosen)
+        batch = bench.studio.calibration.going_on(
+            folder_named(args.folder), chosen, allow_host=args.allow_host
+        )
         withhold_keys(batch.targets)
         with stop_signal() as cancelled:
-            if obstacle := bench.obstacle(batch, cancelled):
-                raise EnvironmentFault(obstacle)
+            obstacle, _wants_consent = bench.obstacle(batch, cancelled)
+        if obstacle:
+            raise EnvironmentFault(obstacle)
         return see_through(bench, bench.control.start(batch), progress, as_list=False)
 
 

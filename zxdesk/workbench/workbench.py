@@ -73,11 +73,12 @@ class Workbench:
         found = self.runtimes.readiness(others, batch.settings.sandbox, cancelled)
         return found.with_that_of(project_readiness(self._context.sandboxes, batch, cancelled, on_progress))
 
-    def obstacle(self, batch: NewBatch, cancelled: threading.Event) -> Message | None:
-        """The first reason why it can't start, where nobody is to be shown all the findings."""
+    def obstacle(self, batch: NewBatch, cancelled: threading.Event) -> tuple[Message | None, bool]:
+        """The first reason why it can't start, and whether it needs consent to run code on the host."""
         findings = [each for model in self.check(batch, cancelled) for each in model]
-        findings += self.readiness(batch, cancelled).findings
-        return next((each.message for each in findings if each.level in (Level.BLOCKER, Level.NOT_YET)), None)
+        readiness, blocking = self.readiness(batch, cancelled), (Level.BLOCKER, Level.NOT_YET)
+        causes = (each.message for each in (*findings, *readiness.findings) if each.level in blocking)
+        return next(causes, None), readiness.wants_consent
 
     def play(self, instance: Instance, among: Sequence[Instance]) -> Play:
         return Play(instance, among, self._context.sandboxes)

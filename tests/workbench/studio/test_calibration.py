@@ -1,6 +1,7 @@
 """The calibration loop on the command line."""
 
 import zipfile
+from contextlib import closing
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.support.commands import zxdesk
 from tests.support.web_runs import use_word_tester, worker, write_project
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.messages import Message
+from zxdesk.workbench.workbench import Workbench
 
 
 @pytest.fixture
@@ -70,6 +72,15 @@ def test_each_round_holds_its_failure_and_the_changes_made_for_it(words, server,
         document = archive.read("calibration.md").decode()
     assert all(diff in document for diff in (*first.values(), *third.values()))
     assert "An over-strict test" in document and str(tmp_path) not in document
+
+
+def test_consent_to_run_on_the_host_is_not_inherited(words, server, home):
+    server.script = worker((1, 1), (1, 2))
+    zxdesk("project", "run", words, "--url", server.url, "--model", "model-a", "--allow-host")
+    zxdesk("project", "continue", words, "--allow-host")
+    zxdesk("project", "continue", words)
+    with closing(Workbench(home)) as bench:
+        assert [each.plan.settings.allow_host for each in bench.projects.runs()] == [False, True, True]
 
 
 def test_only_a_models_failure_can_be_marked_or_gone_on_from(words, server, tester, tmp_path):

@@ -21,6 +21,7 @@ from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, label, 
 from zxdesk.ui.widgets.dialogs import choose_save_path, message_dialog
 from zxdesk.ui.widgets.notices import Banner, EmptyState
 from zxdesk.ui.widgets.tables import Column, Table
+from zxdesk.ui.wizard.consent import ask_to_run_on_host
 from zxdesk.ui.wizard.prefill import Prefill
 from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.studio.document import result_of, row_of
@@ -122,7 +123,13 @@ class CalibrationTab(QWidget):
     def _show_selected(self) -> None:
         for shown in self.table.selected():
             started = _("Started at {task}").format(task=shown.outcome.started_at)
-            facts = (shown.run.plan.label, labels.moment(shown.run.created_at), started, result_of(shown), row_of(shown)[-1])
+            facts = (
+                shown.run.plan.label,
+                labels.moment(shown.run.created_at),
+                started,
+                result_of(shown),
+                row_of(shown)[-1],
+            )
             self._facts.setText("\n".join(filter(None, facts)))
             self._details.setCurrentIndex(shown.failure is None)
             if shown.failure:
@@ -136,21 +143,25 @@ class CalibrationTab(QWidget):
         for shown in self.table.selected():
             self._session.run_wanted.emit(shown.run.id)
 
-    def _go_on(self, failed: Round) -> None:
-        def start(on_progress: OnProgress, cancelled: threading.Event) -> tuple[NewBatch, Message | None]:
+    def _go_on(self, failed: Round, allow_host: bool = False) -> None:
+        def start(
+            on_progress: OnProgress, cancelled: threading.Event
+        ) -> tuple[NewBatch, Message | None, bool]:
             on_progress(0.1, _("Checking the model and the project…"))
-            batch = bench.studio.calibration.going_on(folder, failed)
-            obstacle = bench.obstacle(batch, cancelled)
+            batch = bench.studio.calibration.going_on(folder, failed, allow_host=allow_host)
+            obstacle, wants_consent = bench.obstacle(batch, cancelled)
             if not (obstacle or cancelled.is_set()):
                 bench.control.start(batch)
-            return batch, obstacle
+            return batch, obstacle, wants_consent
 
-        def show(found: tuple[NewBatch, Message | None]) -> None:
-            batch, obstacle = found
+        def show(found: tuple[NewBatch, Message | None, bool]) -> None:
+            batch, obstacle, wants_consent = found
             prefill = Prefill(batch.targets, batch.selection, batch.settings)
             action = _("Set up the run…"), partial(self._session.wizard_wanted.emit, prefill)
             self._banner.say(str(obstacle or ""), "error", action)
             self.reload()
+            if wants_consent:
+                ask_to_run_on_host(self, partial(self._go_on, failed, allow_host=True))
 
         bench, folder = self._session.bench, self._workspace.folder
         self._banner.say("")

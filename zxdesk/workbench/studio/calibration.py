@@ -60,14 +60,17 @@ class Calibration:
             self._marks.mkdir(exist_ok=True)
         write_whole(self._marks / f"{failed.run.id}.json", [_marks_form().dump_json(marks, indent=2)])
 
-    def going_on(self, folder: Path, failed: Round) -> NewBatch:
-        """The same model again, on the folder as it is now, from its own code before the failed task."""
+    def going_on(self, folder: Path, failed: Round, *, allow_host: bool) -> NewBatch:
+        """The same model again, on the folder as it is now, from its own code before the failed task.
+
+        Consent to run that code on the host was for the earlier run alone.
+        """
         plan, number = failed.run.plan, _failed_task(failed).number
         is_first = number == 1
         options = plan.selection.web.but(
             first=None if is_first else number, state=None if is_first else failed.run.id
         )
-        return self._projects.batch(folder, [plan.target], options, plan.settings)
+        return self._projects.batch(folder, [plan.target], options, plan.settings.but(allow_host=allow_host))
 
     def _outcome(self, run: Run, name: str) -> Outcome | None:
         """Kept while the run rests, because reading one means reading all its screenshots."""
@@ -113,8 +116,11 @@ def _failed_task(failed: Round) -> TaskRecord:
 
 
 def _names(run: Run, folder: Path) -> bool:
-    """Built-in answers are no model's, and tell nothing about a description."""
+    """Built-in answers are no model's, and tell nothing about a description.
+
+    Someone else's run names a folder of theirs, and a server that must not be sent our keys.
+    """
     real = Path(os.path.realpath(folder))
     named = (Path(os.path.realpath(each)) for each in run.plan.selection.files)
     is_named = any(each == real or (each.parent == real and each.suffix) for each in named)
-    return is_named and not isinstance(run.plan.target, BaselineTarget)
+    return is_named and not run.is_foreign and not isinstance(run.plan.target, BaselineTarget)
