@@ -123,4 +123,4 @@ def _names(run: Run, folder: Path) -> bool:
     real = Path(os.path.realpath(folder))
     named = (Path(os.path.realpath(each)) for each in run.plan.selection.files)
     is_named = any(each == real or (each.parent == real and each.suffix) for each in named)
-    return is_named and not run.is_foreign and not isinstance(run.plan.target, BaselineTarget)
+    return is_named and not run.plan.is_foreign and not isinstance(run.plan.target, BaselineTarget)
