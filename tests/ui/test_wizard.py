@@ -4,7 +4,7 @@ from tests.support import judges
 from tests.support.questions import write_jsonl
 from tests.ui.journeys import connect, go_to_check, start, start_run, wait_for_end
 from zxdesk.core.paths import bank_folder
-from zxdesk.core.settings import Settings
+from zxdesk.core.settings import Selection, Settings
 from zxdesk.core.targets import BaselineTarget
 from zxdesk.ui.wizard.prefill import Prefill
 
@@ -29,7 +29,7 @@ def test_the_count_and_the_preview_follow_the_filters(person, sums):
 def test_the_filters_offer_what_the_preset_holds(person):
     person.press("New run")
     step = person.page.questions
-    person.session.wizard_wanted.emit(Prefill([BaselineTarget(name="reference")]))
+    person.session.wizard_wanted.emit(Prefill([BaselineTarget(name="reference")], Selection()))
     person.press("Next")
     whole = person.wait_until(lambda: step.paper, 120)
     person.choose("How much of the bank", "Quick")
