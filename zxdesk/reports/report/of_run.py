@@ -54,7 +54,10 @@ def link_behind(view: RunView, key: str) -> Link | None:
 
 def trial_title(view: RunView, trial: Trial) -> str:
     repeat = _("repeat {number}").format(number=trial.repeat + 1) if view.ledger.repeats > 1 else None
-    return labels.joined(labels.instance_title(view.instance(trial)), repeat)
+    instance = view.instance(trial)
+    return labels.joined(
+        instance.dimension if instance.stage else None, labels.instance_title(instance), repeat
+    )
 
 
 def _figures(view: RunView, result: Result) -> Iterator[Part]:
