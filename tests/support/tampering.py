@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sqlite3
+import unicodedata
 import zipfile
 from contextlib import closing
 
@@ -50,3 +51,33 @@ def contents(folder):
     """Without locks."""
     files = (path for path in folder.rglob("*") if path.is_file() and path.parent.name != "claims")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+class _Unmarked(zipfile.ZipInfo):
+    """A name in some encoding, without the flag that says UTF-8."""
+
+    def _encodeFilenameFlags(self):
+        return self.filename.encode("cp437"), self.flag_bits
+
+
+def rezip(path, by):
+    """With the names that these tools give to an unzipped folder's files."""
+    files, top = files_in(path), "副本 (2)/"
+    if by == "Finder":
+        twins = {f"__MACOSX/{top}._{number}": b"?" for number in range(len(files))}
+        files = {unicodedata.normalize("NFD", top + name): data for name, data in files.items()}
+        files |= twins | {top: b"", f"{top}.DS_Store": b"?"}
+    elif by == "Explorer":
+        files = {top + name: data for name, data in files.items()} | {f"{top}desktop.ini": b"?"}
+    elif by == "PowerShell":
+        files = {name.replace("/", "\\"): data for name, data in (files | {"runs/": b""}).items()}
+    else:
+        files = {f"./{name}": data for name, data in (files | {"": b""}).items()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            encoded = name.encode("gbk" if by == "Explorer" else "utf-8")
+            archive.writestr(_Unmarked(encoded.decode("cp437")), data)
+    return path
+
+
+ZIPPERS = ("Finder", "Explorer", "PowerShell", "tar")

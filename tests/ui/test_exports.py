@@ -5,8 +5,10 @@ import re
 import threading
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tests.support.commands import zxdesk
 from tests.support.exported import Markup, csv_rows, pdf_pages, poppler, rendered_markdown, squeezed
@@ -96,6 +98,13 @@ def test_a_chosen_chart_is_saved_and_a_slow_export_can_be_stopped(launch, home, 
         zxdesk("export", run.id, "--chart", name, "--output", tmp_path / f"{name}.png")
     chosen, outcomes, scores = (QImage(tmp_path / f"{name}.png") for name in ("chart", "outcomes", "scores"))
     assert (chosen.width(), chosen == outcomes, chosen == scores) == (1600, True, False)
+    person.press("Open")
+    person.press("Result")
+    QTest.mouseClick(person.field("Save “Outcomes” as PNG", QAbstractButton), Qt.MouseButton.LeftButton)
+    person.pick_file(tmp_path / "card.png")
+    person.wait_until((tmp_path / "card.png").exists)
+    # With the same caption under it. The window's font and theme are its own.
+    assert QImage(tmp_path / "card.png").size() == outcomes.size()
 
     go_on = threading.Event()
     monkeypatch.setattr(export, "_chunks", lambda *_given: (go_on.wait(30) and "x" for _ in range(2)))

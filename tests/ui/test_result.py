@@ -65,7 +65,7 @@ def test_marks_and_figures_open_their_questions_by_mouse_and_keyboard(launch, ho
     person.wait_until(picture.exists)
     image = QImage(str(picture))
     colours = {image.pixelColor(x, y).name() for x in range(0, image.width(), 4) for y in range(0, 600, 4)}
-    assert image.width() == 1344 and person.session.theme.colours.accent in colours
+    assert image.width() == 1600 and person.session.theme.colours.accent in colours
 
 
 def test_a_batch_leads_to_each_models_questions(launch, home):

@@ -1,6 +1,7 @@
 """audit, regrade, import, backup and restore. Each loads its part of the workbench when it is used."""
 
 import sys
+import unicodedata
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -14,7 +15,6 @@ from zxdesk.cli.progress import with_progress
 from zxdesk.core.errors import BadInput, ZxDeskError
 from zxdesk.core.i18n import _, ngettext
 from zxdesk.core.paths import data_folder
-from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 from zxdesk.reports import labels
 from zxdesk.reports.as_json import message_json
@@ -56,11 +56,15 @@ def audit(args: Namespace) -> Result:
     if not (args.all or args.runs):
         raise BadInput(phrases.NEEDS_OPTION(option="audit", other="RUN, --all"))
     documents, lines = [], list[str]()
+    kept: Path | None = None
     for found in list(audit_runs(data_folder(), args.runs or None)):
         lines += _audit_lines(found)
         document = found.as_json
         if args.repair:
-            document |= _repair(found, lines)
+            mended = _repair(found, kept, lines)
+            kept = mended or kept
+            document |= {"repaired": bool(mended), "backup": mended and str(mended)}
+            document |= {"ok": True, "repairable": False} if mended else {}
         elif found.is_repairable:
             lines.append(
                 _("Only the summary differs. To mend it: zxdesk audit {run} --repair").format(run=found.run)
@@ -80,22 +84,21 @@ def _audit_lines(found: "Audit") -> Iterator[str]:
     yield _("Fingerprint: {fingerprint}").format(fingerprint=found.fingerprint)
 
 
-def _repair(found: "Audit", lines: list[str]) -> JsonObject:
+def _repair(found: "Audit", backup: Path | None, lines: list[str]) -> Path | None:
     from zxdesk.workbench.audit.phrases import NOT_ONLY_SUMMARY
 
     kept = None
     if found.is_repairable:
         try:
             with closing(Workbench(data_folder())) as bench:
-                kept = bench.upkeep.repair(found.run)
+                kept = bench.upkeep.repair(found.run, backup)
         except ZxDeskError as error:
             lines.append(str(error))
     elif not found.is_clean:
         lines.append(str(NOT_ONLY_SUMMARY(run=found.run)))
-    if kept is None:
-        return {"repaired": False, "backup": None}
-    lines.append(_("The summary is mended. The database as it was is kept in {path}").format(path=kept))
-    return {"ok": True, "repairable": False, "repaired": True, "backup": str(kept)}
+    if kept:
+        lines.append(_("The summary is mended. The database as it was is kept in {path}").format(path=kept))
+    return kept
 
 
 def regrade(args: Namespace) -> Result:
@@ -197,4 +200,8 @@ def _is_confirmed(args: Namespace, lines: list[str], question: str) -> bool:
         return bool(args.yes)
     tell("\n".join([*lines, question]), end="")
     lines.clear()
-    return sys.stdin.readline().strip().lower() in ("y", "yes", "是")
+    answer = sys.stdin.readline()
+    if not answer:
+        tell("")
+    # A Chinese input method types a full-width ｙ.
+    return unicodedata.normalize("NFKC", answer).strip().lower() in ("y", "yes", "是")

@@ -3,16 +3,17 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from markupsafe import Markup, escape
 
 from zxdesk.core.blocks import CodeBlock, DiffBlock
 from zxdesk.reports.diff.files import FileDiff, Status, compare, summary_of, versions_of
-from zxdesk.reports.diff.pieces import Colouring, Piece, colouring_of, pieces_of, visible
+from zxdesk.reports.diff.pieces import Colouring, Piece, pieces_of, visible
 from zxdesk.reports.diff.rows import Entry, Fold, unified
 from zxdesk.reports.diff.sheet import first_rows
-from zxdesk.reports.syntax import colour_spans, coloured_pieces
+from zxdesk.reports.syntax import colour_lines, colour_spans, coloured_pieces
 
 MARKUP_FOR_A_RUN = 12_000_000
 MARKUP_FOR_A_COMPARISON = 400_000
@@ -49,6 +50,8 @@ class Drawing:
         self._run = ""
         self._markup_left = MARKUP_FOR_A_RUN
         self._seconds_left = _SECONDS_FOR_COLOURS
+        # A file is drawn once against each of its other versions.
+        self._colour_lines = lru_cache(maxsize=16)(colour_lines)
 
     def turn_to(self, run: str, among: int) -> None:
         """Each run has its own allowance, or the last model of a comparison would get none."""
@@ -90,11 +93,14 @@ class Drawing:
     def _can_colour(self) -> bool:
         return self._has_plenty and self._seconds_left > 0
 
+    def _colouring(self, file: FileDiff) -> Colouring:
+        return Colouring(*(self._colour_lines(tuple(side), path=file.path) for side in (file.old, file.new)))
+
     def _file(self, file: FileDiff, floor: int) -> DrawnFile:
         if self._markup_left <= floor:
             return DrawnFile(file, visible(file.path), Markup(), is_whole=False)
         started = time.monotonic()
-        colouring = colouring_of(file) if self._can_colour else Colouring()
+        colouring = self._colouring(file) if self._can_colour else Colouring()
         self._seconds_left -= time.monotonic() - started
         rows, is_whole = first_rows(file, (), MOST_ROWS, _CHARACTERS_FOR_A_FILE)
         places = {row: place for place, row in enumerate(rows)}

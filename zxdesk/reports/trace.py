@@ -133,19 +133,17 @@ def readable(text: str, indent: int = 0) -> str:
 def _spaced(text: str, indent: int) -> Iterator[str]:
     depth = 0
     for token in _JSON_TOKEN.findall(text):
-        depth += (token in ("{", "[")) - (token in ("}", "]"))
-        new_line = "\n" + " " * indent * min(depth, _DEEPEST_INDENT) if indent else ""
-        if token.startswith('"'):
+        if token in ("{", "[", "}", "]", ","):
+            depth += (token in "{[") - (token in "}]")
+            new_line = "\n" + " " * indent * min(depth, _DEEPEST_INDENT) if indent else ""
+            yield (
+                f",{new_line or ' '}"
+                if token == ","
+                else token + new_line
+                if token in "{["
+                else new_line + token
+            )
+        elif "\\" in token:
             yield json.dumps(json.loads(token), ensure_ascii=False)
         else:
-            opened = token + new_line
-            closed = new_line + token
-            spaced = {
-                "{": opened,
-                "[": opened,
-                "}": closed,
-                "]": closed,
-                ":": ": ",
-                ",": "," + (new_line or " "),
-            }
-            yield spaced.get(token, token)
+            yield ": " if token == ":" else token

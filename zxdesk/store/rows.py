@@ -26,10 +26,11 @@ def key_of(run_id: str, attempt: Attempt) -> dict[str, Any]:
 
 def rows(db: SqliteDatabase, table: Table, where: dict[str, Any], *columns: str) -> Any:
     """Matching rows, each attempt's in the order in which they were written."""
-    order = KEY if table is tables.attempt else (*KEY, "id")
-    query = table.select(*(getattr(table.c, name) for name in columns))
-    query = query.where(*(getattr(table.c, name) == value for name, value in where.items()))
-    return query.order_by(*(getattr(table.c, name) for name in order)).tuples().iterator(db)
+    # Plain SQL: an export asks this for every attempt, and building a query took longer than running it.
+    order = ", ".join(KEY if table is tables.attempt else (*KEY, "id"))
+    matching = " AND ".join(f"{name} = ?" for name in where)
+    query = f"SELECT {', '.join(columns)} FROM {table.__name__} WHERE {matching} ORDER BY {order}"
+    return db.execute_sql(query, tuple(where.values()))
 
 
 def insert_attempt(db: SqliteDatabase, run_id: str, attempt: Attempt) -> None:

@@ -42,6 +42,13 @@ def under(folder: str, files: Mapping[str, Content]) -> Files:
     return {f"{folder}/{path}": content for path, content in files.items()}
 
 
+def require_inside(paths: Iterable[str]) -> None:
+    """For paths that may have come in a bundle. Raises ValueError for one that leads out of its folder."""
+    for path in paths:
+        if path.startswith(("/", "\\")) or path[1:2] == ":" or ".." in path.replace("\\", "/").split("/"):
+            raise ValueError(path)
+
+
 def unfit_paths(paths: Iterable[str]) -> list[str]:
     """Those that can't be written inside a folder, on any system. Look here when a model chose the paths."""
     known = list(paths)

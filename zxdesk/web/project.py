@@ -12,7 +12,7 @@ from pydantic import Field
 
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.record import JsonObject, Record
-from zxdesk.web.files import Content, Files, under, unfit_paths
+from zxdesk.web.files import Content, Files, require_inside, under, unfit_paths
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -120,7 +120,8 @@ class Project(Record):
 
 
 CONFIG_FILES = tuple(f"playwright.config.{ending}" for ending in ("ts", "js", "mts", "mjs", "cts", "cjs"))
-_MOST_UNPACKED_BYTES = 256 * 2**20
+# Twice what a folder may hold, which leaves room for base64 and JSON's escapes.
+_MOST_UNPACKED_BYTES = 64 * 2**20
 
 
 def parsed_package(files: Files) -> JsonObject:
@@ -131,10 +132,16 @@ def parsed_package(files: Files) -> JsonObject:
 def unpacked(packed: str) -> Project:
     """Raises ValueError for text that `Project.packed` didn't write."""
     try:
-        text = zlib.decompressobj().decompress(base64.b64decode(packed), _MOST_UNPACKED_BYTES)
+        text = zlib.decompressobj().decompress(base64.b64decode(packed), _MOST_UNPACKED_BYTES + 1)
     except zlib.error as error:
         raise ValueError(str(error)) from error
-    return Project.model_validate_json(text)
+    if len(text) > _MOST_UNPACKED_BYTES:
+        raise ValueError(f"project > {_MOST_UNPACKED_BYTES // 2**20} MB")
+    project = Project.model_validate_json(text)
+    require_inside([project.name, *project.start, *project.reference, *project.assets, *project.harness])
+    for library in project.libraries:
+        require_inside([library.name, library.folder, *library.files])
+    return project
 
 
 @functools.lru_cache(maxsize=64)

@@ -20,6 +20,7 @@ from zxdesk.core.errors import BadInput, ZxDeskError
 from zxdesk.core.messages import Message, Phrase
 from zxdesk.core.text import excerpt, well_formed
 from zxdesk.workbench import archive_phrases as phrases
+from zxdesk.workbench.rezipped import is_litter, path_of, spellings
 
 MANIFEST = "manifest.json"
 MOST_SHRINKING = 250
@@ -89,20 +90,26 @@ class Archive:
         self._archive = archive
         members = archive.infolist()
         self.size = sum(member.file_size for member in members)
-        if len(members) > sort.most_files + 1 or self.size > sort.most_bytes + _LONGEST_LIST:
+        # Zipping it again adds folders, and on macOS a twin for each file.
+        if len(members) > 4 * sort.most_files or self.size > sort.most_bytes + _LONGEST_LIST:
             raise Refused(phrases.TOO_LARGE(limit=_limit(sort)))
         if self.size > MOST_SHRINKING * size + CHUNK:
             raise Refused(phrases.BOMB(times=MOST_SHRINKING))
         for member in members:
             _check(member)
-        names = Counter(member.filename for member in members if not member.is_dir())
-        for name in (name for name, count in names.items() if count > 1):
-            raise Refused(phrases.TWICE(name=shown(name)))
-        if names.pop(MANIFEST, None) is None:
-            raise Refused(phrases.NOT_OURS())
-        self._hashes = self._manifest(sort).files
-        for name in sorted(names.keys() ^ self._hashes.keys()):
-            raise Refused((phrases.UNLISTED if name in names else phrases.LACKS)(name=shown(name)))
+        files = _files_among(members)
+        self._hashes = self._manifest(files.pop(MANIFEST), sort).files
+        if len(self._hashes) > sort.most_files:
+            raise Refused(phrases.TOO_LARGE(limit=_limit(sort)))
+        self._members: dict[str, zipfile.ZipInfo] = {}
+        for name in self._hashes:
+            if not _is_plain(name):
+                raise Refused(phrases.ESCAPES(name=shown(name)))
+            if (found := next((each for each in spellings(name) if each in files), None)) is None:
+                raise Refused(phrases.LACKS(name=shown(name)))
+            self._members[name] = files.pop(found)
+        for name in (name for name in files if not is_litter(name)):
+            raise Refused(phrases.UNLISTED(name=shown(name)))
 
     @property
     def names(self) -> list[str]:
@@ -110,8 +117,8 @@ class Archive:
 
     def chunks(self, name: str, longest_line: int | None = None) -> Iterator[bytes]:
         """With `longest_line`, line by line. Nothing is to be trusted until the last has been read."""
-        digest = hashlib.sha256()
-        with _reading(name), io.BufferedReader(self._archive.open(name), CHUNK) as file:  # type: ignore[type-var]
+        digest, member = hashlib.sha256(), self._members[name]
+        with _reading(name), io.BufferedReader(self._archive.open(member), CHUNK) as file:  # type: ignore[type-var]
             while chunk := file.readline(longest_line + 1) if longest_line else file.read(CHUNK):
                 if longest_line and len(chunk) > longest_line:
                     raise Refused(phrases.LONG_ROW(name=shown(name), megabytes=longest_line // 2**20))
@@ -120,8 +127,8 @@ class Archive:
         if digest.hexdigest() != self._hashes[name]:
             raise Refused(phrases.OTHER_HASH(name=shown(name)))
 
-    def _manifest(self, sort: Sort) -> _Manifest:
-        with _reading(MANIFEST), self._archive.open(MANIFEST) as file:
+    def _manifest(self, member: zipfile.ZipInfo, sort: Sort) -> _Manifest:
+        with _reading(MANIFEST), self._archive.open(member) as file:
             text = file.read(_LONGEST_LIST)
         try:
             # The rest of a newer one may look quite different.
@@ -166,7 +173,7 @@ def refusing(path: Path, sort: Sort) -> Iterator[None]:
     try:
         # Opening a pipe would wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise Refused(phrases.NO_FILE())
+            raise Refused(phrases.UNZIPPED() if (path / MANIFEST).is_file() else phrases.NO_FILE())
         yield
     except Refused as refused:
         why = refused.message
@@ -184,9 +191,25 @@ def _reading(name: str) -> Iterator[None]:
         raise Refused(phrases.DAMAGED(name=shown(name), detail=shown(str(error)))) from error
 
 
+def _files_among(members: list[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
+    """By their paths from the manifest's folder."""
+    named = [(path, each) for each in members if (path := path_of(each)).rpartition("/")[2]]
+    for name in (name for name, count in Counter(path for path, _each in named).items() if count > 1):
+        raise Refused(phrases.TWICE(name=shown(name)))
+    paths = [path for path, _each in named if not is_litter(path)]
+    manifests = [path for path in paths if path.rpartition("/")[2] == MANIFEST]
+    if not manifests:
+        inner = next((path for path in paths if path.lower().endswith((".zxbundle", ".zxbackup"))), None)
+        raise Refused(phrases.WRAPPED(name=shown(inner)) if inner else phrases.NOT_OURS())
+    top = min(manifests, key=len).removesuffix(MANIFEST)
+    for name in (path for path in paths if not path.startswith(top)):
+        raise Refused(phrases.UNLISTED(name=shown(name)))
+    return {path.removeprefix(top): each for path, each in named if path.startswith(top)}
+
+
 def _check(member: zipfile.ZipInfo) -> None:
     name = member.orig_filename
-    if not _is_plain(name.removesuffix("/")):
+    if name != "./" and not _is_plain(path_of(member).removesuffix("/")):
         raise Refused(phrases.ESCAPES(name=shown(name)))
     if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
         raise Refused(phrases.LINK(name=shown(name)))

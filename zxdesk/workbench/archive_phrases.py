@@ -10,6 +10,8 @@ BACKUP_REFUSED = Phrase("backup.refused", "Nothing was restored from {path}: {wh
 
 UNREADABLE = Phrase("archive.unreadable", "it can't be read ({detail})", "Check the path, and try again.")
 NO_FILE = Phrase("archive.no_file", "it is not a file", "Check the path, and try again.")
+UNZIPPED = Phrase("archive.unzipped", "it has been unzipped", "Zip the folder, and choose that file.")
+WRAPPED = Phrase("archive.wrapped", "it is a zip file with {name} inside", "Unzip it, and choose that file.")
 NOT_OURS = Phrase("archive.not_ours", "ZxDesk did not write it", "Check the path, and try again.")
 IS_BUNDLE = Phrase("archive.is_bundle", "it is a bundle of runs", "Import it instead.")
 IS_BACKUP = Phrase("archive.is_backup", "it is a backup of a data folder", "Restore it instead.")

@@ -22,6 +22,7 @@ from zxdesk.workbench import archive_phrases as phrases
 from zxdesk.workbench.archive import CHUNK, Refused, Sort, packed, refusing, shown, unpacked
 from zxdesk.workbench.export import refuse_database, write_whole
 from zxdesk.workbench.phrases import CANNOT_WRITE
+from zxdesk.workbench.rezipped import is_litter
 
 BACKUP = Sort("zxdesk-backup", 1, most_files=100_000, most_bytes=200 * 2**30, refusal=phrases.BACKUP_REFUSED)
 BESIDE_THE_DATABASE = (RESCUE_FOLDER, "questions", "calibration", "preferences.json")
@@ -77,7 +78,7 @@ def _files_beside(folder: Path, warnings: list[Message]) -> list[Path]:
             for parent, folders, names in os.walk(top, onerror=fail) if top.is_dir() else ():
                 for path in (Path(parent, name) for name in sorted(folders + names)):
                     if path.is_file():
-                        found += [path] * (not path.match(".*.part"))
+                        found += [path] * (not (path.match(".*.part") or is_litter(path.name)))
                     elif path.is_symlink() or not path.is_dir():
                         warnings.append(phrases.LEFT_OUT(path=path))
     return found

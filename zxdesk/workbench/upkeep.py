@@ -30,10 +30,10 @@ class Upkeep:
         self._context = context
         self._store = context.store
 
-    def repair(self, run_id: str) -> Path | None:
+    def repair(self, run_id: str, backup: Path | None = None) -> Path | None:
         from zxdesk.workbench.audit.auditing import repair
 
-        return repair(self._store, run_id)
+        return repair(self._store, run_id, backup)
 
     def propose_regrade(
         self,

@@ -197,6 +197,14 @@ def test_a_stale_summary_is_mended_after_a_backup(home, mixed, edit):
     assert sql(home, "SELECT summary FROM run") == sound
 
 
+def test_a_figure_taken_out_of_summaries_is_named_and_one_backup_serves_all_repairs(home, mixed):
+    tamper(home, "UPDATE run SET summary = json_remove(summary, '$.oversight')")
+    first, second = zxdesk("audit", "--all", "--repair", "--json").json
+    assert "oversight.decided is stored as 0" in str(first["differences"])
+    assert [str(each) for each in home.glob("backups/*")] == [first["backup"]] == [second["backup"]]
+    assert zxdesk("audit", "--all").status == 0
+
+
 def test_resuming_does_not_vouch_for_a_changed_plan(home, mixed, model):
     sql(home, "UPDATE run SET plan = json_set(plan, '$.target.urls[0]', ?)", model.url)
     zxdesk("resume", mixed.run)

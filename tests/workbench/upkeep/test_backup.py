@@ -9,9 +9,10 @@ import pytest
 from tests.support.commands import zxdesk
 from tests.support.rig import Held, Rig, number_in, sql, until
 from tests.support.scripted_server import adds_up
-from tests.support.tampering import contents, files_in, repack
+from tests.support.tampering import ZIPPERS, contents, files_in, repack, rezip
 from zxdesk.core.summary import Mark
 from zxdesk.store.store import Store
+from zxdesk.workbench.backup import prepare_restore, write_backup
 
 
 @pytest.fixture
@@ -32,6 +33,18 @@ def test_a_restore_needs_confirming_and_keeps_what_it_replaces(home, mixed, back
     assert contents(kept) == {name: data for name, data in later.items() if name != "space-in-reserve"}
     assert contents(home / "questions") == {"套题/a.yaml": b"as it was"}
     assert (zxdesk("runs", "--json").json, zxdesk("audit", "--all").status) == (runs, 0)
+
+
+@pytest.mark.parametrize("by", ZIPPERS)
+def test_a_backup_that_was_unzipped_and_zipped_again_keeps_its_names(home, mixed, tmp_path, by):
+    (home / "questions").mkdir()
+    # The second byte of 乗 in GBK is a backslash.
+    (home / "questions" / "套题 乗 café.yaml").write_text("as it was")
+    before = contents(home / "questions")
+    (home / "questions" / ".DS_Store").write_text("Finder's")
+    write_backup(home, tmp_path / "b")
+    with closing(prepare_restore(tmp_path / "new", rezip(tmp_path / "b", by))) as ready:
+        assert (ready.runs, contents(ready.staged / "questions")) == (2, before)
 
 
 def test_a_backup_made_during_a_run_audits_clean_and_resumes(home, server, tmp_path, monkeypatch):

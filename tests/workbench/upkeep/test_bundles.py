@@ -13,11 +13,13 @@ from tests.support.commands import zxdesk
 from tests.support.packs import question, write_family
 from tests.support.questions import write_sums
 from tests.support.rig import Rig, model_on, sql
-from tests.support.tampering import at, files_in, repack, tamper
+from tests.support.tampering import ZIPPERS, at, files_in, repack, rezip, tamper
 from tests.support.web_runs import use_word_tester, write_project
 from zxdesk.core.errors import BadInput
 from zxdesk.core.settings import Settings, WebOptions
 from zxdesk.core.targets import ServerTarget
+from zxdesk.web import project as project_module
+from zxdesk.web.project import Project
 from zxdesk.workbench.archive import packed, unpacked
 from zxdesk.workbench.bundles import writing
 from zxdesk.workbench.bundles.layout import BUNDLE
@@ -110,6 +112,18 @@ SPOILED = {
     "newer": ("newer ZxDesk", lambda path, files: repack(path, files, manifest={"version": 2, "files": 7})),
     "no manifest": ("did not write", lambda path, files: repack(path, without(files, "manifest"))),
     "no paper": ("is missing", lambda path, files: repack(path, without(files, "papers"), manifest={})),
+    "zipped whole": (
+        "with a.zxbundle inside",
+        lambda path, files: repack(path, {"a.zxbundle": path.read_bytes()}),
+    ),
+    "a path in the manifest alone": (
+        "leads out",
+        lambda path, files: repack(path, files, manifest={"files": {"runs/../../evil": ""}}),
+    ),
+    "a reply, zipped again": (
+        "checksum",
+        lambda path, files: rezip(repack(path, edit(files, "runs", b"is 41", b"is 42")), "Finder"),
+    ),
     "cut short": ("is damaged", lambda path, files: path.write_bytes(path.read_bytes()[:-300])),
     "a reply": ("checksum", lambda path, files: repack(path, edit(files, "runs", b"is 41", b"is 42"))),
     "a reply and the manifest": (
@@ -144,6 +158,12 @@ def test_a_spoiled_bundle_is_refused_whole(bundle, elsewhere, tmp_path, how):
     assert words in ran.err and bundle.name in ran.err and ran.json["error"]["remedy"]
     assert sql(folder, "SELECT (SELECT count(*) FROM run), (SELECT count(*) FROM paper)") == [(0, 0)]
     assert not list(tmp_path.rglob("evil"))
+
+
+@pytest.mark.parametrize("by", ZIPPERS)
+def test_a_bundle_that_was_unzipped_and_zipped_again_is_the_same(bundle, by):
+    (right,) = read_bundle(bundle)
+    assert [each.stored for each in read_bundle(rezip(bundle, by))] == [right.stored]
 
 
 def test_no_flipped_byte_gives_other_runs(bundle):
@@ -255,6 +275,25 @@ def test_a_web_project_travels_with_its_screenshots(home, server, tmp_path, else
     elsewhere()
     assert zxdesk("import", tmp_path / "b").status == zxdesk("audit", "last").status == 0
     assert zxdesk(*shown).results == before
+
+
+@pytest.mark.parametrize(
+    ("files", "words"), [({"../../evil": ""}, "../../evil"), ({"large": "a" * 2**20}, "> 1 MB")]
+)
+def test_the_project_inside_a_bundle_is_checked_too(home, server, tmp_path, monkeypatch, files, words):
+    use_word_tester(monkeypatch)
+    pack = Project.packed
+    monkeypatch.setattr(Project, "packed", lambda self: pack(self.but(harness=self.harness | files)))
+    with Rig(home, server) as rig, monkeypatch.context() as lax:
+        lax.setattr(project_module, "require_inside", lambda paths: None)
+        target, folder = ServerTarget(model="model-a", urls=(server.url,)), write_project(tmp_path / "words")
+        server.script = lambda wire: wire.reply("No.")
+        rig.ended(rig.control.start(rig.bench.projects.batch(folder, [target], WebOptions(), Settings()))[0])
+        writing.write_bundle(home, ["last"], tmp_path / "b")
+    project_module.unpacked.cache_clear()
+    monkeypatch.setattr(project_module, "_MOST_UNPACKED_BYTES", 2**20)
+    with pytest.raises(BadInput, match=words):
+        read_bundle(tmp_path / "b")
 
 
 def test_a_batch_that_stopped_when_decided_travels_and_stays_stopped(tmp_path, elsewhere):

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from zxdesk.core.record import Record, seldom
 from zxdesk.core.settings import MAX_TRIES
-from zxdesk.web.files import Files
+from zxdesk.web.files import Files, require_inside
 from zxdesk.web.project import Project, unpacked
 
 Origin: TypeAlias = Literal["start", "saved", "reference"]
@@ -22,6 +22,7 @@ class Opening(Record):
 
     @property
     def project(self) -> Project:
+        require_inside(self.saved or ())
         return unpacked(self.packed)
 
 

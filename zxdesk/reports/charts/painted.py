@@ -9,6 +9,7 @@ from zxdesk.reports.charts.lettering import elided
 from zxdesk.reports.charts.palette import Palette
 from zxdesk.reports.charts.scene import TEXT_SIZE, Block, Chart, Measure, Outline, Scene, Text
 
+PICTURE_WIDTH = 768
 _MARGIN, _HEADING = 16, 30
 
 

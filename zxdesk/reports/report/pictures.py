@@ -10,6 +10,7 @@ from zxdesk.reports.charts.lettering import elided, estimate
 from zxdesk.reports.charts.of_runs import charts_of
 from zxdesk.reports.charts.scene import LINE, Chart, Measure, Scene, Text
 from zxdesk.reports.comparison import charts, conditions
+from zxdesk.reports.comparison.model import Comparison, Pair
 from zxdesk.reports.comparison.names import full_names
 from zxdesk.reports.report.of_run import run_subtitle
 from zxdesk.reports.report.whole import comparison_of
@@ -37,32 +38,40 @@ class Captioned:
 
 def pictures_of(views: Sequence[RunView]) -> dict[str, Captioned]:
     """By the names that `--chart` takes. The first is the default."""
-    if len(views) == 1:
-        (view,) = views
-        lines = [(conclusion.model_name(view.run), labels.joined(_score(view), run_subtitle(view)))]
-        return {name: Captioned(chart.title, chart, lines) for name, chart in charts_of(views).items()}
-    names = full_names([view.run for view in views])
-    lines = [
-        (name, labels.joined(*badges))
-        for name, view in zip(names, views, strict=True)
-        if (badges := conclusion.badges(view.run, view.summary))
-    ]
-    papers = [(labels.joined(*dict.fromkeys(conclusion.paper_name(view.run) for view in views)), "")]
-    pictures = {
-        name: Captioned(chart.title, chart, papers + lines) for name, chart in charts_of(views).items()
-    }
-    if isinstance(comparison := comparison_of(views), Message):
+    pictures = {name: of_runs(views, chart) for name, chart in charts_of(views).items()}
+    if len(views) == 1 or isinstance(comparison := comparison_of(views), Message):
         return pictures
-    lines = [(conditions.subtitle(comparison), ""), *lines]
     compared: dict[str, Chart] = {"totals": charts.totals(comparison), **charts.trade_offs(comparison)}
     for name, chart in compared.items():
-        pictures[name] = Captioned(chart.title, chart, lines)
+        pictures[name] = of_comparison(comparison, None, chart)
     for number, pair in enumerate(comparison.pairs, 2):
-        chart = charts.dimensions(pair)
-        who = _("{other} against {base}").format(other=pair.other.short_name, base=pair.base.short_name)
         name = "difference" if len(views) == 2 else f"difference-{number}"
-        pictures[name] = Captioned(labels.joined(chart.title, who), chart, lines)
+        pictures[name] = of_comparison(comparison, pair, charts.dimensions(pair))
     return pictures
+
+
+def of_runs(views: Sequence[RunView], chart: Chart) -> Captioned:
+    if len(views) == 1:
+        (view,) = views
+        said = labels.joined(_score(view), run_subtitle(view))
+        return Captioned(chart.title, chart, [(conclusion.model_name(view.run), said)])
+    papers = labels.joined(*dict.fromkeys(conclusion.paper_name(view.run) for view in views))
+    return Captioned(chart.title, chart, [(papers, ""), *_labelled(views)])
+
+
+def of_comparison(comparison: Comparison, pair: Pair | None, chart: Chart) -> Captioned:
+    """`pair` is for a chart of those two alone."""
+    who = pair and _("{other} against {base}").format(other=pair.other.short_name, base=pair.base.short_name)
+    lines = [(conditions.subtitle(comparison), ""), *_labelled([each.view for each in comparison.entries])]
+    return Captioned(labels.joined(chart.title, who), chart, lines)
+
+
+def _labelled(views: Sequence[RunView]) -> list[tuple[str, str]]:
+    return [
+        (name, labels.joined(*badges))
+        for name, view in zip(full_names([view.run for view in views]), views, strict=True)
+        if (badges := conclusion.badges(view.run, view.summary))
+    ]
 
 
 def _score(view: RunView) -> str:

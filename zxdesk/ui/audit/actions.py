@@ -1,23 +1,25 @@
 """What the pages and menus offer. The dialogs, and all that they need, are loaded on first use."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from zxdesk.core.i18n import _
+from zxdesk.core.messages import Message
 from zxdesk.core.run import Plan, Run
 from zxdesk.reports import labels
 from zxdesk.ui.audit.waiting import wait_for
 from zxdesk.ui.session import Session
-from zxdesk.ui.widgets.dialogs import choose_files, confirm, message_dialog
+from zxdesk.ui.widgets.dialogs import choose_files, confirm, message_dialog, show_problem
 from zxdesk.workbench.upkeep import BUNDLE_SUFFIX
 
 if TYPE_CHECKING:
     from zxdesk.workbench.bundles.importing import Imported
 
-_MOST_LISTED = 12
+_MOST_LISTED, _MOST_NOTES = 8, 3
 
 
 def audit(session: Session, parent: QWidget, runs: Sequence[Run] | None = None) -> None:
@@ -54,7 +56,7 @@ def choose_bundles(session: Session, parent: QWidget) -> None:
         _("Import runs"),
         session.preferences.last_folder,
         _("Bundles of runs"),
-        (BUNDLE_SUFFIX,),
+        (BUNDLE_SUFFIX, ".zip"),
         lambda paths: import_bundles(session, parent, paths),
     )
 
@@ -63,18 +65,25 @@ def import_bundles(session: Session, parent: QWidget, paths: Sequence[Path]) -> 
     """One after the other, each with its own outcome."""
 
     def show(found: list["Imported"]) -> None:
-        lines = [line for each in found for line in (each.text, *map(str, each.notes))]
+        lines = [each.text for each in found[:_MOST_LISTED]]
+        if len(found) > _MOST_LISTED:
+            lines.append(_("and {count:,} more").format(count=len(found) - _MOST_LISTED))
+        lines += [*dict.fromkeys(str(note) for each in found for note in each.notes)][:_MOST_NOTES]
         heading = _("The bundle passed its audit.")
-        dialog = message_dialog(parent, heading, "\n".join(lines[:_MOST_LISTED]), _("Open"), _("Close"))
+        dialog = message_dialog(parent, heading, "\n".join(lines), _("Open"), _("Close"))
         dialog.accepted.connect(lambda: session.run_wanted.emit(found[0].run.id))
-        dialog.finished.connect(lambda: import_bundles(session, parent, paths[1:]))
+        dialog.finished.connect(go_on)
         dialog.open()
 
+    def refuse(problem: Message) -> None:
+        show_problem(parent, problem).finished.connect(go_on)
+
+    def go_on() -> None:
+        import_bundles(session, parent, paths[1:])
+
     if paths:
-        upkeep = session.bench.upkeep
-        wait_for(
-            session, parent, _("Checking the bundle…"), paths[0], lambda: upkeep.import_bundle(paths[0]), show
-        )
+        work = partial(session.bench.upkeep.import_bundle, paths[0])
+        wait_for(session, parent, _("Checking the bundle…"), paths[0], work, show, refuse)
 
 
 def with_consent(session: Session, parent: QWidget, runs: Sequence[Run], go_on: Callable[[], object]) -> None:

@@ -98,15 +98,26 @@ class AuditDialog(Dialog):
             self._session.bench.upkeep,
         )
 
-        def done(backups: list[Path | None]) -> None:
-            for path in filter(None, backups[:1]):
+        def work(cancelled: threading.Event) -> Path | None:
+            backup = None
+            for run_id in stale:
+                backup = upkeep.repair(run_id, backup) or backup
+            return backup
+
+        def failed(message: Message) -> None:
+            self._notice.complain(message)
+            self._session.verdicts_changed.emit()
+            self._repair_button.setEnabled(True)
+
+        def done(path: Path | None) -> None:
+            if path:
                 text = _("The summary is mended. The database as it was is kept in {path}")
                 self._notice.say(text.format(path=path))
             self._session.verdicts_changed.emit()
             self._audit()
 
         self._repair_button.setEnabled(False)
-        self._working.run(lambda cancelled: list(map(upkeep.repair, stale)), done, self._notice.complain)
+        self._working.run(work, done, failed)
 
     def _on_failure(self, message: Message) -> None:
         self._headline.setText(_("Nothing could be audited."))

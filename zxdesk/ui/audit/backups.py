@@ -38,7 +38,7 @@ def choose_place(session: Session, parent: QWidget) -> None:
 
 
 def choose_backup(session: Session, parent: QWidget) -> None:
-    folder, suffixes = session.preferences.last_folder, (BACKUP_SUFFIX, ".db")
+    folder, suffixes = session.preferences.last_folder, (BACKUP_SUFFIX, ".db", ".zip")
     choose_files(
         parent,
         _("Restore"),

@@ -22,6 +22,7 @@ def wait_for(
     path: Path,
     work: Callable[[], T],
     on_done: Callable[[T], object],
+    on_failed: Callable[[Message], object] | None = None,
 ) -> None:
     waiting = message_dialog(parent, heading, str(path), dismiss=_("Hide"))
     waiting.open()
@@ -36,6 +37,6 @@ def wait_for(
 
     def failed(message: Message) -> None:
         stop_waiting()
-        session.jobs.failed.emit(message)
+        (on_failed or session.jobs.failed.emit)(message)
 
     session.jobs.run(parent, work, done, failed, must_finish=True)

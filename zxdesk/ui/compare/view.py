@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from operator import itemgetter
 
 from PySide6.QtCore import Qt
@@ -12,6 +13,7 @@ from zxdesk.reports.charts.scatter import Scatter
 from zxdesk.reports.comparison import charts, conditions, tables, wording
 from zxdesk.reports.comparison.costs import measures
 from zxdesk.reports.comparison.model import Comparison, Entry
+from zxdesk.reports.report import pictures
 from zxdesk.ui.compare.changes import ChangesCard
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, clear, column, label, row, scrolled
@@ -118,6 +120,9 @@ class ComparisonView(QWidget):
             charts.totals(comparison) if len(pairs) > 1 else charts.dimensions(pairs[0])
         )
         self.trade_offs.show_comparison(comparison, self.differences.view.scene.height - 8)
+        only_pair = pairs[0] if len(pairs) == 1 else None
+        self.differences.view.captioned = partial(pictures.of_comparison, comparison, only_pair)
+        self.trade_offs.view.captioned = partial(pictures.of_comparison, comparison, None)
         self._pair_card.setVisible(len(pairs) > 1)
         self._pair_choice.offer({at: wording.pair_title(pair) for at, pair in enumerate(pairs)})
         self._pair_choice.put(
@@ -133,6 +138,7 @@ class ComparisonView(QWidget):
             self._pair_headline.setText(wording.pair_headline(pair))
             self._pair_explanation.setText(wording.pair_explanation(pair))
             self.pair_chart.show_chart(charts.dimensions(pair))
+            self.pair_chart.captioned = partial(pictures.of_comparison, self._comparison, pair)
             self.changes.show_pair(pair)
 
     def _show_figures(self, comparison: Comparison) -> None:

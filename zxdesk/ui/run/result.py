@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -13,6 +14,7 @@ from zxdesk.reports import conclusion
 from zxdesk.reports.charts.of_runs import split_key
 from zxdesk.reports.equipment import Equipment
 from zxdesk.reports.figures import trials_behind
+from zxdesk.reports.report import pictures
 from zxdesk.reports.result import Result, result_of
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.run.going_further import GoingFurther
@@ -117,6 +119,7 @@ class ResultView(QWidget):
         self._say(result.headline, result.explanation, result.badges, result.caveats)
         for name, card in self.charts.items():
             card.show_chart(result.charts.get(name))
+            card.view.captioned = partial(pictures.of_runs, result.views)
         self._tiles.show_facts(result.key_figures if is_one else ())
         # With no total, the web projects' figures are the tiles.
         elsewhere = _SHOWN_OTHERWISE + ("web",) * (not result.views[0].summary.total.questions)

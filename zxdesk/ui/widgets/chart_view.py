@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -24,7 +25,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QSizePolicy, QToolTip, QWidget
 
 from zxdesk.core.i18n import _
-from zxdesk.reports.charts.painted import measure_in, paint, png
+from zxdesk.reports.charts.painted import PICTURE_WIDTH, measure_in, paint, png
 from zxdesk.reports.charts.palette import Palette, palette
 from zxdesk.reports.charts.scene import NARROWEST, Chart, Scene, Spot
 from zxdesk.ui.session import Session
@@ -34,7 +35,6 @@ from zxdesk.workbench.export import refuse_database, write_whole
 
 _Key = Qt.Key
 _STEPS: dict[int, int] = {_Key.Key_Right: 1, _Key.Key_Down: 1, _Key.Key_Left: -1, _Key.Key_Up: -1}
-_PICTURE_WIDTH = 640
 
 
 class ChartView(QWidget):
@@ -44,6 +44,8 @@ class ChartView(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.chart: Chart | None = None
+        self.captioned: Callable[[Chart], Chart] = lambda chart: chart
+        """Adds whose it is, for a picture that leaves the page."""
         self.scene = Scene("", 0)
         self._session = session
         self._hovered: Spot | None = None
@@ -72,11 +74,11 @@ class ChartView(QWidget):
     def save_picture(self) -> None:
         if (chart := self.chart) is None:
             return
-        session, colours = self._session, self._palette()
+        session, colours, captioned = self._session, self._palette(), self.captioned(chart)
 
         def write(path: Path) -> None:
             session.prefer(last_folder=str(path.parent))
-            picture = png(chart, _PICTURE_WIDTH, colours)
+            picture = png(captioned, PICTURE_WIDTH, colours)
             session.jobs.run(self, partial(_store, picture, path), must_finish=True)
 
         name = re.sub(r"[^\w-]+", "-", chart.title)[:60].strip("-") or "chart"
@@ -86,7 +88,7 @@ class ChartView(QWidget):
     def copy_picture(self) -> None:
         if self.chart:
             QApplication.clipboard().setImage(
-                QImage.fromData(png(self.chart, _PICTURE_WIDTH, self._palette()))
+                QImage.fromData(png(self.captioned(self.chart), PICTURE_WIDTH, self._palette()))
             )
 
     def sizeHint(self) -> QSize:

@@ -70,8 +70,11 @@ def require_none(run_id: str, differences: Sequence[Difference]) -> None:
         raise EnvironmentFault(phrases.NOT_SOUND(run=run_id, place=place, difference=first.message))
 
 
-def repair(store: Store, run_id: str) -> Path | None:
-    """Mend a stale summary. Returns the backup that was made first, or None if all was well."""
+def repair(store: Store, run_id: str, backup: Path | None = None) -> Path | None:
+    """Mend a stale summary. Returns the backup that was made first, or None if all was well.
+
+    `backup` is that of the repair before, since a copy of the database for each run could fill the disk.
+    """
     claim = store.claims.claim(run_id)
     try:
         (found,) = audit_runs(store.folder, [run_id])
@@ -79,8 +82,9 @@ def repair(store: Store, run_id: str) -> Path | None:
             return None
         if not (found.is_repairable and found.summary):
             raise EnvironmentFault(phrases.NOT_ONLY_SUMMARY(run=run_id))
-        with snapshot_of(store.folder) as snapshot:
-            backup = snapshot.keep_copy(f"before-repair-{run_id}")
+        if backup is None:
+            with snapshot_of(store.folder) as snapshot:
+                backup = snapshot.keep_copy(f"before-repair-{run_id}")
         store.runs.set_summary(run_id, found.summary)
         return backup
     finally:

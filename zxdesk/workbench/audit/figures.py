@@ -18,10 +18,10 @@ def figure_differences(text: Any, fresh: Summary) -> Iterator[Difference]:
     except ValueError as error:
         yield Difference("summary", phrases.UNPARSABLE(detail=detail_of(error)))
         return
-    # A figure that was introduced after the run ended is not missing from it.
+    # A figure that is absent counts as its default, because that is what lists then show.
     old, new = stored.model_dump(mode="json"), fresh.model_dump(mode="json")
-    for field in (name for name in old if name in stored.model_fields_set):
-        for name, was, now in _departures(field, old[field], new.get(field)):
+    for field in old | new:
+        for name, was, now in _departures(field, old.get(field), new.get(field)):
             message = phrases.OTHER_FIGURE(name=name, stored=_shown(was), recomputed=_shown(now))
             yield Difference("summary", message)
 

@@ -109,7 +109,9 @@ def _audited(run: Run, stored: StoredRun) -> Arrival:
     records = Records(stored)
     for position, instance in records.instances.items():
         try:
-            records.opened(position)
+            kind, task = records.opened(position)
+            # This unpacks a web project, which grading never looks at.
+            kind.following(task, ())
             run.plan.grader_versions[instance.kind]
         except (KeyError, ValueError, RecursionError) as error:
             raise Refused(phrases.UNKNOWN_KIND(id=shown(instance.id), detail=detail_of(error))) from error
