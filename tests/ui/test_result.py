@@ -37,7 +37,7 @@ def test_marks_and_figures_open_their_questions_by_mouse_and_keyboard(launch, ho
     person, charts = open_result(launch, home, MODELS[6:7], answered=0.9)
     ledger = person.page.states[0].view.ledger
     attempts = list(filter(None, map(ledger.shown, ledger.trials())))
-    assert "provisional" in person.text().splitlines()
+    person.wait_until(lambda: "provisional" in person.text().splitlines())
     assert "Long programming tasks" not in person.text() and person.labels_that_read_markup() == []
 
     person.click_mark(charts["losses"].view, "Truncated")
