@@ -1,0 +1,1 @@
+// The page's entry point. It may import other modules of this folder.

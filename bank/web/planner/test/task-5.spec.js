@@ -1,0 +1,27 @@
+const { test, expect } = require('@playwright/test')
+const { THU, add, expectError, expectFields, expectStored, open, save } = require('./helpers')
+
+test('the first message that applies is shown, until all is right', async ({ page }) => {
+  await open(page)
+  await add(page, { title: '   ', date: '', end: '' })
+  await expectError(page, 'Enter a title')
+  await save(page, { title: 'Call' })
+  await expectError(page, 'Enter a date')
+  await save(page, { date: THU })
+  await expectError(page, 'Enter both times')
+  await save(page, { end: '09:00' })
+  await expectError(page, 'The end must be after the start')
+  await expectStored(page, [])
+  await save(page, { end: '09:07' })
+  await expectStored(page, [{ title: 'Call', date: THU, start: '09:00', end: '09:07' }])
+})
+
+test('an old message is gone when the editor opens again', async ({ page }) => {
+  await open(page)
+  await add(page, { title: 'Call', end: '08:00' })
+  await expectError(page, 'The end must be after the start')
+  await page.keyboard.press('Escape')
+  await page.locator('#new').click()
+  await expectFields(page, { end: '10:00' })
+  await expect(page.locator('#error:visible', { hasText: /\S/ })).toHaveCount(0)
+})

@@ -1,0 +1,25 @@
+const { test, expect } = require('@playwright/test')
+const { WED, THU, expectDates, expectFields, expectPlace, fill, open, slots, timed } = require('./helpers')
+
+test('the line marks the minute in this week only, and lets clicks through', async ({ page }) => {
+  await open(page, [timed('a', WED, '10:00', '11:00')])
+  await expectPlace(slots(page, WED).locator('#now'), 420, 2)
+  await page.locator('#next').click()
+  await expect(page.locator('#now')).toBeHidden()
+  await page.locator('#prev').click()
+  await expect(page.locator('#now')).toBeVisible()
+  await page.locator('#now').click({ force: true })
+  await expectFields(page, { title: 'a' })
+})
+
+test('the line and today move on past midnight, under an open editor', async ({ page }) => {
+  await open(page, [], { now: '2026-03-04T23:30:00-05:00' })
+  await page.locator('#new').click()
+  await fill(page, { title: 'Half typed' })
+  await page.clock.setFixedTime(new Date('2026-03-05T01:30:00-05:00'))
+  await page.clock.fastForward(61_000)
+  await expectDates(page.locator('.day.today'), [THU])
+  await expectDates(page.locator('#now:visible'), [THU])
+  await expectPlace(page.locator('#now'), 60, 2)
+  await expectFields(page, { title: 'Half typed', date: WED })
+})

@@ -1,0 +1,7 @@
+export default function App() {
+  return (
+    <header>
+      <h1>合租账本</h1>
+    </header>
+  )
+}
