@@ -2,7 +2,7 @@
 
 from zxdesk.core.record import JsonObject
 from zxdesk.web import npm
-from zxdesk.web.files import as_json, unfit_paths
+from zxdesk.web.files import as_json, under, unfit_paths
 from zxdesk.web.results import SpecRun
 
 _QUIET = {
@@ -28,7 +28,7 @@ def order_for(run: SpecRun) -> JsonObject:
         # Configs put the code's path into a command without quotes.
         "name": "".join(each if each.isascii() and each.isalnum() else "-" for each in project.name)
         or "project",
-        "harness": as_json(project.harness),
+        "harness": as_json(project.harness | under("assets", project.assets)),
         "libraries": [
             {"name": each.name, "folder": each.folder, "files": as_json(each.files)}
             for each in project.libraries
