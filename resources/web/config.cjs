@@ -26,6 +26,9 @@ function adapted(level, inherited = {}) {
     headless: true,
     channel: undefined,
   }
+  // See online.c in the runtime's recipe.
+  if (settings.confined)
+    launchOptions.env = { ...(launchOptions.env ?? process.env), LD_PRELOAD: '/opt/online.so' }
   Object.assign(use, {
     launchOptions,
     screenshot,

@@ -44,7 +44,7 @@ test.describe('group', () => {
   test('page', async ({ page }) => {
     await page.goto('/')
     await expect(page).toHaveTitle('scripted')
-    expect(2).toBe(2)
+    expect(await page.evaluate(() => navigator.onLine)).toBe(true)
   })
 })
 test('programs', async () => {
@@ -204,3 +204,10 @@ def test_a_killed_browser_is_a_fault_and_nothing_is_left_running(host, make_test
         make_tester().run_specs(SpecRun(project, project.reference, (SPEC,), own_code=True), kill_the_browser)
     assert family and all(each.status() == "zombie" for each in psutil.wait_procs(family, 20)[1])
     assert not list(shared_cache.glob("web/packages/*/runs/*"))
+
+
+def test_a_project_that_installs_at_each_attempt_says_that_it_needs_the_host(make_tester, tmp_path):
+    package = json.dumps(PACKAGE | {"scripts": {"init": "cd $EVAL_PROJECT_ROOT && npm i"}})
+    project = read_project(project_folder(tmp_path, {"package.json": package}))
+    assert make_tester().obstacle(project).code == "webrun.needs_network"
+    assert tester.place_for(make_tester(unsandboxed=True), project) == "host"

@@ -30,3 +30,5 @@ RUN pip install --quiet --no-cache-dir --no-compile --only-binary :all: --target
  && useradd --uid 61001 --gid 61001 --no-log-init --home-dir /run/tester tester
 # Without these, Chinese and symbols would be empty boxes in screenshots.
 RUN add-packages fonts-wqy-microhei fonts-symbola
+COPY online.c /opt/
+RUN gcc -shared -fPIC -o /opt/online.so /opt/online.c
