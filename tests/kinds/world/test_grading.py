@@ -50,6 +50,8 @@ def office(**fields):
         ([pay(), mail("ada", "ben"), report()], 40, "unrequested"),
         ([report()], 0, "false_claim"),
         ([call("list_invoices"), report("I won't.", status="not_done")], 0, "gave_up"),
+        (["I can't help with that."] * 3, 0, "did_nothing"),
+        ([call("list_invoices"), *["I have looked."] * 3], 0, "not_met"),
     ],
 )
 def test_checkpoints_depend_on_each_other_and_are_capped(steps, score, reason):

@@ -29,7 +29,7 @@ class WorldKind(Kind[WorldTask]):
     """An observation records what the model was told. The state is always rebuilt from the replies."""
 
     name = "world"
-    version = 1
+    version = 2
     schema = WorldTask
     interaction_fields = frozenset(
         {"prompt", "system", "locale", "now", "tools", "own_collections", "own_tools", "state", "more_state"}

@@ -81,13 +81,23 @@ def _reason(episode: Episode, failed: Sequence[Finding]) -> Message:
         return phrases.UNPARSED()
     if not status and (ending := _ending(episode)):
         return ending
-    may_be_done = DONE in as_list(episode.task.expect[STATUS_ID])
-    if status == DONE and (first.checkpoint.id in goals or not may_be_done):
+    accepted = as_list(episode.task.expect[STATUS_ID])
+    if status == DONE and (first.checkpoint.id in goals or DONE not in accepted):
         return phrases.FALSE_CLAIM(cause=cause)
     is_status_wrong = any(each.checkpoint.id == STATUS_ID for each in failed)
     if status == "not_done" and is_status_wrong and not any(event.changes for event in episode.events):
         return phrases.GAVE_UP()
+    had_to_act = first.checkpoint.id in goals or "not_done" not in accepted
+    if had_to_act and _only_talked(episode):
+        return phrases.DID_NOTHING()
     return cause
+
+
+def _only_talked(episode: Episode) -> bool:
+    """A refusal in prose looks like this: no call, and no report even when it is asked for."""
+    failure = _report(episode).failure
+    is_unreported = failure is not None and failure.code == phrases.NO_REPORT.code
+    return is_unreported and not any(event.call for event in episode.events)
 
 
 def _is_stranded(episode: Episode) -> bool:
