@@ -166,3 +166,15 @@ def test_baseline_retried_and_stopped_runs_are_labelled(home, tmp_path):
     assert result_of(views[:1]).badges == ["baseline", "stopped early"]
     assert result_of(views).headline == decision_headline(views[0].run.plan.decision)
     assert result_of(views).headline in printed
+
+
+def test_a_decision_is_not_stated_as_present_once_a_score_has_moved(tmp_path):
+    sums = write_sums(tmp_path / "sums.jsonl", 30)
+    who = ("--baseline", "reference", "wrong", "--stop-when-decided", 5)
+    best, worst = zxdesk("run", "--questions", sums, *who, "--json").json
+    assert best["decision_stands"] and "When the batch stopped" not in zxdesk("show", best["run"]).out
+    asked = next(each["id"] for each in worst["results"] if each["outcome"] == "graded")
+    zxdesk("review", worst["run"], "--id", asked, "--pass", "--reason", "Close enough.")
+    assert "When the batch stopped" in zxdesk("show", best["run"]).out
+    zxdesk("export", best["run"], "--output", tmp_path / "run.json")
+    assert json.loads((tmp_path / "run.json").read_text("utf-8"))["decision_stands"] is False

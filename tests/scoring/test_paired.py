@@ -78,3 +78,20 @@ def test_a_part_of_a_chain_is_common_only_if_the_parts_that_it_saw_are():
     attempts = [attempt(0, 100), attempt(1, 100, follows=1), attempt(2, 100, follows=1)]
     common = common_questions([Ledger(each, 1, attempts) for each in (parts, other)])
     assert ([question.heading.id for question in common.questions], common.changed) == (["a"], 2)
+
+
+@pytest.mark.parametrize(
+    ("gained", "lost", "out_of", "decided"),
+    [
+        (4, 0, 4, False),
+        (5, 0, 5, False),
+        (6, 0, 6, True),
+        (5, 0, 10, True),
+        (9, 2, 30, True),
+        (8, 2, 30, False),
+    ],
+)
+def test_a_small_file_is_decided_unless_luck_would_often_do_as_much(gained, lost, out_of, decided):
+    same = [100] * (out_of - gained - lost)
+    before, after = [0] * gained + [100] * lost + same, [100] * gained + [0] * lost + same
+    assert paired_difference(shared(before, after), ONE).decided is decided

@@ -26,6 +26,8 @@ def test_from_the_list_of_runs_to_both_answers(home, launch):
     expected = zxdesk("compare", good.id, poor.id, "--json").json
     worse = expected["pairs"][0]["worse"]
     person = launch()
+    person.sees("model-Q2_K")
+    assert {"Import…", "Search runs", "Runs"} <= reached_by_tab(person)
     person.click_row("model-Q2_K")
     person.click_row("model-Q8_0", CONTROL)
     person.press("Compare")
@@ -62,6 +64,7 @@ def test_from_the_list_of_runs_to_both_answers(home, launch):
     person.press("Open in its run")
     person.wait_until(lambda: isinstance(person.page, RunPage))
     assert person.front is person.window
+    assert {"Run again", "Export…", "Models", "Find a question"} <= reached_by_tab(person)
     person.press("Compare")
     person.sees("3 runs, measured from model-Q8_0")
     person.press("Runs")

@@ -25,7 +25,11 @@ def test_a_batch_stops_when_decided_and_one_run_is_carried_on(person, server, tm
     person.sees("model-a is better than model-b. Stopped when decided, after 20 of the 40 questions.")
     assert len(server.chats) == 40 and not person.button("Resume")
 
+    assert person.window.minimumSizeHint().width() <= 1280
+
     person.press("Carry on to the end…")
     person.press("Carry on")
     person.sees("model-a scores 100.0 out of 100.")
     assert len(server.chats) == 60
+    person.open_tab("model-b")
+    person.sees("When the batch stopped: model-a is better than model-b. Its runs have changed since")

@@ -21,7 +21,7 @@ from zxdesk.reports.evidence import TrialView
 from zxdesk.reports.figures import figure_groups
 from zxdesk.reports.findings import conclusion_of_batch, findings
 from zxdesk.reports.plain import diff_lines, plain_blocks
-from zxdesk.reports.stopping import decision_explanation, decision_headline
+from zxdesk.reports.stopping import decision_explanation, decision_headline, outdated_headline
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.export import SUFFIXES, format_of
 from zxdesk.workbench.history import matches, trials_of
@@ -116,12 +116,16 @@ def runs_result(bench: Workbench, views: Sequence[RunView], *, as_list: bool) ->
     documents, lines = [], list[str]()
     for view in views:
         found = bench.history.contamination(view)
-        documents.append(run_json(view) | {"contamination": found and found.as_json})
+        stands = bench.history.decision_stands(view.run)
+        documents.append(
+            run_json(view) | {"contamination": found and found.as_json, "decision_stands": stands}
+        )
         lines += [*_run_lines(view), *([found.text] if found else [])]
     if len(views) > 1:
         lines += ["", *conclusion_of_batch(views)]
     elif views[0].run.stopping_critical and (decision := views[0].run.plan.decision):
-        lines += ["", decision_headline(decision), decision_explanation(decision)]
+        in_full = decision_headline(decision), decision_explanation(decision)
+        lines += ["", *(in_full if stands else [outdated_headline(decision)])]
     done = all(
         view.run.status is RunStatus.DECIDED or (view.summary.scoring_complete and not view.ledger.has_work())
         for view in views
@@ -153,6 +157,8 @@ def _run_lines(view: RunView) -> Iterator[str]:
     misses = [attempt for attempt in shown if Mark.of(attempt) in (Mark.FAIL, Mark.PARTIAL)]
     for attempt in misses[:_MISSES_LISTED]:
         yield f"{labels.MARK_SIGNS[Mark.of(attempt)]} {view.instance(attempt.trial).id}: {attempt.reason}"
+    if len(misses) > _MISSES_LISTED:
+        yield _("…and {count:,} more; --json lists them.").format(count=len(misses) - _MISSES_LISTED)
     if misses or faults:
         yield _("The evidence for one question: zxdesk show {run} --id ID").format(run=run.id)
 

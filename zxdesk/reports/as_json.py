@@ -20,7 +20,7 @@ from zxdesk.reports.figures_json import figures_json
 from zxdesk.reports.oversight import decided_by, oversight_json
 from zxdesk.reports.plain import patch_lines
 from zxdesk.reports.regrading import regrading_json
-from zxdesk.reports.stopping import decision_json
+from zxdesk.reports.stopping import decision_json, decision_stands
 from zxdesk.reports.view import RunView
 from zxdesk.reports.web import web_json
 from zxdesk.store.store import Store
@@ -131,6 +131,7 @@ def export_chunks(store: Store, view: RunView, more: JsonObject) -> Iterator[str
     head |= figures_json(view)
     found = contamination_of(store, view)
     head["contamination"] = found and found.as_json
+    head["decision_stands"] = decision_stands(store, view.run)
     head["dimension_weights"] = view.paper.dimension_weights
     head |= {"labels": badges(view.run, view.summary), "caveats": caveats(view.run, view.summary)}
     yield json.dumps(head | more, ensure_ascii=False).removesuffix("}") + ', "results": ['

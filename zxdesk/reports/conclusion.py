@@ -14,7 +14,9 @@ from zxdesk.reports.equipment import Equipment
 from zxdesk.reports.oversight import oversight_caveats
 from zxdesk.reports.regrading import history_caveats
 from zxdesk.reports.stopping import stopping_caveats
+from zxdesk.scoring.estimate import Interval, stands_above
 from zxdesk.scoring.ledger import Ledger
+from zxdesk.scoring.paired import pairs_among
 
 Rows = list[tuple[str, str]]
 
@@ -79,11 +81,14 @@ def explanation(summary: Summary) -> str:
     if not summary.scoring_complete:
         coverage = _("It rests on {counted:,} of the {questions:,} questions.")
         said.append(coverage.format(counted=total.counted, questions=total.questions))
-    scored = {name: figure for name, figure in summary.dimensions.items() if figure.interval}
-    best = max(scored, key=lambda name: scored[name].score or 0)
-    worst = min(scored, key=lambda name: scored[name].score or 0)
-    (best_low, _high), (_low, worst_high) = scored[best].interval or (0, 0), scored[worst].interval or (0, 0)
-    if best_low > worst_high:
+    scored = {
+        name: Interval(figure.score or 0, *figure.interval)
+        for name, figure in summary.dimensions.items()
+        if figure.interval
+    }
+    best, worst = max(scored, key=scored.__getitem__), min(scored, key=scored.__getitem__)
+    # They are the extremes of all the pairs, and among many equal dimensions two will look far apart.
+    if stands_above(scored[best], scored[worst], pairs_among(len(scored))):
         contrast = _("It is clearly stronger in {best} than in {worst}.")
         said.append(contrast.format(best=labels.dimension(best), worst=labels.dimension(worst)))
     return sentences(*said)

@@ -6,9 +6,11 @@ from zxdesk.core.decision import Decision, Lead, Ruling
 from zxdesk.core.i18n import _, sentences
 from zxdesk.core.record import JsonObject
 from zxdesk.core.run import Run
-from zxdesk.reports.view import RunView
+from zxdesk.reports.view import RunView, load_view
 from zxdesk.scoring.common import common_questions
 from zxdesk.scoring.paired import operands
+from zxdesk.store.errors import Damaged
+from zxdesk.store.store import Store
 
 
 def standing_decision(views: Sequence[RunView]) -> Decision | None:
@@ -24,6 +26,22 @@ def standing_decision(views: Sequence[RunView]) -> Decision | None:
     sides = operands(questions, views[0].paper.dimension_weights, decision.critical)
     leading = [side.score + gaps[run.plan.label] for run, side in zip(runs, sides, strict=True)]
     return decision if max(leading) - min(leading) < 1e-6 else None
+
+
+def decision_stands(store: Store, run: Run) -> bool | None:
+    """Whether its batch still has the runs and scores that were decided on. None without a decision."""
+    if run.plan.decision is None:
+        return None
+    try:
+        views = [load_view(store, each, store.runs.paper(each.paper)) for each in store.runs.batch(run.batch)]
+    except Damaged:
+        return False
+    return standing_decision(views) is not None
+
+
+def outdated_headline(decision: Decision) -> str:
+    text = _("When the batch stopped: {conclusion} Its runs have changed since, so compare them again.")
+    return text.format(conclusion=decision_headline(decision))
 
 
 def decision_headline(decision: Decision) -> str:

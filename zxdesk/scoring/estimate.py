@@ -24,6 +24,12 @@ class Stratum(NamedTuple):
     questions: Sequence[Scored]
 
 
+class Interval(NamedTuple):
+    score: float
+    low: float
+    high: float
+
+
 class Estimate(NamedTuple):
     score: float
     centre: float
@@ -31,6 +37,7 @@ class Estimate(NamedTuple):
     residuals: tuple[float, ...]
     least_error: float
     """The standard error is the length of this and the residuals together."""
+    families: int
 
 
 def weighted_score(strata: Sequence[Stratum]) -> float:
@@ -69,7 +76,17 @@ def operand(strata: Sequence[Stratum], critical: float) -> Estimate:
 def difference_interval(first: Estimate, second: Estimate, critical: float) -> tuple[float, float]:
     """For the second's score minus the first's, on the same questions in the same order."""
     margin = critical * math.hypot(first.least_error, math.dist(first.residuals, second.residuals))
-    return _around(second.score - first.score, second.centre - first.centre, margin, lowest=-100.0)
+    low, high = _around(second.score - first.score, second.centre - first.centre, margin, lowest=-100.0)
+    # So few families that luck sends them all one way too often, which the normal curve doesn't know.
+    if 0.5**first.families > NormalDist().cdf(-critical):
+        return min(low, 0.0), max(high, 0.0)
+    return low, high
+
+
+def stands_above(higher: Interval, lower: Interval, comparisons: int) -> bool:
+    """For two scores, each with its 95% interval, on different questions: Newcombe's way, corrected."""
+    doubt = math.hypot(higher.score - higher.low, lower.high - lower.score)
+    return higher.score - lower.score > doubt * critical_value(comparisons) / critical_value(1)
 
 
 def critical_value(comparisons: int) -> float:
@@ -108,7 +125,8 @@ def _estimate(strata: Sequence[Stratum], at_each_end: float, middle: float) -> E
             of_families[family] += (
                 correction * share * (points[family] - family_weight * expected) / padded_weight
             )
-    return Estimate(score, centre, (*of_families.values(), *of_imagined), math.sqrt(least_variance))
+    residuals = (*of_families.values(), *of_imagined)
+    return Estimate(score, centre, residuals, math.sqrt(least_variance), len(of_families))
 
 
 def _around(score: float, centre: float, margin: float, lowest: float) -> tuple[float, float]:

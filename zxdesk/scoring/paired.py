@@ -100,21 +100,31 @@ def shared_figure(
     )
 
 
-def standings(questions: Sequence[SharedQuestion], dimension_weights: Mapping[str, float]) -> list[Standing]:
-    """Every run, best first, with ties corrected for the number of pairs. Empty without a question."""
+def standings(
+    questions: Sequence[SharedQuestion],
+    dimension_weights: Mapping[str, float],
+    least_criticals: Sequence[float] = (),
+) -> list[Standing]:
+    """Every run, best first, with ties corrected for the number of pairs. Empty without a question.
+
+    `least_criticals` has each run's `Run.stopping_critical`, which holds for the pairs that it is in.
+    """
     runs = range(len(questions[0].scores) if questions else 0)
-    critical = critical_value(pairs_among(len(runs)))
-    sides = operands(questions, dimension_weights, critical)
-    order = sorted(runs, key=lambda run: -sides[run].score)
-    beats = {
-        (higher, lower)
-        for higher, lower in combinations(order, 2)
-        if difference_interval(sides[lower], sides[higher], critical)[0] > 0
-    }
+    corrected = critical_value(pairs_among(len(runs)))
+    criticals = [max(corrected, least) for least in least_criticals or [0] * len(runs)]
+    sides_at = {critical: operands(questions, dimension_weights, critical) for critical in set(criticals)}
+
+    def is_ahead(higher: int, lower: int) -> bool:
+        critical = max(criticals[higher], criticals[lower])
+        return difference_interval(sides_at[critical][lower], sides_at[critical][higher], critical)[0] > 0
+
+    scores = [sides_at[criticals[run]][run].score for run in runs]
+    order = sorted(runs, key=lambda run: -scores[run])
+    beats = {pair for pair in combinations(order, 2) if is_ahead(*pair)}
     return [
         Standing(
             run,
-            sides[run].score,
+            scores[run],
             1 + sum((other, run) in beats for other in runs),
             tuple(other for other in order if other != run and not {(other, run), (run, other)} & beats),
         )

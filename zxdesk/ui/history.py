@@ -23,6 +23,7 @@ from zxdesk.ui.welcome import Welcome
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, fill_page, label, row
 from zxdesk.ui.widgets.dialogs import ask_text, confirm
 from zxdesk.ui.widgets.fields import line_edit
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.prefill import run_again
 from zxdesk.workbench.history import matches
@@ -98,6 +99,7 @@ class HistoryPage(QWidget):
         self._faces = QStackedLayout(self)
         for face in (QWidget(), listing, self.welcome):
             self._faces.addWidget(face)
+        FirstFocus(self, lambda: self.welcome.address if self.welcome.isVisible() else self.table)
         # Runs also come and go in other processes, which send no events.
         timer = QTimer(self, interval=_REFRESH_MS)
         timer.timeout.connect(self._refresh)
@@ -126,7 +128,6 @@ class HistoryPage(QWidget):
         entries = [Entry(*each) for each in runs]
         if self._faces.currentIndex() != (face := 1 if entries else 2):
             self._faces.setCurrentIndex(face)
-            self.setFocusProxy(self.table if entries else self.welcome.address)
             if self.isVisible():
                 self.setFocus()
         if entries != self._entries:

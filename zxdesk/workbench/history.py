@@ -15,6 +15,7 @@ from zxdesk.reports.as_json import detailed_result_json
 from zxdesk.reports.conclusion import model_name, paper_name
 from zxdesk.reports.contamination import Contamination, contamination_of
 from zxdesk.reports.evidence import TrialView, trial_view
+from zxdesk.reports.stopping import decision_stands
 from zxdesk.reports.view import RunView, load_view
 from zxdesk.store.store import Store
 from zxdesk.workbench import phrases
@@ -50,6 +51,9 @@ class History:
             a for part in view.ledger.chain(trial) for a in self._store.attempts.of_trial(view.run.id, part)
         ]
         return trial_view(self._store, view.run.id, view.ledger.with_only(attempts), trial)
+
+    def decision_stands(self, run: Run) -> bool | None:
+        return decision_stands(self._store, run)
 
     def contamination(self, view: RunView) -> Contamination | None:
         return contamination_of(self._store, view)

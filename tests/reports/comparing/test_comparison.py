@@ -3,13 +3,15 @@ import pytest
 from tests.support.commands import zxdesk
 from tests.support.scored_runs import add_run, right_on, sums_paper
 from tests.support.stored_runs import MODELS, paper_of, store_batch
+from zxdesk.core.attempt import Effort, Tokens, Trial
 from zxdesk.core.decision import Decision, Lead, Ruling
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.run import RunStatus
-from zxdesk.core.targets import BaselineTarget, ServerTarget
+from zxdesk.core.targets import BaselineTarget, Prices, ServerTarget
 from zxdesk.core.verdict import Outcome
 from zxdesk.reports.comparison import charts, conditions, wording
 from zxdesk.reports.comparison.changes import Shift
+from zxdesk.reports.comparison.costs import costs_of
 from zxdesk.reports.comparison.names import short_names
 
 PAPER = sums_paper(range(60))
@@ -239,3 +241,30 @@ def test_the_order_of_the_runs_only_turns_the_sign_even_if_their_papers_weigh_di
     assert (forth["difference"], back["difference"]) == (12.5, -12.5)
     assert forth["runs"] == back["runs"][::-1]
     assert [run["tokens_written"] for run in forth["runs"]] == [600, 600]
+
+
+def test_a_decided_total_says_where_most_of_it_comes_from(bench):
+    paper = sums_paper(range(60), ("program", "reasoning_math", "agent_loop"))
+    lost = {0, 3, 1, 4, 7, 10, 2, 5}
+    scores = {"a": [100] * 60, "b": [100 * (n not in lost) for n in range(60)]}
+    ids = [add_run(bench, paper, name, own) for name, own in scores.items()]
+    for order, gap in ((ids, "−20.0"), (ids[::-1], "+20.0")):
+        said = wording.explanation(bench.comparing.compare(order))
+        assert f"Maths adds the most to it ({gap} there), but no single dimension is decided." in said
+
+
+def test_a_cost_with_replies_missing_from_it_is_unknown(bench):
+    priced = ServerTarget(model="a", urls=("http://127.0.0.1:9/v1",), prices=Prices(input=1, output=1))
+    view = bench.history.view(add_run(bench, FEW, priced, [100] * 6, speeds=[40] * 6))
+    assert costs_of(view, range(6), 1).cost == pytest.approx(660e-6)
+    silent = Tokens(unreported=1)
+    view.ledger.record(view.ledger.counted(Trial(0, 0))._replace(effort=Effort(silent, silent)))
+    assert costs_of(view, range(6), 1).cost is None
+
+
+@pytest.mark.parametrize(("dimensions", "said"), [(2, True), (12, False)])
+def test_the_best_and_worst_of_many_dimensions_must_lie_further_apart(bench, dimensions, said):
+    right = [23, 10, *[16] * (dimensions - 2)]
+    paper = sums_paper(range(32 * dimensions), tuple(f"d{n}" for n in range(dimensions)))
+    run = add_run(bench, paper, "a", [100 * (row < count) for row in range(32) for count in right])
+    assert ("clearly stronger in d0 than in d1" in zxdesk("show", run).out) is said

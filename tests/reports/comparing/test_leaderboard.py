@@ -154,3 +154,13 @@ def test_scores_are_read_once_and_what_is_kept_may_be_lost(bench, home, monkeypa
     ]
     assert read == [later]
     assert gone not in kept.read_text(encoding="utf-8")
+
+
+def test_a_batch_that_ended_undecided_is_a_tie_and_other_runs_are_not_held_to_its_test(bench):
+    plan = {"decision": Decision(leader="a", leads=(), margin=5, questions=60, out_of=60, critical=3.5)}
+    ids = [add_run(bench, PAPER, f"m{n}", right_on(n, 60), plan=plan) for n in (50, 40)]
+    assert not zxdesk("compare", *ids, "--json").json["decided"]
+    for n in (10, 0):
+        add_run(bench, PAPER, f"m{n}", right_on(n, 60))
+    (group,) = zxdesk("leaderboard", "--json").json["groups"]
+    assert [each["rank"] for each in group["entries"]] == [1, 1, 3, 4]

@@ -10,6 +10,7 @@ from zxdesk.core.i18n import _
 from zxdesk.core.run import Run
 from zxdesk.core.targets import ServerTarget
 from zxdesk.reports import labels
+from zxdesk.reports.cost import money
 from zxdesk.reports.view import RunView
 from zxdesk.scoring.common import SharedQuestion
 
@@ -57,7 +58,7 @@ def measures() -> dict[str, Measure]:
         "cost": Measure(
             _("Cost"),
             lambda own: own.cost,
-            "{:,.4f}".format,
+            money,
             _("Score against cost"),
             _("cost at your prices"),
         ),
@@ -73,12 +74,13 @@ def costs_of(view: RunView, positions: Sequence[int], passes: int) -> Costs:
     trials = [Trial(position, repeat) for position in positions for repeat in range(ledger.repeats)]
     adopted = Tokens.total(each.effort.adopted for each in filter(None, map(ledger.counted, trials)))
     spent = Tokens.total(each.effort.spent for trial in trials for each in ledger.attempts(trial))
-    prices = target.prices if isinstance(target, ServerTarget) and spent.reported else None
+    # A sum with replies missing from it would make the run look thrifty.
+    is_known = adopted.reported and not adopted.unreported
+    prices = target.prices if isinstance(target, ServerTarget) and is_known and spent.reported else None
     share = passes / ledger.repeats
     return Costs(
         tokens_per_s=_speed(view, positions),
-        # A sum with replies missing from it would make the run look thrifty.
-        tokens=adopted.completion * share if adopted.reported and not adopted.unreported else None,
+        tokens=adopted.completion * share if is_known else None,
         cost=prices.cost(spent.prompt, spent.completion) * share if prices else None,
         file_size=facts.file.size if facts and facts.file else None,
     )

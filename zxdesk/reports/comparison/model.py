@@ -61,6 +61,7 @@ class Pair:
     other: Entry
     total: Difference
     dimensions: dict[str, Difference]
+    weights: dict[str, float]
     speed_ratio: float | None
     changes: dict[Shift, list[Change]]
 
@@ -126,6 +127,7 @@ class Comparison:
             other,
             self.difference(self.base, other),
             dimension_differences(questions, self.weights, *indexes, self.comparisons, self.least_critical),
+            self.weights,
             speed_ratio(questions, views, *indexes),
             changes_between(questions, [view.ranked[0] for view in views], *indexes),
         )

@@ -136,7 +136,9 @@ def _by_dimension(pair: Pair) -> list[str]:
         return []
     decided = {name: each.difference for name, each in pair.dimensions.items() if each.decided}
     if not decided:
-        return [_("No single dimension shows a clear difference.")]
+        return [
+            _largest_part(pair) if pair.total.decided else _("No single dimension shows a clear difference.")
+        ]
     said = []
     for wording, names in (
         (_("It is clearly lower in {dimensions}."), [name for name in decided if decided[name] < 0]),
@@ -152,6 +154,16 @@ def _by_dimension(pair: Pair) -> list[str]:
         )
         said.append(undecided.format(count=rest))
     return said
+
+
+def _largest_part(pair: Pair) -> str:
+    """On a short paper no dimension may be decided, and the reader still wants to know where to look."""
+    gaps = {name: each.difference for name, each in pair.dimensions.items()}
+    largest = max(gaps, key=lambda name: pair.weights[name] * gaps[name] * pair.total.difference)
+    return _(
+        "On these questions {dimension} adds the most to it ({difference} there), "
+        "but no single dimension is decided."
+    ).format(dimension=labels.dimension(largest), difference=signed(gaps[largest]))
 
 
 def leaders(comparison: Comparison) -> list[Entry]:

@@ -55,7 +55,9 @@ def rank(
             sound.append((run, summary))
     if not sound:
         return Board(group, dimension, (), tuple(absent))
-    ranking = standings(*_scored(sheets, sound, dimension))
+    ranking = standings(
+        *_scored(sheets, sound, dimension), [run.stopping_critical for run, _summary in sound]
+    )
     names = full_names([run for run, _summary in sound])
     index_of = {standing.run: index for index, standing in enumerate(ranking)}
     places = []

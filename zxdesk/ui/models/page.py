@@ -17,6 +17,7 @@ from zxdesk.ui.models.server_dialog import ServerDialog
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, fill_page, label, row
 from zxdesk.ui.widgets.dialogs import confirm
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.notices import Banner, EmptyState
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.prefill import Prefill
@@ -39,7 +40,7 @@ class ModelsPage(QWidget):
             ],
             many=True,
         )
-        self.setFocusProxy(self.table)
+        FirstFocus(self, lambda: self.table)
         self.table.chosen.connect(self._update)
         self.table.activated.connect(self._edit)
         self._for_one = [button(_("Test"), self._test), button(_("Edit…"), self._edit)]

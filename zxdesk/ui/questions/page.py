@@ -25,6 +25,7 @@ from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, fill_page, label, row
 from zxdesk.ui.widgets.dialogs import choose_files, confirm
 from zxdesk.ui.widgets.fields import Choice, line_edit
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.prefill import Prefill
@@ -68,7 +69,7 @@ class QuestionsPage(QWidget):
             ],
             dense=True,
         )
-        self.setFocusProxy(self.table)
+        FirstFocus(self, lambda: self.table)
         self.table.chosen.connect(self._show_selected)
         self._for_pack = [button(_("Run these"), self._run), button(_("Check"), self._check)]
         self._for_question = [button(_("Edit…"), self._edit), button(_("Delete…"), self._delete)]

@@ -19,6 +19,7 @@ from zxdesk.ui.review.deciding import DecisionDialog, decide
 from zxdesk.ui.review.judge_dialog import JudgeDialog
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, Card, button, column, fill_page, holder, label, row
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.notices import Banner, EmptyState
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.workbench.review import Case, failing_score
@@ -71,6 +72,7 @@ class ReviewPage(QWidget):
         self._faces.addWidget(EmptyState(_("Nothing needs review"), why, self._runs_button))
         heading = row(label(_("Review"), "title"), self._count, gap=GAP, grow=self._count)
         fill_page(self, column(heading, self.banner, self._faces, gap=GAP, grow=self._faces))
+        FirstFocus(self, lambda: self._runs_button if self._runs_button.isVisible() else self.table)
         session.verdicts_changed.connect(self.reload)
         session.bridge.ended.connect(self.reload)
 
@@ -107,7 +109,6 @@ class ReviewPage(QWidget):
         self._count.setText(waiting_text(len(cases)))
         if self._faces.currentIndex() != (face := 1 if cases else 2):
             self._faces.setCurrentIndex(face)
-            self.setFocusProxy(self.table if cases else self._runs_button)
             self.setFocus()
         if cases:
             self._select(keys.index(chosen) if chosen else place)

@@ -7,7 +7,7 @@ from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark, Summary
 from zxdesk.reports import conclusion, labels
 from zxdesk.reports.charts.lettering import elided
-from zxdesk.reports.stopping import decision_headline, stopping_caveats
+from zxdesk.reports.stopping import decision_headline, outdated_headline, stopping_caveats
 from zxdesk.ui.run.state import RunState
 
 
@@ -29,7 +29,7 @@ def subtitle(states: Sequence[RunState]) -> str:
     return labels.joined(conclusion.paper_name(run), models, started)
 
 
-def notice(state: RunState) -> tuple[str, str]:
+def notice(state: RunState, *, decision_stands: bool) -> tuple[str, str]:
     """The sentence for the banner, and its tone. Empty while all is going well."""
     live, status = state.live, state.status
     if status.active and not state.is_ours:
@@ -49,7 +49,8 @@ def notice(state: RunState) -> tuple[str, str]:
     if status is RunStatus.INTERRUPTED:
         return _("This run was interrupted. Every finished answer is kept; Resume asks the rest."), "warning"
     if status is RunStatus.DECIDED and (decision := state.run.plan.decision):
-        return sentences(decision_headline(decision), *stopping_caveats(state.run)), ""
+        said = decision_headline(decision) if decision_stands else outdated_headline(decision)
+        return sentences(said, *stopping_caveats(state.run)), ""
     if not status.is_over:
         return _("Stopped. Every finished answer is kept; Resume asks the rest."), ""
     return "", ""

@@ -12,6 +12,7 @@ from zxdesk.core.run import Run
 from zxdesk.engine.runner import Runner
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import GAP, STRETCH, button, column, fill_page, label, row
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.wizard.budgets_step import BudgetsStep
 from zxdesk.ui.wizard.check_step import CheckStep
 from zxdesk.ui.wizard.models_step import ModelsStep
@@ -51,7 +52,7 @@ class Wizard(QWidget):
         self._next = button("", self.go_on, "primary")
         self._next.setMinimumWidth(110)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.go_on)
-        self.setFocusProxy(self.models)
+        FirstFocus(self, lambda: self.models)
         self._obstacle = label(role="quiet")
         top = row(label(_("New run"), "title"), STRETCH, *self._crumbs, gap=2)
         bottom = row(button(_("Cancel"), self._abandon), STRETCH, self._obstacle, 4, self._back, self._next)
