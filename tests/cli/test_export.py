@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -14,7 +15,7 @@ from tests.support.rig import model_on
 from tests.support.stored_runs import DIMENSIONS, MODELS, paper_of, store_batch, views_of
 from zxdesk.reports import html
 from zxdesk.reports.charts.scene import Text
-from zxdesk.reports.report.pictures import pictures_of
+from zxdesk.reports.report.pictures import of_runs, pictures_of
 
 TEXT_FORMATS = ("html", "pdf", "md", "csv", "json")
 SMALL = (DIMENSIONS[1:4], 4)
@@ -71,6 +72,9 @@ def test_labels_are_in_every_format(home, tmp_path, read_back, monkeypatch):
     views = views_of(home, [partial, *store_batch(home, MODELS[1:2], paper_of(*SMALL))])
     for picture in (*pictures_of(views[:1]).values(), *pictures_of(views).values()):
         assert any("provisional" in each.text for each in picture.scene(768).shapes if isinstance(each, Text))
+    other = replace(views[1], run=views[1].run.but(paper="another"))
+    said = [str(of_runs(each, picture.chart).lines) for each in (views, [views[0], other])]
+    assert ["The papers differ" in each for each in said] == [False, True]
 
 
 def test_a_run_with_no_answer_yet_is_exported_in_the_interfaces_language(

@@ -124,11 +124,13 @@ def regrade(args: Namespace) -> Result:
         lines.append(_("Applied. The earlier verdicts are kept in each answer's evidence."))
     elif has_changes:
         lines.append(_("Nothing was changed. To apply this, add --yes."))
+    if any(each.ask_again for each in proposals) and not chosen.plan.imported:
+        command = f"zxdesk run --extend {chosen.id} --seed {chosen.plan.selection.seed}"
+        # Unless a regrade was applied, the run still knows only where its files were.
+        command += "".join(f' --questions "{file}"' for file in files)
+        lines.append(_("To ask the changed questions in a new run: {command}").format(command=command))
     if has_changes and len(batch) > len(proposals):
         lines.append(_("The other runs of its batch are left as they are; --batch regrades them all."))
-    if any(each.ask_again for each in proposals) and not chosen.plan.imported:
-        hint = _("To ask only those, in a new run: zxdesk run --extend {run} --seed {seed}")
-        lines.append(hint.format(run=chosen.id, seed=chosen.plan.selection.seed))
     documents = [each.as_json(applied) for each in proposals]
     return Result(documents if args.batch else documents[0], lines)
 

@@ -3,6 +3,7 @@
 import random
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -13,6 +14,7 @@ from tests.support.rig import sql
 from tests.support.small_world import write_world
 from tests.support.stored_runs import MODELS, paper_of, store_batch
 from tests.support.tampering import at, contents, tamper
+from zxdesk.core.errors import Stopped
 from zxdesk.kinds.registry import KINDS
 from zxdesk.kinds.text import TextKind
 from zxdesk.workbench.audit.auditing import audit_runs
@@ -258,3 +260,9 @@ def test_the_log_that_a_crash_left_is_read_and_not_folded_in(home, mixed, tmp_pa
 
 def test_an_audit_makes_no_data_folder(home):
     assert (zxdesk("audit", "last").status, home.exists()) == (2, False)
+
+
+def test_an_audit_can_be_stopped_within_a_run(home, mixed):
+    (cancelled := threading.Event()).set()
+    with pytest.raises(Stopped):
+        next(audit_runs(home, None, cancelled))

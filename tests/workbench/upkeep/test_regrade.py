@@ -1,5 +1,6 @@
 """Regrading after the questions or the graders have changed."""
 
+import shlex
 import threading
 from contextlib import closing
 
@@ -8,7 +9,9 @@ import pytest
 from tests.support.commands import zxdesk
 from tests.support.judges import is_example, is_for_judge
 from tests.support.packs import question, write_family
+from tests.support.questions import write_sums
 from tests.support.rig import model_on, sql
+from tests.support.scripted_server import adds_up
 from tests.support.small_world import write_world
 from tests.support.tampering import at, contents, tamper
 from zxdesk.core.attempt import Trial
@@ -228,3 +231,14 @@ def test_a_preview_is_not_applied_to_a_run_that_has_moved_on(home, mixed, edited
         with pytest.raises(EnvironmentFault, match="has changed since"):
             bench.upkeep.apply_regrade(proposal)
     assert not sql(home, "SELECT 1 FROM step WHERE type = 'regrading'")
+
+
+def test_the_command_that_it_prints_asks_only_the_changed_question(server, tmp_path):
+    server.script = adds_up
+    zxdesk("run", "--questions", old := write_sums(tmp_path / "q.jsonl", 4), *model_on(server))
+    (moved := tmp_path / "moved on").mkdir()
+    (moved / "q.jsonl").write_text(old.read_text().replace("What is 2", "Now: What is 2"))
+    old.unlink()
+    server.chats.clear()
+    command = zxdesk("regrade", "last", "--questions", moved / "q.jsonl").out.partition("run: zxdesk ")[2]
+    assert (zxdesk(*shlex.split(command)).status, len(server.chats)) == (0, 1)

@@ -12,7 +12,7 @@ _PADDING = 3
 _MOST_LINES_KEPT_WHOLE = 12
 _WIDEST_NAME = 84
 _WIDEST_WORD = 100
-_BREAKS = re.compile(r"[\s/-]|(?=[\u3000-\u9fff])")
+_BREAKS = re.compile(r"[\s/-]")
 _TONES = {"": "text", "quiet": "quiet", "good": "passed", "bad": "failed"}
 
 

@@ -22,17 +22,16 @@ class Captioned:
     title: str
     chart: Chart
     lines: Sequence[tuple[str, str]]
-    """Each a name, which may be shortened, and what is said of it, which may not."""
+    """Each a name and what is said of it, on one line where they fit."""
 
     def scene(self, width: float, measure: Measure = estimate) -> Scene:
         scene = self.chart.scene(width, measure)
         scene.height += LINE / 2
         for name, said in self.lines:
-            short = elided(name, max(width - measure(said) - 30, width / 5), measure)
-            scene.add(
-                Text(4, scene.height + LINE / 2, elided(labels.joined(short, said), width - 8, measure))
-            )
-            scene.height += LINE + 2
+            both = labels.joined(name, said)
+            for line in (both,) if measure(both) <= width - 8 else filter(None, (name, said)):
+                scene.add(Text(4, scene.height + LINE / 2, elided(line, width - 8, measure)))
+                scene.height += LINE + 2
         return scene
 
 
@@ -56,7 +55,9 @@ def of_runs(views: Sequence[RunView], chart: Chart) -> Captioned:
         said = labels.joined(_score(view), run_subtitle(view))
         return Captioned(chart.title, chart, [(conclusion.model_name(view.run), said)])
     papers = labels.joined(*dict.fromkeys(conclusion.paper_name(view.run) for view in views))
-    return Captioned(chart.title, chart, [(papers, ""), *_labelled(views)])
+    differ = len({view.run.paper for view in views}) > 1
+    warning = _("The papers differ, so these scores can't be compared directly.") if differ else ""
+    return Captioned(chart.title, chart, [(papers, warning), *_labelled(views)])
 
 
 def of_comparison(comparison: Comparison, pair: Pair | None, chart: Chart) -> Captioned:

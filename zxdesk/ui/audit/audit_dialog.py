@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from zxdesk.core.errors import Stopped
 from zxdesk.core.i18n import _, ngettext
 from zxdesk.core.messages import Message
 from zxdesk.reports import labels
@@ -39,7 +38,7 @@ class AuditDialog(Dialog):
             Column[Entry](_("Run"), lambda entry: entry.run, 90),
             Column[Entry](_("Question"), lambda entry: entry.difference.id or "", 170),
             Column[Entry](_("Place"), lambda entry: entry.difference.where, 160),
-            Column[Entry](_("Difference"), lambda entry: entry.difference.message.text),
+            Column[Entry](_("What differs"), lambda entry: entry.difference.message.text),
         ]
         self.table = Table[Entry](_("Differences"), columns[len(run_ids or ()) == 1 :], dense=True)
         self._card = Card(column(self.table))
@@ -60,12 +59,7 @@ class AuditDialog(Dialog):
         folder, run_ids = self._session.folder, self._run_ids
 
         def work(cancelled: threading.Event) -> list[Audit]:
-            found = []
-            for each in audit_runs(folder, run_ids):
-                if cancelled.is_set():
-                    raise Stopped
-                found.append(each)
-            return found
+            return list(audit_runs(folder, run_ids, cancelled))
 
         self._headline.setText(_("Checking the evidence…"))
         for widget in (self._card, self._chosen, self._repair_button):

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.core.run import Run
-from zxdesk.reports import conclusion, labels
+from zxdesk.reports import labels
+from zxdesk.reports.comparison.names import short_names
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import STRETCH, Card, button, column, label, row, scrolled
@@ -45,7 +46,7 @@ class RegradeDialog(Dialog):
         self._bar = QProgressBar(maximum=_STEPS, textVisible=False)
         self._bar.setAccessibleName(_("Regrade"))
         columns = [
-            Column[Entry](_("Model"), lambda entry: entry.model, 140),
+            Column[Entry](_("Model"), lambda entry: entry.model, 180),
             Column[Entry](_("Question"), lambda entry: entry.move.name, 190),
             Column[Entry](_("Before"), lambda entry: labels.points(entry.move.before.score), 64),
             Column[Entry](_("After"), lambda entry: labels.points(entry.move.after.score), 64),
@@ -94,7 +95,10 @@ class RegradeDialog(Dialog):
 
     def _show(self, proposals: list[Proposal]) -> None:
         self._proposals = proposals
-        entries = [Entry(conclusion.model_name(each.run), move) for each in proposals for move in each.moves]
+        names = short_names([each.run for each in proposals])
+        entries = [
+            Entry(name, move) for name, each in zip(names, proposals, strict=True) for move in each.moves
+        ]
         has_changes = not all(each.is_empty for each in proposals)
         self._bar.hide()
         self._headline.setText("\n".join(each.headline for each in proposals))
@@ -112,7 +116,9 @@ class RegradeDialog(Dialog):
             else _("Ask those again in a new run…")
         )
         self._ask.setVisible(any(each.ask_again and not each.run.plan.imported for each in proposals))
-        self.resize(self.width(), 560 if entries else 300 + 20 * len(proposals))
+        self.resize(self.width(), (520 if entries else 300) + 20 * len(proposals))
+        if entries:
+            self.table.setFocus()
 
     def _apply(self, then_ask: bool = False) -> None:
         session, proposals = self._session, self._proposals

@@ -1,5 +1,6 @@
 """An audit from start to end, and the one repair that follows from it."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -19,7 +20,9 @@ from zxdesk.workbench.audit.records import Records
 from zxdesk.workbench.audit.verdicts import Recount
 
 
-def audit_runs(folder: Path, references: Sequence[str] | None) -> Iterator[Audit]:
+def audit_runs(
+    folder: Path, references: Sequence[str] | None, cancelled: threading.Event | None = None
+) -> Iterator[Audit]:
     """With None, of every run. It never writes, and needs no store to be open."""
     with snapshot_of(folder) as snapshot:
         ids = snapshot.run_ids() if references is None else [snapshot.run_id(each) for each in references]
@@ -28,18 +31,18 @@ def audit_runs(folder: Path, references: Sequence[str] | None) -> Iterator[Audit
         notes = [phrases.NO_TRIGGERS(count=len(missing))] if missing else []
         for run_id in dict.fromkeys(ids):
             stored = snapshot.run(run_id)
-            found = examine(Records(stored))
+            found = examine(Records(stored), cancelled)
             unsealed = [phrases.NO_JOURNAL(format=snapshot.format)] * (stored.journal is None)
             yield replace(
                 found, differences=[*of_file, *found.differences], notes=[*found.notes, *unsealed, *notes]
             )
 
 
-def examine(records: Records) -> Audit:
+def examine(records: Records, cancelled: threading.Event | None = None) -> Audit:
     stored, run = records.stored, records.run
     differences, notes, summary, recomputed = stored_differences(records), [], None, 0
     if run:
-        recount = Recount(records, run.plan)
+        recount = Recount(records, run.plan, cancelled)
         differences += recount.differences
         notes += [*recount.notes(), *[phrases.IMPORTED()] * bool(run.plan.imported)]
         summary, recomputed = _summary_of(records, recount.attempts), recount.recomputed

@@ -1,10 +1,12 @@
 """Working each verdict out again, with the calls that made it."""
 
+import threading
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from zxdesk.core.attempt import Attempt, Effort
+from zxdesk.core.errors import Stopped
 from zxdesk.core.messages import Message
 from zxdesk.core.review import Judgement
 from zxdesk.core.run import Plan
@@ -56,8 +58,8 @@ def standing(verdict: Verdict | Attempt) -> Message:
 
 
 class Recount:
-    def __init__(self, records: Records, plan: Plan) -> None:
-        self._records, self._plan = records, plan
+    def __init__(self, records: Records, plan: Plan, cancelled: threading.Event | None = None) -> None:
+        self._records, self._plan, self._cancelled = records, plan, cancelled
         self.differences: list[Difference] = []
         self.recomputed = 0
         self._reworded = 0
@@ -72,6 +74,8 @@ class Recount:
             yield phrases.OTHER_WORDS(count=self._reworded)
 
     def _attempt(self, case: Case) -> Attempt:
+        if self._cancelled and self._cancelled.is_set():
+            raise Stopped
         if not (case.is_whole and case.verdicts):
             return case.attempt
         effort = Effort.of(case.evidence, case.attempt.carried_turns)

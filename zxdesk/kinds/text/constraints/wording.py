@@ -47,8 +47,9 @@ def _whole(written: str) -> str:
         else:
             has_gap = is_chinese and not (_IS_UNSPACED.match(before) and _IS_UNSPACED.match(piece))
             body += (" ?" if has_gap else "") + re.escape(piece)
-    start = f"(?<!{_LETTER})" if _IS_LETTER.match(term[0]) else ""
-    end = f"(?!{_LETTER})" if _IS_LETTER.match(term[-1]) else ""
+    # Case makes no difference to what is a letter, and ignoring it there triples the time to compile.
+    start = f"(?<!(?-i:{_LETTER}))" if _IS_LETTER.match(term[0]) else ""
+    end = f"(?!(?-i:{_LETTER}))" if _IS_LETTER.match(term[-1]) else ""
     # 30 is not in 1.30 or 30,000, but it is in 30kg.
     if term[0].isdigit():
         start += r"(?<!\d[.:])(?!(?<=\d,)\d{3}(?!\d))"
