@@ -45,8 +45,9 @@ class GridCard(Card):
             chip.setCheckable(True)
             chip.setToolTip(_("Show only these"))
             self._chips[mark] = chip
-        # Shown even for a moment, it would widen the window.
+        # Shown even for a moment, they would widen the window.
         self._chips[Mark.UNREACHED].hide()
+        self._chips[Mark.REVIEW].hide()
         self._pause_in_typing = QTimer(self, singleShot=True, interval=150)
         self._pause_in_typing.timeout.connect(self._apply_filter)
         self.search.textChanged.connect(self._pause_in_typing.start)

@@ -34,8 +34,6 @@ class RunPage(QWidget):
         self.result: ResultView | None = None
         self._session = session
         self._watch = BatchWatch(session, self)
-        self._watch.reloaded.connect(lambda: self._take(self.tabs.currentIndex()))
-        self._watch.moved.connect(self._refresh)
 
         self.title, self._subtitle = ElidedLabel("title"), ElidedLabel("quiet")
         self.controls = Controls(session, self)
@@ -79,6 +77,8 @@ class RunPage(QWidget):
                 top, column(tab_row, frame("rule"), gap=0), self.banner, self._faces, gap=10, grow=self._faces
             ),
         )
+        self._watch.reloaded.connect(lambda: self._take(self.tabs.currentIndex()))
+        self._watch.moved.connect(self._refresh)
 
     @property
     def states(self) -> Sequence[RunState]:
