@@ -12,6 +12,7 @@ const { start, after } = require('./programs.cjs')
 const SCRIPT_MS = 600_000
 const QUIET_MS = 120_000
 const MOST_WORKERS = 4
+const CROWDED = 3
 
 module.exports = async (order, tell) => {
   if (!fs.existsSync(path.join(order.packages, 'installed'))) return { fault: 'packages' }
@@ -73,7 +74,9 @@ async function test(order, layout, tell, end) {
       : path.join(order.temporary, 'driver')
   await new Promise((resolve, reject) => hub.on('error', reject).listen(address, resolve))
 
-  const workers = String(order.workers ?? Math.min(MOST_WORKERS, os.availableParallelism()))
+  // On a crowded machine, tests that run side by side only push each other past their time limits.
+  const crowded = os.loadavg()[0] > CROWDED * os.availableParallelism()
+  const workers = String(order.workers ?? (crowded ? 1 : Math.min(MOST_WORKERS, os.availableParallelism())))
   const { confined, browser, javaScript, timeoutMs, pictured, pictureFailures, mostFailures } = order
   const settings = {
     confined,
