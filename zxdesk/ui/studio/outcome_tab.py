@@ -6,6 +6,7 @@ from zxdesk.core.i18n import _
 from zxdesk.ui.studio.work_bar import WorkBar
 from zxdesk.ui.studio.workspace import Workspace
 from zxdesk.ui.widgets.basics import GAP, ElidedLabel, button, column, row, set_tone
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.notices import EmptyState, ScrollingBanner
 from zxdesk.web.project import Project
 
@@ -29,7 +30,7 @@ class OutcomeTab(QWidget):
         top = row(*options, self._start, 4, self._headline, self.bar, grow=self._headline)
         top.setStretchFactor(self.bar, 1)
         self.setLayout(column(top, self._banner, self._stack, gap=GAP, grow=self._stack))
-        self.setFocusProxy(self._start)
+        FirstFocus(self, lambda: self._start)
         self.bar.busy_changed.connect(self._on_busy)
         self.bar.failed.connect(self._on_failure)
         workspace.changed.connect(self._note_age)

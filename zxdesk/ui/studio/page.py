@@ -13,6 +13,7 @@ from zxdesk.ui.studio.new_project import NewProjectDialog
 from zxdesk.ui.studio.project_view import ProjectView
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, fill_page, holder, label, row
 from zxdesk.ui.widgets.dialogs import choose_folder
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.workbench.studio.creating import TEMPLATE
@@ -59,7 +60,7 @@ class StudioPage(QWidget):
             )
         )
         fill_page(self, column(self._stack))
-        self.setFocusProxy(self.table)
+        FirstFocus(self, lambda: self.view or self.table)
         self._offer_actions()
 
     @property
@@ -99,8 +100,7 @@ class StudioPage(QWidget):
 
     def _turn_to(self, page: QWidget | None, focus: QWidget) -> None:
         self._stack.setCurrentIndex(self._stack.indexOf(page) if page else 0)
-        self.setFocusProxy(focus)
-        self.setFocus()
+        focus.setFocus()
 
     def _show_list(self) -> None:
         if self._checkout:

@@ -16,6 +16,7 @@ from zxdesk.ui.studio.tasks_tab import TasksTab
 from zxdesk.ui.studio.tests_tab import TestsTab
 from zxdesk.ui.studio.workspace import Workspace
 from zxdesk.ui.widgets.basics import GAP, ElidedLabel, button, column, frame, row
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.ui.widgets.tabs import Tabs
 from zxdesk.ui.wizard.prefill import Prefill
@@ -55,7 +56,7 @@ class ProjectView(QWidget):
         top = row(heading, button(_("All projects"), self._leave), place, self._run, grow=heading)
         tabs = column(self._tabs, frame("rule"), gap=0)
         self.setLayout(column(column(top, tabs, gap=4), self._banner, self._stack, gap=GAP, grow=self._stack))
-        self.setFocusProxy(self._tabs)
+        FirstFocus(self, lambda: self._tabs)
         self.tasks.test_wanted.connect(self._test_up_to)
         self.check.task_wanted.connect(self._show_task)
         workspace.changed.connect(self._show_state)
