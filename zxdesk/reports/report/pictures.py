@@ -62,7 +62,9 @@ def of_runs(views: Sequence[RunView], chart: Chart) -> Captioned:
 
 def of_comparison(comparison: Comparison, pair: Pair | None, chart: Chart) -> Captioned:
     """`pair` is for a chart of those two alone."""
-    who = pair and _("{other} against {base}").format(other=pair.other.short_name, base=pair.base.short_name)
+    who = None
+    if pair:
+        who = _("{other} against {base}").format(other=pair.other.short_name, base=pair.base.short_name)
     lines = [(conditions.subtitle(comparison), ""), *_labelled([each.view for each in comparison.entries])]
     return Captioned(labels.joined(chart.title, who), chart, lines)
 
