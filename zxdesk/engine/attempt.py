@@ -64,9 +64,13 @@ class AttemptRun:
         self._instance = bench.ledger.instances[attempt.trial.position]
         self._turns: list[Turn] = []
         self._failures: list[FailedRequest] = []
+        self._pauses_afterwards: RunFault | None = None
 
     def run(self) -> None:
-        """Ends with a stored verdict, or raises Stopped or RunFault and leaves the attempt open."""
+        """Ends with a stored verdict, or raises Stopped or RunFault and leaves the attempt open.
+
+        A project's task whose server is gone has both: an environment error, and then the RunFault.
+        """
         bench, attempt = self._bench, self._attempt
         is_stored = attempt in bench.ledger.attempts(attempt.trial)
         if is_stored:
@@ -85,6 +89,8 @@ class AttemptRun:
         bench.ledger.record(settled)
         if settled.oversight:
             bench.send_to_judge(settled)
+        if self._pauses_afterwards:
+            raise self._pauses_afterwards
 
     def _with_wait_for_judge(self, rules: Verdict) -> list[Verdict]:
         """The wait is stored with the rules' verdict, so that a crash can't let a reply skip the judge."""
@@ -206,6 +212,12 @@ class AttemptRun:
             if bench.breaker.trips_on(failure, successes_at_first_try):
                 bench.wind_down(phrases.KEEPS_FAILING(cause=failure.message))
             raise
+        except RunFault as fault:
+            if not (self._instance.stage and failure.trouble is Trouble.UNREACHABLE):
+                raise
+            # A project's later tasks are all pending, so the one at which it broke off must say why.
+            self._pauses_afterwards = fault
+            raise failure from fault
         bench.emit(Waiting(bench.run_id, failure.message, delay_s))
         bench.gate.back_off(delay_s)
         if failure.trouble is Trouble.PASSING and patience.failures > 1 and bench.breaker.in_outage:

@@ -54,6 +54,17 @@ def test_an_api_that_dies_in_a_second_try_is_not_the_models_fault(rig, words):
     assert asked(rig) == [(2, 2), (3, 1), (4, 1)]
 
 
+def test_an_api_that_refuses_connections_is_an_environment_error(rig, tester, words, monkeypatch):
+    monkeypatch.setattr("zxdesk.engine.patience.WAIT_FOR_RETURN_S", 0.1)
+    tester.before_judging = lambda number: number == 2 and rig.server.stop()
+    view = run_project(rig, words)
+    assert marks(view) == [Mark.PASS, Mark.PASS, Mark.ENVIRONMENT, Mark.PENDING]
+    assert str(rig.server.port) in view.ledger.shown(Trial(2)).reason.text
+    tester.before_judging = lambda number: None
+    rig.server.start()
+    assert figures(rig.resume(view)) == (100, 100, 0)
+
+
 def test_a_run_stopped_in_a_second_try_resumes_there_without_its_folder(rig, tester, words):
     reached, stopped = threading.Event(), threading.Event()
 
