@@ -8,6 +8,7 @@ from zxdesk.web import blame, cache
 from zxdesk.web.account import Account, cleaned
 from zxdesk.web.reading import read_project
 from zxdesk.web.results import SpecTest, unheard
+from zxdesk.workbench.studio.file_rules import file_remarks
 
 ONE, TWO = SPECS = ("test/task-1.spec.js", "test/task-2.spec.js")
 WRONG, SLOW, RIGHT = (
@@ -112,6 +113,24 @@ def test_a_faulty_test_does_not_excuse_failing_a_sound_one(judged):
     assert judged(told({ONE: WRONG, TWO: WRONG}), told({ONE: WRONG, TWO: RIGHT}))[0].control
     verdict, _ = judged(told({ONE: SLOW, TWO: SLOW}), told({ONE: RIGHT, TWO: SLOW}), told({TWO: RIGHT}))
     assert [test.spec for test in verdict.result.failures] == [TWO]
+
+
+def test_the_control_has_no_binary_file_that_a_reply_could_not_bring(tmp_path):
+    files = {f"src/{name}.png": b"\0new" for name in ("only", "given", "spoilt", "assets/logo")}
+    files |= {"src-init/given.png": b"\0old", "src-init/spoilt.png": b"\0new", "assets/logo.png": b"\0new"}
+    project, asked = read_project(project_folder(tmp_path, files)), []
+
+    def needs_the_picture(run):
+        asked.append(run.code)
+        return told({ONE: RIGHT if "only.png" in run.code else WRONG})
+
+    with pytest.raises(EnvironmentFault, match="no model can be blamed"):
+        blame.judge(needs_the_picture, project, project.start | {"spoilt.png": "text"}, 1)
+    pictures = {path: each.data for path, each in asked[1].items() if path != "server.js"}
+    assert pictures == {"given.png": b"\0old", "spoilt.png": b"\0new", "assets/logo.png": b"\0new"}
+    remarks = file_remarks(project, tmp_path)
+    out_of_reach = {each.file for each in remarks if each.message.code == "studio.out_of_reach"}
+    assert out_of_reach == {"src/only.png", "src/given.png"}
 
 
 def test_the_cache_drops_what_is_damaged_or_oldest(tmp_path, monkeypatch):

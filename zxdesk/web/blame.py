@@ -29,8 +29,9 @@ def judge(
     specs = tuple(spec for spec in run.specs if spec in failed) or (
         run.specs if latest.failed_stage == "specs" else run.specs[-1:]
     )
+    reference = project.attainable(code)
     control = run_specs(
-        SpecRun(project, project.reference, specs, fresh=True, screenshots="all", alone=bool(result.reruns))
+        SpecRun(project, reference, specs, fresh=True, screenshots="all", alone=bool(result.reruns))
     )
     if not _convicts(latest, control):
         raise reference_fault(project, control)

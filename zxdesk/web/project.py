@@ -111,6 +111,17 @@ class Project(Record):
         in_the_way = set(unfit_paths(laid)) - set(unfit_paths(code)) if assets else set()
         return {path: each for path, each in laid.items() if path not in in_the_way}
 
+    def attainable(self, code: Mapping[str, Content]) -> Files:
+        """The reference as far as replies could make it from this code: they hold no binary files."""
+        laid = self.laid(code)
+        texts = {path: each for path, each in self.reference.items() if isinstance(each, str)}
+        return texts | {
+            # Where the code has put text in a binary file's place, that is its own doing.
+            path: each if isinstance(laid[path], str) else laid[path]
+            for path, each in self.reference.items()
+            if path not in texts and path in laid
+        }
+
     def fingerprint(self) -> str:
         return fingerprint(self.model_dump(mode="json"))
 

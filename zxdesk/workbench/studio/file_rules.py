@@ -36,6 +36,10 @@ def _missing_parts(project: Project) -> Iterator[Remark]:
         yield Remark(None, phrases.NO_TASKS(), file=project.tasks_file)
     if not project.reference:
         yield Remark(None, phrases.NO_REFERENCE())
+    attainable = project.attainable({} if project.init_task else project.start)
+    for path, content in project.reference.items():
+        if attainable.get(path) != content and not project.is_ignored(path):
+            yield Remark(None, phrases.OUT_OF_REACH(path=path), False, f"src/{path}")
     if 0 not in project.specs:
         yield Remark(None, phrases.NO_INIT_SPEC(), is_problem=False)
     for task in project.scored_tasks:

@@ -60,6 +60,11 @@ NO_REFERENCE = Phrase(
     "src/ is missing or empty.",
     "Put the finished code there, which passes every test.",
 )
+OUT_OF_REACH = Phrase(
+    "studio.out_of_reach",
+    "src/{path} is not text, so no model can write it, and a model's starting code doesn't have it.",
+    "If a test needs it, put it in assets/.",
+)
 NO_INIT_SPEC = Phrase(
     "studio.no_init_spec",
     "There is no test/init.spec.js, so nothing shows that the starting code works.",
