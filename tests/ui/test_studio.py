@@ -78,6 +78,21 @@ def test_typing_is_saved_on_leaving_and_merges_with_changes_from_outside(author,
     assert "1 | Mine." in author.text() and author.labels_that_read_markup() == []
 
 
+@pytest.mark.parametrize(("way_out", "kept"), [("Keep mine", "Mine."), ("Discard", "Theirs.")])
+def test_quitting_asks_about_a_description_that_cannot_be_saved(author, words, way_out, kept):
+    author.type("Description", "Mine.")
+    change(words / "tasks.jsonl", "Write done-1.", "Theirs.")
+    assert not author.window.close()
+    author.sees("Your changes to task-1 can't be saved.")
+    if way_out == "Keep mine":
+        author.press("Cancel")
+    author.press(way_out)
+    if way_out == "Keep mine":
+        author.window.close()
+    author.wait_until(lambda: not author.window.isVisible())
+    assert descriptions(words)[0] == kept
+
+
 def test_tests_run_up_to_a_task_and_can_be_stopped(author, words, monkeypatch):
     tester, stopped = WordTester(), threading.Event()
     monkeypatch.setattr(author.session.bench.studio, "tester", lambda cancelled: tester)

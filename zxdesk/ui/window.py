@@ -17,6 +17,7 @@ from zxdesk.ui.audit import actions
 from zxdesk.ui.notifier import Notifier
 from zxdesk.ui.pages import Pages
 from zxdesk.ui.session import Session
+from zxdesk.ui.studio.task_editor import TaskEditor
 from zxdesk.ui.widgets.dialogs import Dialog, confirm, message_dialog, show_problem
 from zxdesk.ui.widgets.notices import EmptyState
 from zxdesk.workbench.preferences import apply_language
@@ -71,6 +72,9 @@ class MainWindow(QMainWindow):
             self.pages.take_files(others)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._waits_for_edits(self.close):
+            event.ignore()
+            return
         if self._session.bench.control.active() and not self._may_close:
             event.ignore()
             consequence = _("Every finished answer is kept, and you can resume the run when you come back.")
@@ -85,6 +89,13 @@ class MainWindow(QMainWindow):
         self._session.prefer(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         for runner in reversed(self._session.bench.control.active()):
             runner.interrupt()
+
+    def _waits_for_edits(self, again: Callable[[], object]) -> bool:
+        """Before the pages go. If something typed is unsaved, `again` follows once that is settled."""
+        editor = next((each for each in self.findChildren(TaskEditor) if each.changes), None)
+        if editor:
+            editor.save_or_discard(again)
+        return editor is not None
 
     def _stop_and_close(self) -> None:
         self._may_close = True
@@ -123,6 +134,8 @@ class MainWindow(QMainWindow):
         return pages
 
     def _change_language(self) -> None:
+        if self._waits_for_edits(self._session.language_changed.emit):
+            return
         apply_language(self._session.folder, system_language())
         self.pages = self._build()
         self.pages.show_settings()

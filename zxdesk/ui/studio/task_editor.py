@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
+from zxdesk.core.text import excerpt
 from zxdesk.ui.studio.workspace import Workspace
 from zxdesk.ui.widgets.basics import ElidedLabel, button, column, row
+from zxdesk.ui.widgets.dialogs import confirm
 from zxdesk.ui.widgets.fields import SlimChoice
 from zxdesk.ui.widgets.notices import Banner
 from zxdesk.web.project import Level, Task
@@ -31,6 +33,7 @@ class TaskEditor(QWidget):
         self.task: Task | None = None
         self._as_shown = ("", "")
         self._waiting: list[Callable[[], object]] | None = None
+        self._if_refused: Callable[[Message], object] | None = None
         self._title, self._banner = ElidedLabel("heading"), Banner()
         self.level, self.description = SlimChoice[Level](_("Level")), QPlainTextEdit()
         self.level.offer(level_names())
@@ -72,7 +75,7 @@ class TaskEditor(QWidget):
 
         def saved(result: None) -> None:
             waiting, self._waiting, self._as_shown = self._waiting or [], None, typed
-            self.task = self.task and self.task.but(**changes)
+            self.task, self._if_refused = self.task and self.task.but(**changes), None
             self._banner.say("")
             self._update()
             self._workspace.reload()
@@ -81,6 +84,20 @@ class TaskEditor(QWidget):
 
         work = partial(save_task, self._workspace.folder, task, changes, overwrite=overwrite)
         self._workspace.session.jobs.run(self, work, saved, self._on_refusal, must_finish=True)
+
+    def save_or_discard(self, then: Callable[[], object]) -> None:
+        """Before the editor is destroyed. What can't be saved is given up only on the user's word."""
+
+        def discard() -> None:
+            self._revert()
+            then()
+
+        def ask(cause: Message) -> None:
+            question = _("Your changes to {task} can't be saved. Discard them?")
+            confirm(self.window(), question.format(task=task_id), str(cause), _("Discard"), discard)
+
+        task_id, self._if_refused = excerpt(self.task.id, 30) if self.task else "", ask
+        self.save(then)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.save()
@@ -126,7 +143,10 @@ class TaskEditor(QWidget):
             self._banner.complain(message)
         if self.task:
             self.stayed.emit(self.task.id)
-        if not self.isVisible():
+        if_refused, self._if_refused = self._if_refused, None
+        if if_refused:
+            if_refused(message)
+        elif not self.isVisible():
             self._workspace.session.jobs.failed.emit(message)
 
     def _offer_choice(self) -> None:
