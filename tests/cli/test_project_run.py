@@ -136,6 +136,16 @@ def test_a_models_code_needs_consent_to_leave_the_sandbox(server, tester, words)
     assert zxdesk("project", "run", words, "--baseline", "wrong", "--tasks", "2-").status == 1
 
 
+def test_a_run_that_lost_docker_goes_on_only_with_consent(server, tester, words):
+    tester.before_judging = lambda number: setattr(tester, "has_docker", False)
+    assert zxdesk("project", "run", words, *model_on(server)).status == 1
+    refused = zxdesk("resume", "last")
+    assert (refused.status, len(tester.judged), "--allow-host" in refused.err) == (1, 1, True)
+    allowed = zxdesk("resume", "last", "--allow-host")
+    assert (allowed.status, len(server.chats), "outside a sandbox" in allowed.out) == (0, 4, True)
+    assert zxdesk("audit", "last").status == 0
+
+
 def test_bundled_projects_go_by_name_and_are_not_in_the_bank(tester):
     listed = zxdesk("bank", "list", "--questions", "tutorial", "--json").json["instances"]
     assert [(each["id"], each["kind"]) for each in listed] == [

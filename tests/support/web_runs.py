@@ -10,10 +10,10 @@ import struct
 import zlib
 
 from zxdesk.core.errors import EnvironmentFault
-from zxdesk.core.messages import Message
 from zxdesk.core.settings import Settings, WebOptions
 from zxdesk.core.targets import ServerTarget
 from zxdesk.sandbox.choice import Sandboxes
+from zxdesk.web.phrases import NEEDS_CONSENT
 from zxdesk.web.results import Judged, SpecResult, SpecTest
 
 
@@ -62,7 +62,7 @@ class WordTester:
 
     def obstacle(self, project, *, own_code=False):
         may_run = self.has_docker or self.unsandboxed or own_code
-        return self.obstacles.get(project.name) if may_run else Message(code="There is no Docker.")
+        return self.obstacles.get(project.name) if may_run else NEEDS_CONSENT(cause="There is no Docker.")
 
     def prepare(self, project, *, own_code=False, on_news=None):
         if obstacle := self.obstacle(project, own_code=own_code):

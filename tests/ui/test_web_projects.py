@@ -10,7 +10,8 @@ from tests.support.web_runs import use_word_tester, worker, write_project
 from tests.ui.journeys import connect, start, wait_for_end
 from zxdesk.catalog.files import read_question_file
 from zxdesk.core.attempt import Trial
-from zxdesk.core.settings import WebOptions
+from zxdesk.core.settings import Settings, WebOptions
+from zxdesk.core.targets import ServerTarget
 from zxdesk.ui.run.grid_layout import Cell
 from zxdesk.ui.widgets.pictures import PictureView
 
@@ -125,6 +126,35 @@ def test_an_agents_code_leaves_the_sandbox_only_with_consent(person, server, tes
     person.press("Result")
     person.sees("Pass@2 100%")
     person.sees("outside a sandbox")
+
+
+def test_a_run_that_lost_docker_asks_for_consent_and_so_does_going_on(person, server, tester, checkout):
+    server.script, folder, bench = (
+        worker((2, 1), (2, 2)),
+        checkout / "projects" / "second",
+        person.session.bench,
+    )
+    tester.before_judging = lambda number: setattr(tester, "has_docker", False)
+    model = ServerTarget(model="model-a", urls=(server.url,))
+    (runner,) = bench.control.start(bench.projects.batch(folder, [model], WebOptions(), Settings()))
+    person.session.run_wanted.emit(runner.run.id)
+    person.press("Run without a sandbox…")
+    assert (len(tester.judged), person.window.width()) == (1, 1280)
+    person.press("Run it here")
+    person.sees("Pass@2 50%")
+    assert not person.button("Run without a sandbox…")
+
+    server.script = worker()
+    person.press("Web projects")
+    person.drop(folder)
+    person.open_tab("Calibration")
+    person.press("Go on from task-2")
+    person.sees("Run the model's code on this computer?")
+    person.press("Cancel")
+    assert (len(tester.judged), len(bench.projects.runs())) == (3, 1)
+    person.press("Go on from task-2")
+    person.press("Run it here")
+    person.sees("model-a passed every task from task-2 on.")
 
 
 def test_a_bundled_project_is_on_offer(person):

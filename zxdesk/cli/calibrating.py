@@ -9,6 +9,7 @@ from typing import TypeAlias, get_args
 from zxdesk.cli import options
 from zxdesk.cli.output import Result, table, tell
 from zxdesk.cli.progress import RunProgress
+from zxdesk.cli.project_run import add_consent
 from zxdesk.cli.running import see_through
 from zxdesk.cli.signals import stop_signal
 from zxdesk.core.errors import EnvironmentFault
@@ -36,11 +37,7 @@ def add_actions(add: AddAction) -> None:
     marking.add_argument("cause", choices=(*get_args(Cause), "none"))
     marking.add_argument("--note", metavar="TEXT", help=_("a note for the document"))
     going_on = add("continue", go_on, _("run a round's model again from the task that it failed"))
-    going_on.add_argument(
-        "--allow-host",
-        action="store_true",
-        help=_("without Docker, let the model's code run on this computer with no sandbox"),
-    )
+    add_consent(going_on.add_argument)
     for parser in (marking, going_on):
         parser.add_argument("--round", type=int, metavar="N", help=_("default: the last"))
     exporting = add("export", export, _("write the calibration document"))

@@ -23,7 +23,7 @@ from zxdesk.cli import (
 )
 from zxdesk.cli.judge_options import add_judge_options
 from zxdesk.cli.output import Result
-from zxdesk.cli.project_run import add_web_options
+from zxdesk.cli.project_run import add_consent, add_web_options
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.settings import SandboxChoice
@@ -86,6 +86,7 @@ def _add_run_commands(commands: Any) -> None:
     resume.add_argument(
         "--use-my-models", action="store_true", help=_("for an imported run: ask your saved models instead")
     )
+    add_consent(resume.add_argument)
     retry = _takes_run(_command(commands, "retry", running.retry, _("ask again after environment errors")))
     retry.add_argument(
         "--id", action="append", help=_("ask this question again instead, whatever its outcome")

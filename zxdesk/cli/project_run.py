@@ -2,6 +2,7 @@
 
 import re
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -28,6 +29,10 @@ def add_web_options(parser: ArgumentParser) -> None:
         metavar="RUN",
         help=_("the run whose code --tasks starts from, or `src` (default: the newest that got that far)"),
     )
+    add_consent(add)
+
+
+def add_consent(add: Callable[..., object]) -> None:
     add(
         "--allow-host",
         action="store_true",

@@ -27,6 +27,7 @@ from zxdesk.workbench.batch import NewBatch, distinct_labels
 from zxdesk.workbench.extending import larger, redrawn
 from zxdesk.workbench.history import trials_of
 from zxdesk.workbench.models import withhold_keys
+from zxdesk.workbench.projects import has_projects, wants_consent
 from zxdesk.workbench.questions import select
 from zxdesk.workbench.runtimes import Readiness
 from zxdesk.workbench.workbench import Workbench
@@ -72,6 +73,13 @@ def resume(args: Namespace) -> Result:
                 plan = bench.upkeep.adopt(each.id)
                 for target in filter(None, (plan.target, plan.judge)):
                     tell(labels.joined(each.id, target.label, labels.whereabouts(target)))
+        if args.allow_host:
+            if not has_projects(chosen):
+                raise BadInput(phrases.ONLY_FOR_PROJECTS(option="--allow-host"))
+            for each in batch if args.batch else [chosen]:
+                # A run with nothing left to do would only gain a false warning.
+                if not (each.summary and each.summary.scoring_complete):
+                    bench.projects.allow_host(each.id)
         go_on = bench.control.carry_on if args.to_the_end else bench.control.resume_all
         runners = go_on([each.id for each in (batch if args.batch else [chosen])])
         going = {runner.run.id for runner in runners}
@@ -230,4 +238,7 @@ def see_through(
         elif view.run.status is not RunStatus.FINISHED:
             hint = _("To go on: zxdesk resume {run}").format(run=view.run.id)
             tell(f"{view.run.plan.label}: {view.run.pause_reason or labels.status(view.run.status)}\n{hint}")
+        if wants_consent(view):
+            hint = _("To run its code on this computer, with no sandbox: zxdesk resume {run} --allow-host")
+            tell(f"{view.run.plan.label}: {hint.format(run=view.run.id)}")
     return runs_result(bench, views, as_list=as_list)

@@ -17,6 +17,7 @@ from zxdesk.core.run import Run
 from zxdesk.core.settings import REFERENCE_STATE, Selection, Settings, WebOptions
 from zxdesk.core.summary import Mark
 from zxdesk.core.targets import BaselineTarget, Target
+from zxdesk.engine.reopen import environment_errors
 from zxdesk.kinds.kind import EarlierPart
 from zxdesk.kinds.registry import open_instance
 from zxdesk.kinds.web import WebKind
@@ -28,13 +29,15 @@ from zxdesk.kinds.web.tries import tries_in
 from zxdesk.providers.agent import agent_at
 from zxdesk.reports.view import RunView
 from zxdesk.store.store import Store
+from zxdesk.web.phrases import NEEDS_CONSENT, NEEDS_NETWORK
 from zxdesk.web.project import Project
 from zxdesk.web.results import SpecTest
 from zxdesk.workbench import phrases
 from zxdesk.workbench.batch import NewBatch
 from zxdesk.workbench.history import History
+from zxdesk.workbench.upkeep import require_resumable
 
-__all__ = ["Projects", "TaskRecord", "TryRecord", "agent_at", "projects_at"]
+__all__ = ["Projects", "TaskRecord", "TryRecord", "agent_at", "has_projects", "projects_at", "wants_consent"]
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,17 @@ class Projects:
 
     def runs(self) -> list[Run]:
         """Those with web projects, newest first."""
-        return [run for run in self._store.runs.all() if WebKind.name in run.plan.grader_versions]
+        return [run for run in self._store.runs.all() if has_projects(run)]
+
+    def allow_host(self, run_id: str) -> None:
+        """Record the user's consent to a stopped run's code running on this computer from now on."""
+        claim = self._store.claims.claim(run_id)
+        try:
+            run = self._store.runs.get(run_id)
+            require_resumable([run])
+            self._store.runs.set_plan(run_id, run.plan.but(settings=run.plan.settings.but(allow_host=True)))
+        finally:
+            claim.release()
 
     def frozen(self, view: RunView) -> dict[str, Project]:
         """The projects as the run had them, by name."""
@@ -139,6 +152,25 @@ class Projects:
             attempt = view.ledger.shown(trial)
             turns = self._store.attempts.evidence(view.run.id, attempt).turns if attempt else ()
             yield EarlierPart(open_instance(view.instance(trial))[1], turns)
+
+
+def has_projects(run: Run) -> bool:
+    return WebKind.name in run.plan.grader_versions
+
+
+def wants_consent(view: RunView) -> bool:
+    """Whether a task is held up by something that running it on this computer would get past."""
+    plan = view.run.plan
+    if (
+        not has_projects(view.run)
+        or plan.may_use_host
+        or plan.is_foreign
+        or plan.settings.sandbox == "docker"
+    ):
+        return False
+    held_up = (view.ledger.shown(trial) for trial in environment_errors(view.ledger))
+    codes = {attempt.reason.code for attempt in held_up if attempt and attempt.reason}
+    return not codes.isdisjoint((NEEDS_CONSENT.code, NEEDS_NETWORK.code))
 
 
 def _chains(view: RunView, repeat: int = 0) -> Iterator[tuple[str, tuple[Trial, ...]]]:

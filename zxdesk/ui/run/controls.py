@@ -17,7 +17,9 @@ from zxdesk.ui.run.state import RunState
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import button, restyle, row
 from zxdesk.ui.widgets.dialogs import confirm
+from zxdesk.ui.wizard.consent import ask_to_run_on_host
 from zxdesk.ui.wizard.prefill import run_again
+from zxdesk.workbench.projects import wants_consent
 
 
 class Controls(QWidget):
@@ -35,6 +37,8 @@ class Controls(QWidget):
         self._toggled_at = 0.0
         self._cancel = button(_("Cancel"), self._cancel_all)
         self._to_the_end = button(_("Carry on to the end…"), self._carry_on)
+        self._on_host = button(_("Run without a sandbox…"), self._allow_host)
+        self._on_host.hide()
         self._again = button(_("Run again"), lambda: run_again(session, self._states[0].run))
         self._judge = button(_("Judge…"), lambda: JudgeDialog(session, page, self._in_view[0].run).open())
         self._audit = button(_("Audit…"), lambda: audit(session, page, [each.run for each in self._in_view]))
@@ -43,6 +47,7 @@ class Controls(QWidget):
             row(
                 self._toggle,
                 self._to_the_end,
+                self._on_host,
                 self._cancel,
                 self._judge,
                 self._audit,
@@ -63,6 +68,7 @@ class Controls(QWidget):
         self._toggle.setVisible(self._offers_resume or can_pause)
         self._cancel.setVisible(bool(ours))
         self._to_the_end.setVisible(any(map(_stops_short, in_view)))
+        self._on_host.setVisible(bool(self._wanting_consent()))
         self._again.setVisible(not ours)
         self._audit.setVisible(not ours)
         self._regrade.setVisible(not any(state.status.active for state in states))
@@ -119,6 +125,19 @@ class Controls(QWidget):
     def _go_on(self, states: Sequence[RunState], work: Callable[[], object]) -> None:
         runs = [state.run for state in states]
         with_consent(self._session, self._page, runs, lambda: self._session.jobs.run(self, work))
+
+    def _wanting_consent(self) -> list[str]:
+        held_up = (s for s in self._in_view if not s.status.active and s.summary.marks[Mark.ENVIRONMENT])
+        return [state.run.id for state in held_up if wants_consent(state.view)]
+
+    def _allow_host(self) -> None:
+        def go_on() -> None:
+            for run_id in run_ids:
+                bench.projects.allow_host(run_id)
+            bench.control.resume_all(run_ids)
+
+        run_ids, bench = self._wanting_consent(), self._session.bench
+        ask_to_run_on_host(self._page, lambda: self._session.jobs.run(self, go_on))
 
     def _carry_on(self) -> None:
         run_ids, control = [state.run.id for state in self._in_view], self._session.bench.control
