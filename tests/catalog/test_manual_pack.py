@@ -12,4 +12,5 @@ def test_the_manual_has_a_sound_example_of_each_kind(tmp_path, docker_host):
         (pack / f"{number}.yaml").write_text(text, encoding="utf-8")
     assert zxdesk("bank", "check", pack, "--json").json["problems"] == []
     listed = zxdesk("bank", "list", "--questions", pack, "--json").json["instances"]
-    assert {each["kind"] for each in listed} == set(KINDS)
+    # A web project is a folder of its own, and never part of a pack.
+    assert {each["kind"] for each in listed} == set(KINDS) - {"web"}

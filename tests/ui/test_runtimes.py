@@ -17,7 +17,7 @@ def test_without_docker_the_check_offers_to_run_the_rest(person, server, pack):
     person.press("Run the other 1 question")
     start(person)
     wait_for_end(person)
-    person.press("See the result")
+    person.press("Result")
     person.sees("1 question was left out")
     assert len(server.chats) == 1
 

@@ -12,6 +12,7 @@ from zxdesk.core.settings import Selection
 from zxdesk.engine.context import EngineContext
 from zxdesk.kinds.registry import KINDS
 from zxdesk.workbench.archive_phrases import FOREIGN
+from zxdesk.workbench.audit import phrases as _audit_phrases  # noqa: F401 - so that every code is worded
 from zxdesk.workbench.bundles.adopting import adopt, with_own_models
 from zxdesk.workbench.regrade.phrases import GRADER_CHANGED
 

@@ -75,7 +75,7 @@ def test_only_dimensions_that_are_decided_are_named(bench):
     said = wording.explanation(bench.comparing.compare(ids))
     assert said.endswith(
         "It is clearly lower in Programming. It is clearly higher in Maths. "
-        "The other dimension shows no clear difference."
+        "1 other dimension shows no clear difference."
     )
 
 

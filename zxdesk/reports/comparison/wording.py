@@ -148,7 +148,7 @@ def _by_dimension(pair: Pair) -> list[str]:
             said.append(wording.format(dimensions=listed(map(labels.dimension, names))))
     if rest := len(pair.dimensions) - len(decided):
         undecided = ngettext(
-            "The other dimension shows no clear difference.",
+            "{count} other dimension shows no clear difference.",
             "The other {count} dimensions show no clear difference.",
             rest,
         )
