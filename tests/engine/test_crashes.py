@@ -59,8 +59,8 @@ def test_a_kill_loses_no_stored_reply_and_asks_none_again(home, server, tmp_path
     assert scores == [100 * bool(n % 3) for n in range(1, QUESTIONS + 1)]
     assert (ran.status, ran.json["score"]) == (0, 66.67)
     assert zxdesk("show", "last", "--json").json == ran.json
-    not_in_lists = {"results": ran.json["results"], "contamination": None, "decision_stands": None}
-    assert zxdesk("runs", "--json").json[0] | not_in_lists == ran.json
+    [listed] = zxdesk("runs", "--json").json
+    assert listed["score"] == 66.67 and listed == {name: ran.json[name] for name in listed}
 
 
 def test_processes_share_a_new_data_folder(home, server, tmp_path):
