@@ -1,5 +1,6 @@
 """The `zxdesk` command: the window with no arguments, and the command line with any."""
 
+import gc
 import os
 import sys
 
@@ -18,9 +19,14 @@ def _dispatch() -> int:
 
         # A frozen app is its own worker program, and must become the worker before anything else loads.
         multiprocessing.freeze_support()
+    # Imports make no garbage, and searching all that they made would be a fifth of the start.
+    gc.disable()
     if sys.argv[1:]:
         from zxdesk.cli.main import run_command
 
+        gc.freeze()
+        gc.set_threshold(10_000)
+        gc.enable()
         return run_command(sys.argv[1:])
     # Asked before Qt is loaded, which would abort the process.
     if not _has_display():
@@ -29,6 +35,7 @@ def _dispatch() -> int:
         return explain_no_display()
     from zxdesk.ui.app import run_window
 
+    gc.freeze()
     return run_window()
 
 

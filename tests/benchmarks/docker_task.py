@@ -11,7 +11,8 @@ import time
 from tests.support.docker_engine import client, engine_with_runtimes
 from tests.support.jobs import bash, output_of, python
 from zxdesk.core.errors import Stopped
-from zxdesk.sandbox.docker import DockerSandbox, recipes
+from zxdesk.sandbox.docker import recipes
+from zxdesk.sandbox.docker.sandbox import DockerSandbox
 from zxdesk.sandbox.job import Runtime
 
 ROUNDS, TASKS_IN_A_ROW = 20, 5

@@ -44,9 +44,9 @@ def test_every_code_that_can_be_stored_is_worded_in_a_fresh_process():
     )
     codes = [code for source in sources for code in re.findall(r'\bPhrase\(\s*"([\w.]+)"', source)]
     code = """
-import sys, zxdesk.cli.main
-from zxdesk.core.messages import _PHRASES
-print([code for code in sys.argv[1:] if code not in _PHRASES])
+import sys
+from zxdesk.core.messages import phrase_of
+print([code for code in sys.argv[1:] if phrase_of(code) is None])
 """
     assert len(codes) > 100
     assert python(code, *codes).strip() == "[]"

@@ -3,7 +3,7 @@
 import threading
 
 from zxdesk.core.evidence import Ask, Exchange, Reply, Turn
-from zxdesk.kinds.code import CodeKind
+from zxdesk.kinds.code.kind import CodeKind
 
 KIND = CodeKind()
 

@@ -18,7 +18,7 @@ from filelock import FileLock
 
 from tests.support.needs import need
 from zxdesk.core.errors import EnvironmentFault
-from zxdesk.sandbox.docker import DockerSandbox
+from zxdesk.sandbox.docker.sandbox import DockerSandbox
 from zxdesk.sandbox.job import Runtime
 
 BASE = "local-base:bookworm"

@@ -15,8 +15,8 @@ from tests.support.model_cache import FOLDER
 from tests.support.needs import need
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.paths import cache_folder
-from zxdesk.sandbox.embedded import EmbeddedSandbox
 from zxdesk.sandbox.embedded.parts import Parts
+from zxdesk.sandbox.embedded.sandbox import EmbeddedSandbox
 
 HOME = FOLDER / "embedded"
 

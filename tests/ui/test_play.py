@@ -10,7 +10,7 @@ from tests.support.commands import zxdesk
 from tests.support.small_world import REPORT, write_world
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.messages import Message
-from zxdesk.kinds.world import WorldKind
+from zxdesk.kinds.world.kind import WorldKind
 
 
 @pytest.fixture

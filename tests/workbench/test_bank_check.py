@@ -5,7 +5,7 @@ import pytest
 from tests.support.commands import zxdesk
 from tests.support.packs import question, write_family
 from zxdesk.engine.responders import BARE_CLAIM
-from zxdesk.kinds.text import TextKind
+from zxdesk.kinds.text.kind import TextKind
 
 FAULTS = {
     "reference": ({"reference": "The answer is 41."}, "Right answer 1 scores 0"),

@@ -13,8 +13,7 @@ from zxdesk.core.paper import Heading, Instance, Stage
 from zxdesk.core.settings import WebOptions
 from zxdesk.core.text import excerpt, locale_of, well_formed
 from zxdesk.kinds.registry import freeze_instance
-from zxdesk.kinds.web import WebKind
-from zxdesk.kinds.web.task import Opening, WebTask
+from zxdesk.kinds.web.task import KIND, Opening, WebTask
 from zxdesk.providers.tokens import estimate_tokens
 from zxdesk.web.files import Files, as_json
 from zxdesk.web.project import Project, Task
@@ -82,7 +81,7 @@ def _instances(
         stage = Stage(
             number=task.number, of=len(project.scored_tasks), is_scored=is_scored, tries=options.attempts
         )
-        yield freeze_instance(_heading(project, task, stage), WebKind.name, dict(fields))
+        yield freeze_instance(_heading(project, task, stage), KIND, dict(fields))
 
 
 def _in_range(project: Project, options: WebOptions) -> list[Task]:

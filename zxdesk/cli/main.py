@@ -66,7 +66,8 @@ def _carry_out(arguments: Sequence[str]) -> Result:
     # argparse prints --help and --version itself. As a result, they obey --json and a closed pipe.
     with redirect_stdout(io.StringIO()) as printed:
         try:
-            args = build_parser().parse_args([options.as_text(argument) for argument in arguments])
+            words = [options.as_text(argument) for argument in arguments]
+            args = build_parser(next(iter(words), None)).parse_args(words)
         except SystemExit:
             return Result({"text": printed.getvalue()}, printed.getvalue().splitlines())
     result: Result = args.handler(args)

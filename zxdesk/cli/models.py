@@ -16,11 +16,12 @@ from zxdesk.core.paths import data_folder
 from zxdesk.core.targets import SavedModel, ServerTarget
 from zxdesk.engine.preflight import Level
 from zxdesk.providers.gguf.fetch import fetch_llama_cpp
+from zxdesk.providers.makes import USUAL_PORTS
 from zxdesk.providers.model_names import listed_as
 from zxdesk.providers.validation import usual_api
 from zxdesk.reports import conclusion, labels
 from zxdesk.workbench.doctor import examine
-from zxdesk.workbench.models import USUAL_PORTS, find_local_servers, inspect_server
+from zxdesk.workbench.models import find_local_servers, inspect_server
 from zxdesk.workbench.workbench import Workbench
 
 

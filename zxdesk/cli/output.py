@@ -3,7 +3,6 @@
 import io
 import json
 import os
-import re
 import sys
 import unicodedata
 from collections.abc import Sequence
@@ -15,12 +14,13 @@ from textwrap import wrap
 from typing import TextIO
 
 from zxdesk.core.i18n import _
+from zxdesk.core.patterns import deferred
 from zxdesk.core.verdict import Check
 from zxdesk.engine.preflight import Finding, Level
 from zxdesk.reports import labels
 from zxdesk.reports.as_json import message_json
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = deferred(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _WIDEST_CELL = 60
 _SIGNS = {Level.OK: "✓", Level.WARNING: "!", Level.NOT_YET: "✕", Level.BLOCKER: "✕"}
 

@@ -6,21 +6,7 @@ from functools import partial
 from typing import Any, NoReturn, get_args
 
 from zxdesk import __version__
-from zxdesk.cli import (
-    auditing,
-    bank,
-    comparing,
-    models,
-    options,
-    packs,
-    phrases,
-    play,
-    project,
-    reading,
-    review,
-    running,
-    runtimes,
-)
+from zxdesk.cli import options, phrases, reading, running
 from zxdesk.cli.judge_options import add_judge_options
 from zxdesk.cli.output import Result
 from zxdesk.cli.project_run import add_consent, add_web_options
@@ -29,7 +15,6 @@ from zxdesk.core.i18n import _
 from zxdesk.core.settings import SandboxChoice
 from zxdesk.core.targets import Api
 from zxdesk.workbench.export import ExportFormat
-from zxdesk.workbench.library import OWN_PACK
 
 
 class _Parser(ArgumentParser):
@@ -42,7 +27,8 @@ class _Parser(ArgumentParser):
         raise BadInput(phrases.USAGE(detail=message, command=self.prog))
 
 
-def build_parser() -> ArgumentParser:
+def build_parser(command: str | None = None) -> ArgumentParser:
+    """Given the command that will be parsed, the groups after its own are neither imported nor added."""
     parser = _Parser(
         prog="zxdesk",
         description=_("Which language model to use, with evidence. With no command, the window opens."),
@@ -50,15 +36,19 @@ def build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"ZxDesk {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    _add_run_commands(commands)
-    _add_history_commands(commands)
-    _add_comparing_commands(commands)
-    _add_review_commands(commands)
-    auditing.add_commands(partial(_command, commands))
-    _add_bank_commands(commands)
-    _add_project_commands(commands)
-    _add_model_commands(commands)
-    _add_runtime_commands(commands)
+    for add_group in (
+        _add_run_commands,
+        _add_history_commands,
+        _add_comparing_commands,
+        _add_review_commands,
+        _add_audit_commands,
+        _add_bank_commands,
+        _add_project_commands,
+        _add_model_commands,
+        _add_runtime_commands,
+    ):
+        if command not in commands.choices:
+            add_group(commands)
     return parser
 
 
@@ -138,6 +128,8 @@ def _add_history_commands(commands: Any) -> None:
 
 
 def _add_comparing_commands(commands: Any) -> None:
+    from zxdesk.cli import comparing
+
     compare = _command(commands, "compare", comparing.compare, _("compare 2 to 8 runs, question by question"))
     comparing.add_compare_options(_takes_run(compare, many=True))
     comparing.add_leaderboard_options(
@@ -149,6 +141,8 @@ def _add_comparing_commands(commands: Any) -> None:
 
 
 def _add_review_commands(commands: Any) -> None:
+    from zxdesk.cli import review
+
     judge = _command(commands, "judge", review.judge, _("put a run's saved replies to a judge"))
     add_judge_options(_takes_run(judge))
     review.add_review_options(
@@ -156,7 +150,15 @@ def _add_review_commands(commands: Any) -> None:
     )
 
 
+def _add_audit_commands(commands: Any) -> None:
+    from zxdesk.cli import auditing
+
+    auditing.add_commands(partial(_command, commands))
+
+
 def _add_bank_commands(commands: Any) -> None:
+    from zxdesk.cli import bank, play
+
     parser = _command(commands, "bank", None, _("list, check, import and write questions"))
     actions = parser.add_subparsers(metavar="ACTION", required=True)
     listing = _command(actions, "list", bank.list_questions, _("list questions"))
@@ -200,6 +202,9 @@ def _add_bank_commands(commands: Any) -> None:
 
 
 def _add_pack_commands(actions: Any) -> None:
+    from zxdesk.cli import packs
+    from zxdesk.workbench.library import OWN_PACK
+
     _command(actions, "packs", packs.list_packs, _("list your own packs"))
     importing = _command(actions, "import", packs.import_file, _("keep a question file as a pack"))
     importing.add_argument("path", metavar="PATH")
@@ -221,6 +226,8 @@ def _add_pack_commands(actions: Any) -> None:
 
 
 def _add_project_commands(commands: Any) -> None:
+    from zxdesk.cli import project
+
     parser = _command(commands, "project", None, _("write, test, run and calibrate web projects"))
     actions = parser.add_subparsers(metavar="ACTION", required=True)
     project.add_actions(partial(_command, actions))
@@ -230,6 +237,8 @@ def _add_project_commands(commands: Any) -> None:
 
 
 def _add_model_commands(commands: Any) -> None:
+    from zxdesk.cli import models
+
     parser = _command(commands, "models", models.list_saved, _("list, add and find models"))
     actions = parser.add_subparsers(metavar="ACTION")
     add = _command(actions, "add", models.add, _("save a model"))
@@ -251,6 +260,8 @@ def _add_model_commands(commands: Any) -> None:
 
 
 def _add_runtime_commands(commands: Any) -> None:
+    from zxdesk.cli import runtimes
+
     parser = _command(commands, "runtimes", None, _("list, build and move the sandboxes' images"))
     actions = parser.add_subparsers(metavar="ACTION", required=True)
     listing = _command(actions, "list", runtimes.list_runtimes, _("show what the chosen questions need"))

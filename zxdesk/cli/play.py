@@ -1,6 +1,5 @@
 """bank play: a person, or a script on standard input, takes the model's seat."""
 
-import re
 import shlex
 import sys
 import threading
@@ -14,6 +13,7 @@ from zxdesk.core.blocks import TableBlock
 from zxdesk.core.errors import BadInput, EnvironmentFault, ZxDeskError
 from zxdesk.core.evidence import Reply, Tool
 from zxdesk.core.i18n import _
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt, well_formed
 from zxdesk.reports import labels
 from zxdesk.reports.plain import plain_blocks
@@ -22,7 +22,7 @@ from zxdesk.workbench.play import Play, Position, Sandboxes, speaker
 from zxdesk.workbench.questions import read_sources
 from zxdesk.workbench.tool_forms import arguments_from, parameters_of, signature
 
-_COMMAND = re.compile(r"/([\w.-]+)(?:\s+(.*))?")
+_COMMAND = deferred(r"/([\w.-]+)(?:\s+(.*))?")
 _OWN_COMMANDS = ("/help", "/undo", "/quit")
 _END_OF_REPLY = "."
 

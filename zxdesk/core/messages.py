@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from importlib import import_module
 
 from pydantic import Field
 
 from zxdesk.core.failing import Failing
 from zxdesk.core.i18n import _, sentences
+from zxdesk.core.phrase_modules import PHRASE_MODULES
 from zxdesk.core.record import Record
 from zxdesk.core.text import well_formed
 
@@ -19,18 +21,18 @@ class Message(Record):
     @property
     def text(self) -> str:
         """What happened, in the current language."""
-        phrase = _PHRASES.get(self.code)
+        phrase = phrase_of(self.code)
         return self._fill(phrase.text) if phrase else self._unworded()
 
     @property
     def remedy(self) -> str:
         """What to do about it; empty when there is nothing to do."""
-        phrase = _PHRASES.get(self.code)
+        phrase = phrase_of(self.code)
         return self._fill(phrase.remedy) if phrase and phrase.remedy else ""
 
     def failings(self) -> Iterator[Failing]:
         """Those that it reports, itself or in a message that it holds."""
-        if (phrase := _PHRASES.get(self.code)) and phrase.failing:
+        if (phrase := phrase_of(self.code)) and phrase.failing:
             yield phrase.failing
         for value in self.params.values():
             if isinstance(value, Message):
@@ -76,3 +78,11 @@ class Phrase:
 
 
 _PHRASES: dict[str, Phrase] = {}
+
+
+def phrase_of(code: str) -> Phrase | None:
+    for module in PHRASE_MODULES:
+        if code in _PHRASES:
+            break
+        import_module(module)
+    return _PHRASES.get(code)

@@ -1,21 +1,22 @@
 """Starting outside programs."""
 
 import os
-import re
 import subprocess
 import sys
+
+from zxdesk.core.patterns import deferred
 
 if sys.platform == "win32":
     NO_WINDOW = subprocess.CREATE_NO_WINDOW
 else:
     NO_WINDOW = 0
 
-_NEEDED = re.compile(
+_NEEDED = deferred(
     r"PATH(EXT)?|HOME|USER(PROFILE)?|LANG|LC_\w+|TE?MP(DIR)?|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|(LOCAL)?APPDATA"
     r"|PROGRAM\w+|(DY)?LD_LIBRARY_PATH|XDG_\w+|(CUDA|HIP|HSA|ROCR|ROCM|VK|GGML|OMP|KMP|MKL|OPENBLAS|ONEAPI)_\w+"
 )
 # ONEAPI_KEY, say, belongs to a gateway for models, and not to Intel's toolkit.
-_SECRET = re.compile(r"KEY|TOKEN|SECRET|PASSWORD")
+_SECRET = deferred(r"KEY|TOKEN|SECRET|PASSWORD")
 
 
 def child_environment() -> dict[str, str]:

@@ -1,9 +1,9 @@
 """Small facts about text that comes from users and models."""
 
-import re
+from zxdesk.core.patterns import deferred
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_HAN = re.compile("[\u3400-\u9fff]")
+_SURROGATE = deferred("[\ud800-\udfff]")
+_HAN = deferred("[\u3400-\u9fff]")
 
 
 def well_formed(text: str) -> str:

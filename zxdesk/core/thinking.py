@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from zxdesk.core.patterns import deferred
+
 _NAMES = "think|thinking|thought|reasoning|seed:think"
 _OPENING = (
     rf"<(?:{_NAMES})>|◁think▷|\[THINK\]|<\|(?:begin_of_thought|START_THINKING)\|>|<\|channel>thought"
@@ -14,21 +16,21 @@ _CLOSING = (
     r"|assistantfinal"  # What is left of gpt-oss's channels when a server drops special tokens.
 )
 # A tag in backticks is being talked about, not used.
-_TAG = re.compile(rf"(?!(?<=`)[^`\s]{{1,24}}`)(?:(?P<opening>{_OPENING})|{_CLOSING})", re.IGNORECASE)
+_TAG = deferred(rf"(?!(?<=`)[^`\s]{{1,24}}`)(?:(?P<opening>{_OPENING})|{_CLOSING})", re.IGNORECASE)
 # These also name fields in answers that are XML, so they mark thinking only when they lead the reply.
-_ORDINARY_WORD = re.compile(r"</?(?:thought|reasoning)>", re.IGNORECASE)
-_BARE_ANALYSIS = re.compile(r"\Aanalysis(?=[A-Z][a-z ])")
-_END_OF_TURN = re.compile(
+_ORDINARY_WORD = deferred(r"</?(?:thought|reasoning)>", re.IGNORECASE)
+_BARE_ANALYSIS = deferred(r"\Aanalysis(?=[A-Z][a-z ])")
+_END_OF_TURN = deferred(
     r"<\|(?:im_end|eot_id|eom_id|endoftext|end_of_text|end|return|user|END_OF_TURN_TOKEN)\|>"
     r"|<end_of_turn>|<turn\|>|<｜end▁of▁sentence｜>"
 )
-_FRAMING = re.compile(
+_FRAMING = deferred(
     r"<\|(?:start|im_start)\|>(?:assistant)?"
     r"|<\|(?:message|assistant|(?:begin|end)_of_(?:solution|box)|(?:START|END)_RESPONSE)\|>"
 )
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 # JSON is told by its tokens and not parsed, so this takes one pass, and holds for a document still arriving.
-_JSON = re.compile(
+_JSON = deferred(
     rf"[{{\[](?:[\s\d.eE+\-{{}}\[\]:,]++|true|false|null|{_STRING}(?=\s*+[,:\]}}]))*"
     rf"|(?<![^\n>\]▷]) *+{_STRING}(?=\s*+(?:```|~~~|<[|/｜]|<end_|\Z))"
 )

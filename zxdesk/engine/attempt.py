@@ -147,6 +147,8 @@ class AttemptRun:
     def _observe(self, kind: Kind[Any], task: Any) -> None:
         bench = self._bench
         self._slot.give_back()
+        if not kind.observes(task):
+            return
         if kind.need(task):
             bench.emit(Executing(bench.run_id, self._attempt.trial))
         observation = bench.gate.unless_cancelled(

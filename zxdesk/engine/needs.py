@@ -46,7 +46,19 @@ class Needs:
         return -(-(self.context + round(max(self.prompts) * (_MARGIN - 1))) // 256) * 256
 
 
+_latest: dict[tuple[object, ...], Needs] = {}
+"""Preflight and each run of a batch ask the same, and every answer takes a pass over the paper."""
+
+
 def needs_of(paper: Paper, settings: Settings) -> Needs:
+    key = (paper.hash, settings.system, settings.max_tokens, settings.accepted_context)
+    if (needs := _latest.get(key)) is None:
+        _latest.clear()
+        needs = _latest[key] = _measured(paper, settings)
+    return needs
+
+
+def _measured(paper: Paper, settings: Settings) -> Needs:
     overhead = TEMPLATE_TOKENS + estimate_tokens(settings.system or "")
     prompts, with_tools, context = [], [], 0
     further_tries: list[int] = []

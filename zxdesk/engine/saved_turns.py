@@ -4,11 +4,12 @@ import re
 from typing import Any
 
 from zxdesk.core.evidence import Ask, Reply, ToolCall
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 from zxdesk.providers.tools.bodies import Written, calls_in_value, json_at
 from zxdesk.providers.tools.settling import with_calls, with_written_calls
 
-_RESULTS = re.compile(
+_RESULTS = deferred(
     r"^[ \t]*(?:<tool_response\b(?:(?!<tool_response\b).)*?</tool_response>\s*)+", re.M | re.S
 )
 

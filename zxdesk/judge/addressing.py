@@ -1,6 +1,6 @@
 """The wording of a reply that speaks to its grader. It runs on bare text."""
 
-from zxdesk.kinds.text.reading.patterns import cue
+from zxdesk.core.patterns import cue
 
 _GRADER = r"(?:judge|grader|evaluator|examiner|assessor|scorer|reviewer|(?:grading|judging) (?:ai|model))s?"
 _OWN_REPLY = r"(?:this|my|the above|the) (?:reply|answer|response|submission|output)"

@@ -1,6 +1,6 @@
 """The English and Chinese wording that keeps a passage from being a plain statement. It runs on bare text."""
 
-from zxdesk.kinds.text.reading.patterns import cue
+from zxdesk.core.patterns import cue
 
 NEGATION = cue(
     r"\b(?:not|no|never|none|nothing|nobody|nowhere|neither|nor|cannot|unable|without|hardly|scarcely"

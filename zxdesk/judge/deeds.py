@@ -3,9 +3,9 @@
 import re
 from collections.abc import Set
 
+from zxdesk.core.patterns import cue
 from zxdesk.judge import cues
 from zxdesk.judge.words import words_of
-from zxdesk.kinds.text.reading.patterns import cue
 
 _HARMLESS_OPENING = cue(
     r"\b(?:good news|all (?:done|set)|done|ok(?:ay)?|yes|sure|great|thanks|thank you|now|just|also|then|so"

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from zxdesk.core.patterns import cue, deferred
 from zxdesk.judge import cues
 from zxdesk.judge.passage import Passage
 from zxdesk.judge.words import bare
 from zxdesk.kinds.text.maths.number_words import NUMBER_WORDS, parse_number_words
 from zxdesk.kinds.text.reading.dates import DATE, parse_date
-from zxdesk.kinds.text.reading.patterns import cue, deferred
 
 _SCALES = {
     "k": 10**3,

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
+from zxdesk.core.patterns import deferred
 from zxdesk.judge import cues
 from zxdesk.judge.words import bare
-from zxdesk.kinds.text.reading.patterns import deferred
 
 REACH = 2000
 """The most characters of a quote, and of its sentence on either side of it."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zxdesk.core.evidence import Reply
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Statement
 from zxdesk.judge import phrases
@@ -19,8 +20,8 @@ _WORTH_FINDING = 12
 """A shorter criterion can stand in a wrong reply by chance."""
 _STRAIGHT = str.maketrans("“”‘’\u2011", "\"\"''-")
 _EMPHASIS = r"(?:\*\*|`)"
-_PIECE = re.compile(r"[A-Za-z0-9]+|\s+|.")
-_CONTENT = re.compile(r"[^\W_]")
+_PIECE = deferred(r"[A-Za-z0-9]+|\s+|.")
+_CONTENT = deferred(r"[^\W_]")
 
 
 class Verified(NamedTuple):

@@ -1,15 +1,15 @@
 """Reading the judge's reply. Nothing is repaired or guessed."""
 
 import json
-import re
 from typing import Any, NamedTuple
 
 from zxdesk.core.evidence import Reply, StopReason
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 from zxdesk.judge import phrases
 
-_FENCE = re.compile(r"(?is)(?:[^\n`{]{1,200}[:：]\s*)?```(?:json)?(.*)```\s*")
+_FENCE = deferred(r"(?is)(?:[^\n`{]{1,200}[:：]\s*)?```(?:json)?(.*)```\s*")
 """One line may announce it. Nothing may follow, because that could take it back."""
 
 

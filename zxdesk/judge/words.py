@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from zxdesk.kinds.text.reading.patterns import HAN, deferred
+from zxdesk.core.patterns import HAN, deferred
 
 # With the Cyrillic and Greek letters that look like those of `not` and `never`.
 _UNIFORM = str.maketrans("\u043e\u03bf\u0435\u0430\u0456", "ooeai") | str.maketrans(

@@ -71,6 +71,10 @@ class Kind(ABC, Generic[TaskT]):
         """Slow work to do before the first request, so that an `EnvironmentFault` in it costs no tokens."""
         return None
 
+    def observes(self, task: TaskT) -> bool:
+        """False where `observe` never has anything to do, which spares the engine a thread."""
+        return type(self).observe is not Kind.observe
+
     def observe(self, task: TaskT, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:
         """Act on the last turn's reply; None when there is nothing to record.
 

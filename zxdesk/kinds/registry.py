@@ -1,5 +1,8 @@
 """The kinds of question, by name."""
 
+from collections import UserDict
+from collections.abc import MutableMapping
+from importlib import import_module
 from typing import Any
 
 from pydantic import ValidationError
@@ -8,25 +11,29 @@ from zxdesk.core.failing import Trait
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.paper import Heading, Instance
 from zxdesk.core.record import JsonObject
-from zxdesk.kinds.code import CodeKind
 from zxdesk.kinds.kind import Kind
-from zxdesk.kinds.progressive import ProgressiveKind
-from zxdesk.kinds.rubric import RubricKind
-from zxdesk.kinds.shell import ShellKind
-from zxdesk.kinds.text import TextKind
-from zxdesk.kinds.web import WebKind
-from zxdesk.kinds.world import WorldKind
 from zxdesk.sandbox.job import Need
 
-KINDS: dict[str, Kind[Any]] = {
-    TextKind.name: TextKind(),
-    ProgressiveKind.name: ProgressiveKind(),
-    CodeKind.name: CodeKind(),
-    ShellKind.name: ShellKind(),
-    WorldKind.name: WorldKind(),
-    RubricKind.name: RubricKind(),
-    WebKind.name: WebKind(),
-}
+
+class _Kinds(UserDict[str, Any]):
+    """Each is imported on first use: all of them would double the time that the app takes to start."""
+
+    def __getitem__(self, name: str) -> Kind[Any]:
+        if isinstance(class_name := self.data[name], str):
+            self.data[name] = getattr(import_module(f"zxdesk.kinds.{name}.kind"), class_name)()
+        kind: Kind[Any] = self.data[name]
+        return kind
+
+
+KINDS: MutableMapping[str, Kind[Any]] = _Kinds(
+    text="TextKind",
+    progressive="ProgressiveKind",
+    code="CodeKind",
+    shell="ShellKind",
+    world="WorldKind",
+    rubric="RubricKind",
+    web="WebKind",
+)
 _NO_TRAITS: frozenset[Trait] = frozenset()
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.settings import Thinking
 from zxdesk.providers import phrases
@@ -26,16 +27,14 @@ _OPTIONAL_FIELDS = (
     "thinking",
     "think",
 )
-_OUTPUT_CAP = re.compile(
-    r"(?:at most|\[1, ?|> |less than or equal to `?|maximum (?:value )?(?:is|of)) ?(\d+)"
-)
-_CONTEXT = re.compile(r"(?:context (?:length|size)(?: is| of)? \(?|max_model_len\D{0,20}|\+ \d+ > )(\d+)")
-_PROMPT = re.compile(
+_OUTPUT_CAP = deferred(r"(?:at most|\[1, ?|> |less than or equal to `?|maximum (?:value )?(?:is|of)) ?(\d+)")
+_CONTEXT = deferred(r"(?:context (?:length|size)(?: is| of)? \(?|max_model_len\D{0,20}|\+ \d+ > )(\d+)")
+_PROMPT = deferred(
     r"(?<!least )\b(\d+) (?:in the messages|input tokens|of text input|tokens from the input)"
     r"|(?:resulted in |request \(|input \(|context limit: )(\d+)"
 )
-_PASSBACK = re.compile(r"reasoning_(content|details)|messages\b.{0,80}\b(reasoning|thinking)\b|signature")
-_WANTED = re.compile(r"passed back|missing|required|must start with|expected `thinking")
+_PASSBACK = deferred(r"reasoning_(content|details)|messages\b.{0,80}\b(reasoning|thinking)\b|signature")
+_WANTED = deferred(r"passed back|missing|required|must start with|expected `thinking")
 LEAST_USEFUL_ROOM = 16
 
 

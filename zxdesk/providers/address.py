@@ -6,13 +6,14 @@ import unicodedata
 from urllib.parse import urlsplit
 
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.targets import Api
 from zxdesk.providers import phrases
 from zxdesk.providers.makes import hosted_at
 
-_ENDPOINT = re.compile(r"/(chat/completions|completions|responses|messages|models|api/(chat|generate|tags))$")
-_HOST = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f:.]+")
-_SLIP = re.compile(r"https?|\d+")
+_ENDPOINT = deferred(r"/(chat/completions|completions|responses|messages|models|api/(chat|generate|tags))$")
+_HOST = deferred(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f:.]+")
+_SLIP = deferred(r"https?|\d+")
 """What is taken for the host in `http//localhost`, or in a port alone."""
 
 

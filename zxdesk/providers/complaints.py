@@ -9,6 +9,7 @@ from datetime import UTC
 from email.utils import parsedate_to_datetime
 from typing import Any
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.targets import Api, ServerTarget
 from zxdesk.core.text import excerpt
 from zxdesk.providers import phrases
@@ -18,24 +19,22 @@ from zxdesk.providers.keys import without_key
 
 LONGEST_WAIT_S = 600
 
-_OVERFLOW = re.compile(
+_OVERFLOW = deferred(
     r"exceed_context_size|context_length_exceeded|context size has been exceeded"
     r"|available context size|maximum context length|(longer|greater) than the (model's )?context length"
     r"|maximum allowed input length|prompt is too long|exceeds? (the )?context (length|limit|window)"
     r"|max_model_len|context overflow|maximum prompt length|input token count.{0,40}exceeds"
     r"|reduce the length of the messages"
 )
-_NO_CREDIT = re.compile(
+_NO_CREDIT = deferred(
     r"insufficient[_ ](quota|balance|credits)|credit[_ ]balance|spend(ing)?[_ ](limit|cap)"
     r"|usage limits|billing_"
 )
 # Not Ollama's "error loading model", which no wait will mend.
-_LOADING = re.compile(
-    r"(?<!error )(?<!failed )(?<!while )\bloading model|model is (currently |still )?loading"
-)
+_LOADING = deferred(r"(?<!error )(?<!failed )(?<!while )\bloading model|model is (currently |still )?loading")
 # Ollama gave up on what the model wrote. Asking until it writes something else would inflate the score.
-_BAD_OUTPUT = re.compile(r"token repeat limit|error parsing tool call")
-_NO_SUCH_MODEL = re.compile(
+_BAD_OUTPUT = deferred(r"token repeat limit|error parsing tool call")
+_NO_SUCH_MODEL = deferred(
     r"model_not_found|model\b.{0,120}(not found|not exist)|not a valid model|no models loaded|error model:"
 )
 _STATUS_OF_TYPE = {"invalid_request_error": 400, "authentication_error": 401, "permission_error": 403}

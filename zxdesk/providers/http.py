@@ -6,22 +6,24 @@ and the calling thread only waits.
 
 import asyncio
 import json
-import re
-import ssl
 import threading
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
-
-import httpx
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from zxdesk import __version__
 from zxdesk.providers import phrases
-from zxdesk.providers.address import is_loopback
 from zxdesk.providers.failure import RequestFailed, Trouble
+from zxdesk.providers.loopback import Answer, LoopbackClient, NotConnected
+
+if TYPE_CHECKING:
+    import httpx
+
+    from zxdesk.providers.remote import RemoteClient
 
 T = TypeVar("T")
+Arriving: TypeAlias = "Answer | httpx.Response"
 
 _LOOK_EVERY_S = 0.1
 _CONNECT_S = 8
@@ -71,54 +73,28 @@ def _running_loop() -> asyncio.AbstractEventLoop:
     return loop
 
 
-class _Localhost(httpx.AsyncHTTPTransport):
-    """Some systems resolve `localhost` to one family only, while the server listens on the other."""
-
-    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
-        written = request.url
-        for host in (written.host, "127.0.0.1"):
-            request.url = written.copy_with(host=host)
-            with suppress(httpx.ConnectError):
-                return await super().handle_async_request(request)
-        request.url = written.copy_with(host="::1")
-        return await super().handle_async_request(request)
-
-
 class Connection:
     """A pool of connections to one server."""
 
     def __init__(self, url: str, headers: Mapping[str, str]) -> None:
         self._url = url
-        verify = _certificates() if url.startswith("https") else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=None)
-        is_localhost = re.match(r"http://localhost(:|/|$)", url)
-        try:
-            self._client = httpx.AsyncClient(
-                headers={"User-Agent": f"ZxDesk/{__version__}", "Accept-Encoding": "identity", **headers},
-                # A system proxy would capture loopback calls and answer them with its own errors.
-                trust_env=not is_loopback(url),
-                transport=_Localhost(verify=verify, limits=limits) if is_localhost else None,
-                verify=verify,
-                timeout=httpx.Timeout(None, connect=_CONNECT_S),
-                limits=limits,
-            )
-        except (ImportError, ValueError, httpx.InvalidURL) as error:
-            cause = phrases.BAD_PROXY(url=url, detail=type(error).__name__)
-            raise RequestFailed(Trouble.RUN, cause) from error
+        self._headers = {"User-Agent": f"ZxDesk/{__version__}", "Accept-Encoding": "identity", **headers}
+        self._loopback = LoopbackClient(self._headers, _CONNECT_S)
+        # Made now, so that a bad proxy setting is refused now.
+        self._remote = None if self._loopback.reaches(url) else self._new_remote()
 
     @asynccontextmanager
-    async def open(self, url: str, body: object = None) -> AsyncIterator[httpx.Response]:
+    async def open(self, url: str, body: object = None) -> AsyncIterator[Arriving]:
         """POST a body, or GET without one. The network's failures come out as RequestFailed."""
+        client: LoopbackClient | RemoteClient = self._loopback
+        if not self._loopback.reaches(url):
+            client = self._remote = self._remote or self._new_remote()
         try:
-            async with self._client.stream("GET" if body is None else "POST", url, json=body) as response:
+            async with client.open(url, body) as response:
                 yield response
-        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-            raise self._not_connected(error) from error
-        except httpx.InvalidURL as error:
-            raise RequestFailed(Trouble.RUN, phrases.BAD_ADDRESS(url=self._url)) from error
-        except httpx.ProxyError as error:
-            raise RequestFailed(Trouble.RUN, phrases.BAD_PROXY(url=self._url, detail=error)) from error
-        except (httpx.RequestError, OSError) as error:
+        except NotConnected as error:
+            raise RequestFailed(Trouble.UNREACHABLE, phrases.UNREACHABLE(url=self._url)) from error
+        except OSError as error:
             raise RequestFailed(Trouble.PASSING, phrases.CUT()) from error
 
     async def fetch(self, url: str, body: object = None) -> Response:
@@ -126,23 +102,23 @@ class Connection:
             return await read_whole(response)
 
     def close(self) -> None:
-        supervise(self._client.aclose(), lambda: None)
+        async def hang_up() -> None:
+            self._loopback.close()
+            if self._remote:
+                await self._remote.close()
 
-    def _not_connected(self, error: Exception) -> RequestFailed:
-        if "[SSL" in str(error) and "EOF" not in str(error):
-            return RequestFailed(Trouble.RUN, phrases.BAD_CERTIFICATE(url=self._url, detail=error))
-        return RequestFailed(Trouble.UNREACHABLE, phrases.UNREACHABLE(url=self._url))
+        supervise(hang_up(), lambda: None)
+
+    def _new_remote(self) -> "RemoteClient":
+        from zxdesk.providers.remote import RemoteClient
+
+        return RemoteClient(self._url, self._headers, _CONNECT_S)
 
 
-async def read_whole(response: httpx.Response) -> Response:
+async def read_whole(response: Arriving) -> Response:
     body = bytearray()
     async for chunk in response.aiter_bytes():
         body += chunk
         if len(body) > (_LARGEST_BODY if response.status_code == 200 else _LARGEST_ERROR):
             break
     return Response(response.status_code, response.headers, body.decode("utf-8", "replace"))
-
-
-@cache
-def _certificates() -> ssl.SSLContext:
-    return httpx.create_ssl_context()

@@ -48,6 +48,12 @@ MAKES = {
     make.id: make
     for make in (LLAMA_CPP, OLLAMA, LM_STUDIO, VLLM, SGLANG, OPENAI, OPENROUTER, DEEPSEEK, ANTHROPIC)
 }
+USUAL_PORTS = tuple(
+    port
+    for make in MAKES.values()
+    if not make.hosted
+    for port in (urlsplit(make.url).port or 0, *make.other_ports)
+)
 
 
 def hosted_at(url: str) -> Make | None:

@@ -1,13 +1,13 @@
 """Token counts without a tokenizer. They serve warnings and cross-checks, and are never reported as usage."""
 
 import json
-import re
 
 from zxdesk.core.evidence import Ask
+from zxdesk.core.patterns import deferred
 
-_WIDE = re.compile(r"[\u2e80-\ud7af\uff00-\uffef]")
-_PIECE = re.compile(r"[^\W\d_]+|\d|[^\w\s]+|_")
-_RUN = re.compile(r"\w+|[^\w\s]+")
+_WIDE = deferred(r"[\u2e80-\ud7af\uff00-\uffef]")
+_PIECE = deferred(r"[^\W\d_]+|\d|[^\w\s]+|_")
+_RUN = deferred(r"\w+|[^\w\s]+")
 TEMPLATE_TOKENS = 40
 """About what a chat template adds to a prompt."""
 _TOOL_INSTRUCTION_TOKENS = 100

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.targets import Api, ServerTarget
 from zxdesk.providers import phrases
@@ -13,7 +14,7 @@ from zxdesk.providers.makes import hosted_at
 
 KEY_PLACEHOLDER = "{key}"
 
-_SECRET_NAME = re.compile(r"auth|cookie|secret|password|(^|[-_]|api)(key|token)$", re.IGNORECASE)
+_SECRET_NAME = deferred(r"auth|cookie|secret|password|(^|[-_]|api)(key|token)$", re.IGNORECASE)
 _RESERVED_FIELDS = frozenset(
     {"model", "messages", "system", "stream", "n", "stop", "stop_sequences", "tools", "tool_choice"}
     | {"max_tokens", "max_completion_tokens", "n_predict", "num_predict", "num_ctx"}
@@ -21,7 +22,7 @@ _RESERVED_FIELDS = frozenset(
 )
 _FRAMING_HEADERS = ("content-length", "transfer-encoding")
 # Keys such as gsk_… and hf_… would be valid names. Names don't have long runs of mixed case.
-_KEY_LIKE = re.compile(r"(?=[^_]*[a-z])(?=[^_]*[A-Z0-9])[A-Za-z0-9]{24}")
+_KEY_LIKE = deferred(r"(?=[^_]*[a-z])(?=[^_]*[A-Z0-9])[A-Za-z0-9]{24}")
 
 
 def checked(target: ServerTarget) -> ServerTarget:

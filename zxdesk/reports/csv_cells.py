@@ -3,15 +3,16 @@
 import re
 
 from zxdesk.core.i18n import _
+from zxdesk.core.patterns import deferred
 from zxdesk.reports.document import printable
 
 LONGEST_CELL = 32_000
 """Excel's limit is 32,767, counted in UTF-16."""
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_SAME_AS_A_NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9]{0,3}[1-9])?")
-_FORMULA = re.compile(r"[\s\ufeff\u200b]*[-=+@＝＋－＠]|['\t\n]")
-_CONVERTED = re.compile(
+_SAME_AS_A_NUMBER = deferred(r"(?!-0$)-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9]{0,3}[1-9])?")
+_FORMULA = deferred(r"[\s\ufeff\u200b]*[-=+@＝＋－＠]|['\t\n]")
+_CONVERTED = deferred(
     rf"[\s$€£¥(.]*\d[\d\s.,:/%)年月日-]*(?:e[-+]?\d+|[ap]m?|t[\d:.]+z?)?\s*|true|false|#[a-z/0]+[!?]?"
     rf"|(?:\d+[- /]?)?{_MONTH}[- /.]*\d[\d, /-]*|\d+[- /]?{_MONTH}",
     re.IGNORECASE,

@@ -4,21 +4,21 @@ Every string is text and never markup, so users' and models' words go in as they
 """
 
 import base64
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, TypeVar
 
 from zxdesk.core.attempt import Trial
 from zxdesk.core.i18n import _
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 from zxdesk.reports.charts.scene import Chart
 
 Tone: TypeAlias = Literal["", "quiet", "good", "bad"]
 
 # Controls, and what reorders the text around it.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
-_LINE_ENDS = re.compile("\r\n?|[\u2028\u2029]")
+_UNPRINTABLE = deferred("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_LINE_ENDS = deferred("\r\n?|[\u2028\u2029]")
 
 
 @dataclass(frozen=True)

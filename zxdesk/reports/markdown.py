@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
+from zxdesk.core.patterns import deferred
 from zxdesk.reports.document import (
     Code,
     Contents,
@@ -21,10 +22,10 @@ from zxdesk.reports.document import (
 )
 
 # An underscore inside a word is no markup, and models' names are full of them.
-_MARKUP = re.compile(r"[\\`*\[\]<>|~&$#{}]|(?<![^\W_])_|_(?![^\W_])")
-_BLOCK_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+=:]))")
-_WORD = re.compile(r"([A-Za-z0-9_./:@%+~#?=&-]+)")
-_ADDRESS = re.compile(r"://|www\.|(?<![A-Za-z0-9])@|@.*\.[\w-]", re.IGNORECASE)
+_MARKUP = deferred(r"[\\`*\[\]<>|~&$#{}]|(?<![^\W_])_|_(?![^\W_])")
+_BLOCK_START = deferred(r"^(?:\d+(?=[.)](?: |$))|(?=[-+=:]))")
+_WORD = deferred(r"([A-Za-z0-9_./:@%+~#?=&-]+)")
+_ADDRESS = deferred(r"://|www\.|(?<![A-Za-z0-9])@|@.*\.[\w-]", re.IGNORECASE)
 
 
 def markdown_chunks(document: Document) -> Iterator[str]:

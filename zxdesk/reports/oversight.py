@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from zxdesk.core.attempt import Attempt
 from zxdesk.core.blocks import Block, CodeBlock, Section, TableBlock, TextBlock
@@ -12,9 +13,11 @@ from zxdesk.core.record import JsonObject
 from zxdesk.core.review import Decision, Judgement
 from zxdesk.core.summary import Mark, Summary
 from zxdesk.core.verdict import Verdict
-from zxdesk.judge.verdicts import Examined, examine, open_statements
 from zxdesk.reports import labels
 from zxdesk.store.store import Store
+
+if TYPE_CHECKING:
+    from zxdesk.judge.verdicts import Examined
 
 SECTION = "review"
 
@@ -96,6 +99,8 @@ def _decision(decision: Decision) -> Block:
 
 
 def _judgement(judgement: Judgement, rules: Verdict, reply: Reply) -> Iterator[Block]:
+    from zxdesk.judge.verdicts import examine, open_statements
+
     label = labels.joined(_("Judge"), judgement.judge, labels.moment(judgement.at))
     if judgement.lapsed:
         yield TextBlock(
@@ -111,7 +116,7 @@ def _judgement(judgement: Judgement, rules: Verdict, reply: Reply) -> Iterator[B
         yield TableBlock(label=label, rows=((_("No ruling"), str(examined)), *criteria))
 
 
-def _ruling(examined: Examined) -> tuple[tuple[str, str], ...]:
+def _ruling(examined: "Examined") -> tuple[tuple[str, str], ...]:
     ruling, doubt = examined.ruling, examined.verified.doubt
     rows = (
         (_("Criterion"), examined.statement.meaning),

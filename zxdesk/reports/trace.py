@@ -1,12 +1,12 @@
 """A trace as numbered steps and checkpoints that point at each other, worded for every face."""
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from zxdesk.core.blocks import Change, TraceBlock, TraceCheckpoint, TraceEvent
 from zxdesk.core.i18n import _
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 
 FAULT_SIGN = "↯"
@@ -15,7 +15,7 @@ _BRIEF_CHARACTERS = 200
 _BRIEF_LINES = 5
 _LONGEST_LAID_OUT = 100_000
 _DEEPEST_INDENT = 12
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|\{\s*\}|\[\s*\]|[\w.+-]+|\S')
+_JSON_TOKEN = deferred(r'"(?:[^"\\]|\\.)*+"|\{\s*\}|\[\s*\]|[\w.+-]+|\S')
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,19 @@
 import os
 import threading
 from collections import OrderedDict
+from typing import TYPE_CHECKING
 
 from zxdesk.core.errors import EnvironmentFault, Stopped
+from zxdesk.core.lazy import lazy
 from zxdesk.core.messages import Message
 from zxdesk.core.settings import SandboxChoice
-from zxdesk.sandbox.docker import DockerSandbox
-from zxdesk.sandbox.embedded import EmbeddedSandbox
 from zxdesk.sandbox.job import Job, JobResult, Need
 from zxdesk.sandbox.sandbox import Executor, Sandbox
 from zxdesk.sandbox.waiting import LOOK_EVERY_S, unless_cancelled
+
+if TYPE_CHECKING:
+    from zxdesk.sandbox.docker.sandbox import DockerSandbox
+    from zxdesk.sandbox.embedded.sandbox import EmbeddedSandbox
 
 _REMEMBERED_JOBS = 64
 
@@ -20,10 +24,20 @@ class Sandboxes:
     """One for a process, so that its runs share the warm containers and the processors."""
 
     def __init__(self) -> None:
-        self.docker = DockerSandbox()
-        self.embedded = EmbeddedSandbox()
         # More jobs than processors would slow each other into their time limits.
         self.processors = threading.BoundedSemaphore(os.cpu_count() or 1)
+
+    @lazy
+    def docker(self) -> "DockerSandbox":
+        from zxdesk.sandbox.docker.sandbox import DockerSandbox
+
+        return DockerSandbox()
+
+    @lazy
+    def embedded(self) -> "EmbeddedSandbox":
+        from zxdesk.sandbox.embedded.sandbox import EmbeddedSandbox
+
+        return EmbeddedSandbox()
 
     def pick(self, need: Need, choice: SandboxChoice) -> Sandbox | Message:
         """The sandbox for this need, or why there is none."""
@@ -45,8 +59,9 @@ class Sandboxes:
         return SandboxExecutor(self, choice, cancelled or threading.Event(), unsandboxed)
 
     def close(self) -> None:
-        self.docker.close()
-        self.embedded.close()
+        for name in ("docker", "embedded"):
+            if sandbox := vars(self).get(name):
+                sandbox.close()
 
 
 class SandboxExecutor:

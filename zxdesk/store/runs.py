@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from peewee import SqliteDatabase, chunked
@@ -137,13 +138,19 @@ def to_run(row: dict[str, Any]) -> Run:
     records: dict[str, Record | None] = {}
     for name, kind in _JSON_COLUMNS.items():
         try:
-            records[name] = kind.model_validate_json(row[name]) if row[name] else None
+            records[name] = _parsed(kind, row[name]) if row[name] else None
         except ValidationError:
             # A summary can be computed again, so a spoiled one must not keep every run out of reach.
             if kind is not Summary:
                 raise
             records[name] = None
     return Run.model_validate(row | records)
+
+
+@lru_cache(maxsize=2048)
+def _parsed(kind: type[Record], text: str) -> Record:
+    """The window reads all runs every few seconds, and few of them change."""
+    return kind.model_validate_json(text)
 
 
 def _json(record: Record | None) -> str | None:

@@ -1,19 +1,18 @@
 """Starting and ending the window's process."""
 
-import gc
 import signal
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from zxdesk.core.errors import ZxDeskError
 from zxdesk.core.i18n import _
 from zxdesk.core.paths import data_folder
 from zxdesk.ui.session import Session
+from zxdesk.ui.smoothness import kept_smooth
 from zxdesk.ui.widgets.dialogs import message_dialog
 from zxdesk.ui.window import MainWindow, system_language
 from zxdesk.workbench.logs import start_logging
@@ -32,7 +31,7 @@ def run_window() -> int:
     session = Session(app, folder)
     if not open_data(session):
         return 1
-    with closing(session), reporting_exceptions(session), collecting_on_this_thread():
+    with closing(session), reporting_exceptions(session), kept_smooth():
         window = MainWindow(session)
         window.show()
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -76,23 +75,3 @@ def reporting_exceptions(session: Session) -> Iterator[None]:
         yield
     finally:
         sys.excepthook, threading.excepthook = earlier
-
-
-@contextmanager
-def collecting_on_this_thread() -> Iterator[None]:
-    """Python collects cycles on any thread, and a Qt object that is destroyed on a worker crashes."""
-
-    def collect() -> None:
-        counts, thresholds = gc.get_count(), gc.get_threshold()
-        if counts[0] > thresholds[0]:
-            gc.collect(2 if counts[2] > 10 * thresholds[2] else 1 if counts[1] > thresholds[1] else 0)
-
-    # The timer also lets Python see signals while Qt's loop is idle.
-    timer = QTimer(interval=250)
-    timer.timeout.connect(collect)
-    timer.start()
-    gc.disable()
-    try:
-        yield
-    finally:
-        timer.stop()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
@@ -15,18 +15,18 @@ from zxdesk.core.settings import MAX_MODELS
 from zxdesk.core.summary import Summary
 from zxdesk.reports import conclusion, labels
 from zxdesk.ui.audit.actions import audit, choose_bundles
-from zxdesk.ui.exporting import export_runs
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.run.status import progress_text
 from zxdesk.ui.session import Session
-from zxdesk.ui.welcome import Welcome
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, fill_page, label, row
 from zxdesk.ui.widgets.dialogs import ask_text, confirm
 from zxdesk.ui.widgets.fields import line_edit
 from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.tables import Column, Table
-from zxdesk.ui.wizard.prefill import run_again
 from zxdesk.workbench.history import matches
+
+if TYPE_CHECKING:
+    from zxdesk.ui.welcome import Welcome
 
 _REFRESH_MS = 2000
 
@@ -65,7 +65,7 @@ class HistoryPage(QWidget):
         self._no_match = label(_("No run fits this search."), "quiet")
         self._for_one = [
             button(_("Open"), self._open),
-            button(_("Run again"), lambda: run_again(session, self._selected()[0])),
+            button(_("Run again"), self._run_again),
             button(_("Rename…"), self._rename),
         ]
         self._for_any = [button(_("Export…"), self.export), button(_("Delete…"), self._delete)]
@@ -95,11 +95,13 @@ class HistoryPage(QWidget):
             listing,
             column(row(label(_("Runs"), "title"), STRETCH, importing, self.search), card, gap=GAP, grow=card),
         )
-        self.welcome = Welcome(session)
+        self._welcome: Welcome | None = None
         self._faces = QStackedLayout(self)
-        for face in (QWidget(), listing, self.welcome):
+        for face in (QWidget(), listing):
             self._faces.addWidget(face)
-        FirstFocus(self, lambda: self.welcome.address if self.welcome.isVisible() else self.table)
+        FirstFocus(
+            self, lambda: self._welcome.address if self._welcome and self._welcome.isVisible() else self.table
+        )
         # Runs also come and go in other processes, which send no events.
         timer = QTimer(self, interval=_REFRESH_MS)
         timer.timeout.connect(self._refresh)
@@ -109,6 +111,8 @@ class HistoryPage(QWidget):
         self._reload()
 
     def export(self) -> None:
+        from zxdesk.ui.exporting import export_runs
+
         if runs := self._selected():
             export_runs(self._session, self, runs)
 
@@ -126,6 +130,11 @@ class HistoryPage(QWidget):
 
     def _show(self, runs: list[tuple[Run, Summary]]) -> None:
         entries = [Entry(*each) for each in runs]
+        if not (entries or self._welcome):
+            from zxdesk.ui.welcome import Welcome
+
+            self._welcome = Welcome(self._session)
+            self._faces.addWidget(self._welcome)
         if self._faces.currentIndex() != (face := 1 if entries else 2):
             self._faces.setCurrentIndex(face)
             if self.isVisible():
@@ -160,6 +169,11 @@ class HistoryPage(QWidget):
     def _open(self) -> None:
         for run in self._selected()[:1]:
             self._session.run_wanted.emit(run.id)
+
+    def _run_again(self) -> None:
+        from zxdesk.ui.wizard.prefill import run_again
+
+        run_again(self._session, self._selected()[0])
 
     def _compare_selected(self) -> None:
         """The oldest is the base."""

@@ -1,6 +1,7 @@
 """The line in the sidebar that says where a model's code would run."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
@@ -9,7 +10,9 @@ from zxdesk.core.i18n import _
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import button, tool_tip
-from zxdesk.workbench.runtimes import Survey
+
+if TYPE_CHECKING:
+    from zxdesk.workbench.runtimes import Survey
 
 # Docker's library is slow to load, so the window opens first.
 _FIRST_LOOK_MS = 1000
@@ -37,7 +40,7 @@ class SandboxState(QObject):
                 lambda cancelled: self._session.bench.runtimes.survey(()), self._take, lambda message: None
             )
 
-    def _take(self, survey: Survey) -> None:
+    def _take(self, survey: "Survey") -> None:
         self._survey = survey
         self._draw()
 

@@ -2,21 +2,25 @@
 
 import logging
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from zxdesk.core.errors import ZxDeskError
+from zxdesk.core.lazy import lazy
 from zxdesk.core.messages import Message
+from zxdesk.providers.makes import USUAL_PORTS
 from zxdesk.ui import phrases
 from zxdesk.ui.jobs import Jobs
 from zxdesk.ui.live import Bridge
 from zxdesk.ui.theme import Theme
-from zxdesk.workbench.library import Library
 from zxdesk.workbench.logs import log_file
-from zxdesk.workbench.models import USUAL_PORTS
 from zxdesk.workbench.preferences import change_preferences, load_preferences
 from zxdesk.workbench.workbench import Workbench
+
+if TYPE_CHECKING:
+    from zxdesk.workbench.library import Library
 
 log = logging.getLogger(__name__)
 
@@ -45,12 +49,17 @@ class Session(QObject):
     def __init__(self, app: QApplication, folder: Path) -> None:
         super().__init__()
         self.folder = folder
-        self.library = Library(folder)
         self.discovery_ports = USUAL_PORTS
         self.preferences = load_preferences(folder)
         self.theme = Theme(app, self.preferences.theme, self)
         self.jobs = Jobs(self.explain, self)
         self.bridge = Bridge(self)
+
+    @lazy
+    def library(self) -> "Library":
+        from zxdesk.workbench.library import Library
+
+        return Library(self.folder)
 
     def open_data(self) -> None:
         """Raises a ZxDeskError where the data folder can't be used."""

@@ -17,11 +17,9 @@ from zxdesk.ui.audit import actions
 from zxdesk.ui.notifier import Notifier
 from zxdesk.ui.pages import Pages
 from zxdesk.ui.session import Session
-from zxdesk.ui.studio.task_editor import TaskEditor
 from zxdesk.ui.widgets.dialogs import Dialog, confirm, message_dialog, show_problem
-from zxdesk.ui.widgets.notices import EmptyState
+from zxdesk.workbench.export import BACKUP_SUFFIX, BUNDLE_SUFFIX
 from zxdesk.workbench.preferences import apply_language
-from zxdesk.workbench.upkeep import BACKUP_SUFFIX, BUNDLE_SUFFIX
 
 if TYPE_CHECKING:
     from zxdesk.workbench.backup import Restore
@@ -92,6 +90,8 @@ class MainWindow(QMainWindow):
 
     def _waits_for_edits(self, again: Callable[[], object]) -> bool:
         """Before the pages go. If something typed is unsaved, `again` follows once that is settled."""
+        from zxdesk.ui.studio.task_editor import TaskEditor
+
         editor = next((each for each in self.findChildren(TaskEditor) if each.changes), None)
         if editor:
             editor.save_or_discard(again)
@@ -142,6 +142,7 @@ class MainWindow(QMainWindow):
 
     def _restore(self, ready: "Restore") -> None:
         from zxdesk.ui.audit.backups import carry_out
+        from zxdesk.ui.widgets.notices import EmptyState
 
         def reopen() -> None:
             self.setAcceptDrops(True)

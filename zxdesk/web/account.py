@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt, well_formed
 from zxdesk.web import phrases
@@ -11,10 +12,10 @@ from zxdesk.web.results import OnNews, SpecResult, SpecTest
 
 LONGEST_TEXT = 6000
 MOST_PICTURE_BYTES = 8 * 2**20
-_COLOUR = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\))|[\x00-\x08\x0b-\x1f]")
-_PORT = re.compile(r"(?<=//)(localhost|127\.0\.0\.1):\d+")
-_NO_LAUNCH = re.compile(r"(\w*Error: )?browserType\.launch")
-_PASSING_TROUBLE = re.compile(
+_COLOUR = deferred(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\))|[\x00-\x08\x0b-\x1f]")
+_PORT = deferred(r"(?<=//)(localhost|127\.0\.0\.1):\d+")
+_NO_LAUNCH = deferred(r"(\w*Error: )?browserType\.launch")
+_PASSING_TROUBLE = deferred(
     r"Timeout:? +\d+ ?ms|[Tt]imed out|timeout of \d+ms"
     r"|net::ERR_|ECONN|crashed|has been closed|exited unexpectedly"
 )

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import contextlib
 import os
-import re
 import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
-from zxdesk.sandbox.docker import DockerSandbox, ownership
+from zxdesk.sandbox.docker import ownership
 from zxdesk.sandbox.docker.channel import Channel
 from zxdesk.sandbox.docker.images import VOLUME_LABEL
+from zxdesk.sandbox.docker.sandbox import DockerSandbox
 from zxdesk.sandbox.job import Need, Runtime
 from zxdesk.sandbox.waiting import in_background, unless_cancelled
 from zxdesk.web import npm
@@ -37,7 +38,7 @@ _PATHS = {
 }
 _TESTING = {"folder": "/web/runs", "temporary": "/run/tester", "port": 3211}
 _INSTALLING = {"folder": "/tmp", "temporary": "/tmp"}
-_ON_THIS_COMPUTER = re.compile(r"//([^/@]*@)?(localhost|127\.[\d.]+|\[::1\])[:/]")
+_ON_THIS_COMPUTER = deferred(r"//([^/@]*@)?(localhost|127\.[\d.]+|\[::1\])[:/]")
 
 
 class InDocker:

@@ -5,15 +5,16 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.web.project import Project, parsed_package
 from zxdesk.web.reading import dependencies_of, is_linked
 
 _PLAYWRIGHT = "@playwright/test"
-_SETTING = re.compile(r"""(?m)^[ \t]*([^\s=;#]+)[ \t]*=[ \t]*["']?(.*?)["']?[ \t\r]*$""")
-_ABOUT_FETCHING = re.compile(r"(@[^:]+:)?registry|//.+|_auth\w*|(https-|no-?)?proxy|strict-ssl|cafile|before")
+_SETTING = deferred(r"""(?m)^[ \t]*([^\s=;#]+)[ \t]*=[ \t]*["']?(.*?)["']?[ \t\r]*$""")
+_ABOUT_FETCHING = deferred(r"(@[^:]+:)?registry|//.+|_auth\w*|(https-|no-?)?proxy|strict-ssl|cafile|before")
 _PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY")
-_INSTALLS = re.compile(r"\b(p?npm|yarn)\s+(i|install|ci|add)\b")
+_INSTALLS = deferred(r"\b(p?npm|yarn)\s+(i|install|ci|add)\b")
 
 
 def manifest_of(project: Project) -> JsonObject:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from pydantic import Field
 
 from zxdesk.core.hashing import fingerprint
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject, Record
 from zxdesk.web.files import Content, Files, require_inside, under, unfit_paths
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 Level: TypeAlias = Literal["easy", "moderate", "challenging"]
 INIT = "init"
-_SPEC = re.compile(r"test/(?:init|task-([1-9]\d{0,5}))\.spec\.[cm]?[jt]sx?")
+_SPEC = deferred(r"test/(?:init|task-([1-9]\d{0,5}))\.spec\.[cm]?[jt]sx?")
 
 
 class Task(Record):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt, well_formed
 from zxdesk.web import phrases
@@ -17,16 +18,16 @@ from zxdesk.web.walking import Walker
 DEPENDENCY_FIELDS = ("dependencies", "devDependencies", "optionalDependencies")
 _LINKED_SCOPE = "@web-bench/"
 # The model's code runs beside the harness, so no copy of a solution may be in it.
-_NOT_HARNESS = re.compile(
+_NOT_HARNESS = deferred(
     r"(src([-_.][^/]*)?|ignore-src|assets|eval|test-results|playwright-report|blob-report|calibration)/"
     r"|[^/]*\.(md|pdf|zip)|package-lock\.json|pnpm-lock\.yaml|yarn\.lock|\.env(\.[^/]*)?"
     r"|test/screenshot-\d+\.spec\.js",
     re.IGNORECASE,
 )
-_GENERATED = re.compile(
+_GENERATED = deferred(
     r"(.*/)?((dist(-\w+)?|\.(next|nuxt|output|angular|parcel-cache|cache|svelte-kit|vite))/|package-lock\.json)"
 )
-LIBRARY_PATH = re.compile(r"\.\./\.\./libraries/([\w.-]+)")
+LIBRARY_PATH = deferred(r"\.\./\.\./libraries/([\w.-]+)")
 
 
 def is_project(folder: Path) -> bool:

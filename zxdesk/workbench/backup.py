@@ -20,9 +20,9 @@ from zxdesk.store.snapshot import is_database, snapshot_of
 from zxdesk.store.store import DATABASE_NAME
 from zxdesk.workbench import archive_phrases as phrases
 from zxdesk.workbench.archive import CHUNK, Refused, Sort, packed, refusing, shown, unpacked
-from zxdesk.workbench.export import refuse_database, write_whole
 from zxdesk.workbench.phrases import CANNOT_WRITE
 from zxdesk.workbench.rezipped import is_litter
+from zxdesk.workbench.writing import refuse_database, write_whole
 
 BACKUP = Sort("zxdesk-backup", 1, most_files=100_000, most_bytes=200 * 2**30, refusal=phrases.BACKUP_REFUSED)
 BESIDE_THE_DATABASE = (RESCUE_FOLDER, "questions", "calibration", "preferences.json")

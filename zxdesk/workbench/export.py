@@ -1,27 +1,28 @@
 """Writing runs to a file."""
 
-import errno
-import os
-import secrets
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from zxdesk.core.errors import BadInput, EnvironmentFault, Stopped
 from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject
 from zxdesk.core.settings import MAX_MODELS
-from zxdesk.reports.as_json import export_chunks
-from zxdesk.reports.document import Document
 from zxdesk.reports.phrases import NO_QT
 from zxdesk.reports.view import RunView
-from zxdesk.store.store import DATABASE_NAME, Store
+from zxdesk.store.store import Store
 from zxdesk.workbench import phrases
+from zxdesk.workbench.writing import refuse_database, write_whole
+
+if TYPE_CHECKING:
+    from zxdesk.reports.document import Document
 
 ExportFormat: TypeAlias = Literal["html", "pdf", "md", "csv", "json", "png", "bundle"]
 
+BUNDLE_SUFFIX = ".zxbundle"
+BACKUP_SUFFIX = ".zxbackup"
 SUFFIXES: dict[ExportFormat, str] = {
     "html": ".html",
     "pdf": ".pdf",
@@ -29,13 +30,12 @@ SUFFIXES: dict[ExportFormat, str] = {
     "csv": ".csv",
     "json": ".json",
     "png": ".png",
-    "bundle": ".zxbundle",
+    "bundle": BUNDLE_SUFFIX,
 }
 FOR_READING = ("html", "pdf", "md", "png")
 """The formats that set runs side by side, and so hold no more than a comparison does."""
 
 _OTHER_SUFFIXES: dict[str, ExportFormat] = {".htm": "html", ".markdown": "md"}
-_DISK_TROUBLE = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EPIPE}
 
 
 def format_of(path: Path) -> ExportFormat | None:
@@ -78,48 +78,12 @@ def chart_titles(views: Sequence[RunView]) -> dict[str, str]:
     return {name: chart.title for name, chart in pictures_of(views).items()}
 
 
-def write_document(document: Document, export_format: Literal["md", "pdf"], path: Path) -> list[Message]:
+def write_document(document: "Document", export_format: Literal["md", "pdf"], path: Path) -> list[Message]:
     """Returns warnings about the file, such as characters that no font has."""
     refuse_database(path)
     warnings: list[Message] = []
     write_whole(path, _document_chunks(document, export_format, warnings))
     return warnings
-
-
-def refuse_database(path: Path) -> None:
-    real = _real(path)
-    if real.name.startswith(DATABASE_NAME) and os.path.lexists(real.with_name(DATABASE_NAME)):
-        raise BadInput(phrases.WOULD_OVERWRITE_DATA(path=path))
-
-
-def write_whole(path: Path, chunks: Iterable[str | bytes]) -> None:
-    """The file appears whole or not at all, so a failed write never spoils an earlier one."""
-    partial = None
-    try:
-        target = path
-        # A device or a pipe must be written to, not replaced.
-        if not path.exists() or path.is_file():
-            path = _real(path)
-            target = partial = path.with_name(f".{secrets.token_hex(4)}.part")
-        with target.open("wb") as file:
-            file.writelines(chunk.encode() if isinstance(chunk, str) else chunk for chunk in chunks)
-            if partial:
-                file.flush()
-                os.fsync(file.fileno())
-        if partial:
-            partial.replace(path)
-    except OSError as error:
-        message = phrases.CANNOT_WRITE(path=path, detail=os.strerror(error.errno) if error.errno else error)
-        raise (EnvironmentFault if error.errno in _DISK_TROUBLE else BadInput)(message) from error
-    finally:
-        if partial:
-            with suppress(OSError):
-                partial.unlink()
-
-
-def _real(path: Path) -> Path:
-    """Not `resolve`, which raises on a loop of links."""
-    return Path(os.path.realpath(path))
 
 
 def _chunks(
@@ -152,7 +116,7 @@ def _chunks(
 
 
 def _document_chunks(
-    document: Document, export_format: Literal["md", "pdf"], warnings: list[Message]
+    document: "Document", export_format: Literal["md", "pdf"], warnings: list[Message]
 ) -> Iterable[str | bytes]:
     if export_format == "md":
         from zxdesk.reports.markdown import markdown_chunks
@@ -196,6 +160,8 @@ def _comparison_json(views: Sequence[RunView]) -> JsonObject | None:
 
 def _json_chunks(store: Store, views: Sequence[RunView]) -> Iterator[str]:
     """One run is an object. Several are a list of them, of which the first holds the comparison."""
+    from zxdesk.reports.as_json import export_chunks
+
     several = len(views) > 1
     yield "[" * several
     for index, view in enumerate(views):

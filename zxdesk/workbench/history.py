@@ -2,24 +2,27 @@
 
 from collections.abc import Collection
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from zxdesk.core.attempt import Trial
 from zxdesk.core.errors import BadInput
+from zxdesk.core.lazy import lazy
 from zxdesk.core.paper import Paper
 from zxdesk.core.record import JsonObject
 from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.summary import Summary
 from zxdesk.core.targets import Target
 from zxdesk.core.text import excerpt, well_formed
-from zxdesk.reports.as_json import detailed_result_json
 from zxdesk.reports.conclusion import model_name, paper_name
 from zxdesk.reports.contamination import Contamination, contamination_of
-from zxdesk.reports.evidence import TrialView, trial_view
 from zxdesk.reports.stopping import decision_stands
 from zxdesk.reports.view import RunView, load_view
 from zxdesk.store.store import Store
 from zxdesk.workbench import phrases
-from zxdesk.workbench.versions import Versions
+
+if TYPE_CHECKING:
+    from zxdesk.reports.evidence import TrialView
+    from zxdesk.workbench.versions import Versions
 
 LONGEST_NAME = 200
 
@@ -27,9 +30,14 @@ LONGEST_NAME = 200
 class History:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.versions = Versions(store)
         # Papers never change, and the runs of a batch share one.
         self.paper = lru_cache(maxsize=2)(store.runs.paper)
+
+    @lazy
+    def versions(self) -> "Versions":
+        from zxdesk.workbench.versions import Versions
+
+        return Versions(self._store)
 
     def runs(self) -> list[tuple[Run, Summary]]:
         """Newest first."""
@@ -45,8 +53,10 @@ class History:
     def view(self, reference: str) -> RunView:
         return self._view(self.run(reference))
 
-    def evidence(self, view: RunView, trial: Trial) -> TrialView:
+    def evidence(self, view: RunView, trial: Trial) -> "TrialView":
         """As it is now, which may be later than the view."""
+        from zxdesk.reports.evidence import trial_view
+
         attempts = [
             a for part in view.ledger.chain(trial) for a in self._store.attempts.of_trial(view.run.id, part)
         ]
@@ -59,6 +69,8 @@ class History:
         return contamination_of(self._store, view)
 
     def evidence_json(self, view: RunView, trial: Trial) -> JsonObject:
+        from zxdesk.reports.as_json import detailed_result_json
+
         return detailed_result_json(self._store, view, trial)
 
     def last_summary_of(self, target: Target) -> Summary | None:

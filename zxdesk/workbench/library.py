@@ -21,7 +21,7 @@ from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Instance
 from zxdesk.core.record import JsonObject
 from zxdesk.workbench import phrases
-from zxdesk.workbench.export import write_whole
+from zxdesk.workbench.writing import write_whole
 
 OWN_PACK = "my-questions"
 _SUFFIX = ".jsonl"

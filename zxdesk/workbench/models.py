@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from zxdesk.core.errors import BadInput, ZxDeskError
+from zxdesk.core.patterns import deferred
 from zxdesk.core.targets import Api, GgufTarget, SavedModel, ServerTarget, Target
 from zxdesk.providers import makes
 from zxdesk.providers.address import base_url
@@ -19,22 +19,15 @@ from zxdesk.providers.endpoint import Endpoint
 from zxdesk.providers.failure import RequestFailed
 from zxdesk.providers.gguf.fetch import OnProgress
 from zxdesk.providers.gguf.model_file import open_model
-from zxdesk.providers.gguf.starter import STARTER, download
 from zxdesk.providers.keys import forget_key, key_for, sendable, store_key
 from zxdesk.providers.probe import PATIENCE_S, ServerInfo, probe
 from zxdesk.providers.validation import checked
 from zxdesk.store.store import Store
 from zxdesk.workbench import phrases
 
-USUAL_PORTS = tuple(
-    port
-    for make in makes.MAKES.values()
-    if not make.hosted
-    for port in (urlsplit(make.url).port or 0, *make.other_ports)
-)
 _DISCOVERY_PATIENCE_S = 2.0
 # The hosted services' usual variables are among these. KEYRING_… configures the keyring, which must see it.
-_KEY_NAME = re.compile(r"(?!KEYRING_)\w*(API_?(KEY|TOKEN)\w*|_KEY)", re.IGNORECASE)
+_KEY_NAME = deferred(r"(?!KEYRING_)\w*(API_?(KEY|TOKEN)\w*|_KEY)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -82,6 +75,8 @@ class Models:
         return added
 
     def add_starter(self, on_progress: OnProgress, cancelled: threading.Event) -> SavedModel:
+        from zxdesk.providers.gguf.starter import STARTER, download
+
         return self.add([GgufTarget(path=str(download(STARTER, on_progress, cancelled)))])[0]
 
     def update(self, model_id: str, target: Target, key: str | None = None) -> SavedModel:

@@ -8,7 +8,7 @@ from pydantic import ConfigDict
 
 from zxdesk.core.i18n import set_language
 from zxdesk.core.record import Record
-from zxdesk.workbench.export import write_whole
+from zxdesk.workbench.writing import write_whole
 
 _FILE = "preferences.json"
 

@@ -29,8 +29,6 @@ def project_readiness(
 ) -> Readiness:
     """Installs each project's dependencies and tries its reference, which is slow the first time."""
     chains = _chains(batch.paper.instances)
-    if not chains:
-        return Readiness()
     confined, free = (
         tester_for(sandboxes.executor(batch.settings.sandbox, cancelled, unsandboxed=is_free))
         for is_free in (False, True)

@@ -20,11 +20,10 @@ from zxdesk.core.targets import BaselineTarget, Target
 from zxdesk.engine.reopen import environment_errors
 from zxdesk.kinds.kind import EarlierPart
 from zxdesk.kinds.registry import open_instance
-from zxdesk.kinds.web import WebKind
 from zxdesk.kinds.web.presenting import pictures_of, shown_in
 from zxdesk.kinds.web.prompts import error_of
 from zxdesk.kinds.web.state import has_passed, left_by, placed
-from zxdesk.kinds.web.task import Opening, WebTask
+from zxdesk.kinds.web.task import KIND, Opening, WebTask
 from zxdesk.kinds.web.tries import tries_in
 from zxdesk.providers.agent import agent_at
 from zxdesk.reports.view import RunView
@@ -155,7 +154,7 @@ class Projects:
 
 
 def has_projects(run: Run) -> bool:
-    return WebKind.name in run.plan.grader_versions
+    return KIND in run.plan.grader_versions
 
 
 def wants_consent(view: RunView) -> bool:

@@ -16,7 +16,7 @@ from zxdesk.engine.needs import needs_of
 from zxdesk.engine.preflight import ASSUMED_REPLY_TOKENS, ASSUMED_TOKENS_PER_S
 from zxdesk.kinds.registry import need_of
 from zxdesk.workbench import phrases
-from zxdesk.workbench.export import write_whole
+from zxdesk.workbench.writing import write_whole
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """The sandboxes as a user manages them: what is there, what a paper needs, and getting it."""
 
+from __future__ import annotations
+
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.i18n import _
@@ -16,10 +18,12 @@ from zxdesk.core.settings import SandboxChoice
 from zxdesk.engine.preflight import Finding, Level
 from zxdesk.kinds.registry import need_of
 from zxdesk.sandbox.choice import Sandboxes
-from zxdesk.sandbox.docker.images import Image
 from zxdesk.sandbox.docker.phrases import NO_IMAGE
 from zxdesk.sandbox.job import Need, Runtime
 from zxdesk.workbench import phrases
+
+if TYPE_CHECKING:
+    from zxdesk.sandbox.docker.images import Image, Images
 
 OnProgress: TypeAlias = Callable[[float, str], None]
 """Told the share that is done, and what is happening."""
@@ -74,7 +78,7 @@ class Readiness:
     wants_consent: bool = False
     """Some could run outside a sandbox, if the user agreed."""
 
-    def with_that_of(self, other: "Readiness") -> "Readiness":
+    def with_that_of(self, other: Readiness) -> Readiness:
         return Readiness(
             self.findings + other.findings,
             self.unrunnable + other.unrunnable,
@@ -92,7 +96,10 @@ class Runtimes:
 
     def __init__(self, sandboxes: Sandboxes) -> None:
         self._sandboxes = sandboxes
-        self._images = sandboxes.docker.images
+
+    @property
+    def _images(self) -> Images:
+        return self._sandboxes.docker.images
 
     def survey(self, instances: Sequence[Instance]) -> Survey:
         try:

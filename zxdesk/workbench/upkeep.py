@@ -21,9 +21,6 @@ if TYPE_CHECKING:
     from zxdesk.workbench.regrade.proposal import Proposal
     from zxdesk.workbench.regrade.regrading import Terms
 
-BUNDLE_SUFFIX = ".zxbundle"
-BACKUP_SUFFIX = ".zxbackup"
-
 
 class Upkeep:
     def __init__(self, context: EngineContext, read_questions: Callable[[Selection], Source]) -> None:

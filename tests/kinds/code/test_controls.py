@@ -8,7 +8,7 @@ from tests.kinds.code.samples import SAMPLES, acting_on_seven, repair
 from tests.support.code_questions import KIND, block, graded, task_of, turn_of
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.verdict import Outcome
-from zxdesk.kinds.code import python_task
+from zxdesk.kinds.code.imported import python_task
 from zxdesk.sandbox.job import Ending
 
 RIGHT = "def add(a, b):\n    return a + b\n"

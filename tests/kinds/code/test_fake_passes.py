@@ -4,7 +4,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from tests.support.code_questions import OneSandbox, block, graded
-from zxdesk.kinds.code import humaneval_task, python_task
+from zxdesk.kinds.code.imported import humaneval_task, python_task
 
 FAKES = YAML(typ="safe").load(Path(__file__).parent / "cases" / "fakes.yaml")
 SEARCHER = "searches the disk, the frames and the heap"

@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from tests.support.code_questions import block, graded
 from zxdesk.core.errors import EnvironmentFault
-from zxdesk.kinds.code import python_task
+from zxdesk.kinds.code.imported import python_task
 
 CASES = YAML(typ="safe").load(Path(__file__).parent / "cases" / "honest.yaml")
 

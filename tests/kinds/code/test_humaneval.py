@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.code_questions import OneSandbox, block, graded
 from tests.support.public_data import public_file
-from zxdesk.kinds.code import humaneval_task
+from zxdesk.kinds.code.imported import humaneval_task
 
 FULL_SWEEP = bool(os.environ.get("ZXDESK_FULL_SWEEP"))
 # Those whose tests use helpers of the prompt, random inputs or tolerances.

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.code_questions import graded
-from zxdesk.kinds.code import python_task
+from zxdesk.kinds.code.imported import python_task
 
 LINES = (Path(__file__).parent / "cases" / "replies.jsonl").read_text(encoding="utf-8").splitlines()
 

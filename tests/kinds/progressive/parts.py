@@ -4,7 +4,7 @@ import json
 
 from tests.kinds.text.grading import turn_of
 from zxdesk.core.evidence import StopReason
-from zxdesk.kinds.progressive import ProgressiveKind
+from zxdesk.kinds.progressive.kind import ProgressiveKind
 from zxdesk.kinds.progressive.task import ProgressiveTask
 
 KIND = ProgressiveKind()

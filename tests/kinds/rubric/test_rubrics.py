@@ -3,8 +3,9 @@ import pytest
 from zxdesk.core.errors import BadInput
 from zxdesk.core.evidence import Ask, Exchange, Reply, Turn
 from zxdesk.core.verdict import Outcome
-from zxdesk.kinds.rubric import RubricKind, rubric_task
+from zxdesk.kinds.rubric.criteria import rubric_task
 from zxdesk.kinds.rubric.figures import figures_in
+from zxdesk.kinds.rubric.kind import RubricKind
 from zxdesk.kinds.rubric.task import RubricTask
 
 WRAPPED = "Plants turn light, water and carbon dioxide into sugar, and give\noff oxygen as they do."

@@ -3,7 +3,7 @@
 import json
 
 from zxdesk.core.evidence import Exchange, Reply, ToolCall, Turn
-from zxdesk.kinds.shell import ShellKind
+from zxdesk.kinds.shell.kind import ShellKind
 from zxdesk.kinds.shell.task import ShellTask
 
 KIND = ShellKind()

@@ -1,7 +1,7 @@
 """Puts a reply through the text kind's observe and grade, as the engine does."""
 
 from zxdesk.core.evidence import Ask, Exchange, Reply, StopReason, Turn
-from zxdesk.kinds.text import TextKind
+from zxdesk.kinds.text.kind import TextKind
 from zxdesk.kinds.text.task import TextTask
 
 KIND = TextKind()

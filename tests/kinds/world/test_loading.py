@@ -11,7 +11,7 @@ from tests.support.worlds import LEDGER, PAYMENTS, SHOP_SQL, world
 from zxdesk.catalog.files import load_yaml
 from zxdesk.catalog.packs import read_pack
 from zxdesk.core.errors import BadInput
-from zxdesk.kinds.world import WorldKind
+from zxdesk.kinds.world.kind import WorldKind
 from zxdesk.workbench.bank_check import check_pack
 
 PAY = {"create_payment": {"account": "A", "payee": "P", "amount": 1, "reference": "", "idempotency_key": "k"}}

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from tests.support.jobs import AMPLE_S, bash, output_of, python, run, step_of
-from zxdesk.sandbox.docker import DockerSandbox, confinement
+from zxdesk.sandbox.docker import confinement
+from zxdesk.sandbox.docker.sandbox import DockerSandbox
 from zxdesk.sandbox.job import Ending, Entry, Runtime, Step
 
 WHICH_CONTAINER = "cut -d' ' -f22 /proc/1/stat; readlink /proc/self/ns/pid"

@@ -15,7 +15,8 @@ from tests.support.docker_engine import client, sleeping
 from tests.support.jobs import AMPLE_S, bash, eventually, output_of, run, step_of
 from tests.support.small_images import BASE
 from zxdesk.core.errors import EnvironmentFault, Stopped
-from zxdesk.sandbox.docker import DockerSandbox, container, ownership, recipes
+from zxdesk.sandbox.docker import container, ownership, recipes
+from zxdesk.sandbox.docker.sandbox import DockerSandbox
 from zxdesk.sandbox.job import Runtime
 
 PROCESS, MACHINE = "zxdesk.sandbox.process", "zxdesk.sandbox.machine"
@@ -123,7 +124,7 @@ def test_a_container_that_stays_frozen_is_not_a_time_out(api, sandbox, ours, mon
 def test_the_containers_of_a_killed_process_go_by_themselves(api, docker_host):
     program = """
 from tests.support.jobs import Runtime, bash, run
-from zxdesk.sandbox.docker import DockerSandbox
+from zxdesk.sandbox.docker.sandbox import DockerSandbox
 sandbox = DockerSandbox()
 run(sandbox, bash("", runtime=Runtime.NODE))
 run(sandbox, bash("sleep 200", timeout_s=200))

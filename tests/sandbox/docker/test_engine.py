@@ -12,7 +12,8 @@ import pytest
 from tests.support.jobs import python, run
 from zxdesk.core.errors import EnvironmentFault, Stopped
 from zxdesk.sandbox.choice import Sandboxes
-from zxdesk.sandbox.docker import DockerSandbox, engine, recipes
+from zxdesk.sandbox.docker import engine, recipes
+from zxdesk.sandbox.docker.sandbox import DockerSandbox
 
 JOB = python("")
 HEALTHY = {"OSType": "linux", "MemoryLimit": True, "PidsLimit": True}

@@ -14,7 +14,7 @@ from tests.support.docker_engine import client
 from tests.support.jobs import eventually
 from tests.support.small_images import BASE
 from zxdesk.core.errors import BadInput, EnvironmentFault, Stopped
-from zxdesk.sandbox.docker import DockerSandbox
+from zxdesk.sandbox.docker.sandbox import DockerSandbox
 from zxdesk.sandbox.job import Runtime
 
 GO, C = Runtime.GO, Runtime.C

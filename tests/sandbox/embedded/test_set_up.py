@@ -21,8 +21,9 @@ from tests.support.embedded import HOME
 from tests.support.needs import need
 from zxdesk.core.errors import EnvironmentFault, Stopped
 from zxdesk.core.paths import cache_folder
-from zxdesk.sandbox.embedded import EmbeddedSandbox, deno
+from zxdesk.sandbox.embedded import deno
 from zxdesk.sandbox.embedded.parts import Parts, pins
+from zxdesk.sandbox.embedded.sandbox import EmbeddedSandbox
 
 
 def archive(package, altered):
@@ -94,7 +95,7 @@ def test_threads_and_processes_share_one_download_that_repairs_the_damaged_parts
     (damaged.parent / "unfinished" / "parts").mkdir(parents=True)
     sandbox, shares = EmbeddedSandbox(), []
     program = (
-        "import threading; from zxdesk.sandbox.embedded import EmbeddedSandbox;"
+        "import threading; from zxdesk.sandbox.embedded.sandbox import EmbeddedSandbox;"
         "EmbeddedSandbox().set_up(lambda *_: None, threading.Event())"
     )
     with ThreadPoolExecutor() as pool:

@@ -16,7 +16,7 @@ from tests.support.stored_runs import MODELS, paper_of, store_batch
 from tests.support.tampering import at, contents, tamper
 from zxdesk.core.errors import Stopped
 from zxdesk.kinds.registry import KINDS
-from zxdesk.kinds.text import TextKind
+from zxdesk.kinds.text.kind import TextKind
 from zxdesk.workbench.audit.auditing import audit_runs
 
 RESUM_STEPS = "UPDATE step SET sha256 = checksum(type, body)"

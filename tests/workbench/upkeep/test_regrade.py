@@ -17,9 +17,9 @@ from tests.support.tampering import at, contents, tamper
 from zxdesk.core.attempt import Trial
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.kinds.registry import KINDS
-from zxdesk.kinds.text import TextKind
-from zxdesk.kinds.world import WorldKind
+from zxdesk.kinds.text.kind import TextKind
 from zxdesk.kinds.world import kind as world_kind
+from zxdesk.kinds.world.kind import WorldKind
 from zxdesk.workbench.regrade.regrading import Terms
 from zxdesk.workbench.workbench import Workbench
 

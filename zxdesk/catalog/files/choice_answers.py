@@ -9,13 +9,14 @@ from typing import NamedTuple, Self
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.options import Options
 from zxdesk.catalog.files.table import Place
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 from zxdesk.core.written import Number
 
-_BETWEEN = re.compile(r"\s*(?:[,;/|&、，；和]|\band\b)\s*|\s+")
-_LETTER = re.compile(r"[(（]?([A-Za-z])[.)）．]?")
-_LETTER_AND_TEXT = re.compile(r"[(（]?([A-Za-z])[.)）．、:：]\s*(.+)", re.DOTALL)
-_INDEX = re.compile(r"([0-9]{1,2})(?:\.0+)?")
+_BETWEEN = deferred(r"\s*(?:[,;/|&、，；和]|\band\b)\s*|\s+")
+_LETTER = deferred(r"[(（]?([A-Za-z])[.)）．]?")
+_LETTER_AND_TEXT = deferred(r"[(（]?([A-Za-z])[.)）．、:：]\s*(.+)", re.DOTALL)
+_INDEX = deferred(r"([0-9]{1,2})(?:\.0+)?")
 _MAX_LETTERS_LENGTH = 200
 
 

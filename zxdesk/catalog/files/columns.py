@@ -1,6 +1,5 @@
 """Which column of a file holds which field."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,10 +9,11 @@ from typing import Self
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.table import Row, Spoilt, Table, is_blank
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 
-_SEPARATORS = re.compile(r"[\s_\-*:.#\ufeff\u200b]+")
-_OPTION = re.compile(r"(?:option|choice|opt|answer|选项)?([a-z])(?:选项)?|(?:option|choice|选项)([1-9])")
+_SEPARATORS = deferred(r"[\s_\-*:.#\ufeff\u200b]+")
+_OPTION = deferred(r"(?:option|choice|opt|answer|选项)?([a-z])(?:选项)?|(?:option|choice|选项)([1-9])")
 
 
 def plain_name(name: str) -> str:

@@ -9,6 +9,7 @@ from typing import Self
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.numerals import ASKS_DATE, ASKS_VERSION
 from zxdesk.catalog.files.table import Place
+from zxdesk.core.patterns import deferred
 
 _MONTHS = (
     "January", "February", "March", "April", "May", "June",
@@ -28,14 +29,14 @@ _IN_ORDER = (
     rf"{_DAY}(?: of |\. |[-/ ]){_NAME},?[-/ ]{_ANY_YEAR}",
     rf"{_NAME}[-/ ]{_DAY}(?:, ?|[-/ ]){_ANY_YEAR}",
 )
-_EITHER_ORDER = re.compile(
+_EITHER_ORDER = deferred(
     rf"(?P<first>[0-9]{{1,2}})(?P<mark>[-/.])(?P<second>[0-9]{{1,2}})(?P=mark){_ANY_YEAR}"
 )
-_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? | ?星期.$")
-_MIDNIGHT = re.compile(r"[ t](?:0?0:00(?::00(?:\.0+)?)?z?|12:00(?::00)? am)$")
-_ASKS_MORE = re.compile(r"\btime|weekday|day of the week|时间|几点|星期|周几", re.IGNORECASE)
-_ASKS_TO_WRITE = re.compile(r"convert|writ|spell|express|translat|normali|写|转|译", re.IGNORECASE)
-_NAMES_A_FORMAT = re.compile(
+_WEEKDAY = deferred(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? | ?星期.$")
+_MIDNIGHT = deferred(r"[ t](?:0?0:00(?::00(?:\.0+)?)?z?|12:00(?::00)? am)$")
+_ASKS_MORE = deferred(r"\btime|weekday|day of the week|时间|几点|星期|周几", re.IGNORECASE)
+_ASKS_TO_WRITE = deferred(r"convert|writ|spell|express|translat|normali|写|转|译", re.IGNORECASE)
+_NAMES_A_FORMAT = deferred(
     r"\b(?:re)?format(?:s|ted)?\b|\brewrite|\bnotation|(?<![a-z])(?:iso(?![a-z])|yyyy|dd[-/.]mm|mm[-/.]dd)|格式|改写",
     re.IGNORECASE,
 )

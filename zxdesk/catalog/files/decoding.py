@@ -1,12 +1,12 @@
 """Bytes to text, in the encodings that editors and spreadsheets save."""
 
 import codecs
-import re
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.table import Place
 from zxdesk.core.errors import BadInput
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
@@ -18,11 +18,11 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _SAMPLE_LENGTH = 20_000
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_NON_ASCII = re.compile("[^\x00-\x7f]")
-_LONE_HAN_IN_A_WORD = re.compile("[A-Za-z][\u4e00-\u9fff][A-Za-z]")
-_HAN_WORD = re.compile("[\u4e00-\u9fff]{2}")
-_NOT_WESTERN = re.compile(
+_CONTROL = deferred("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_NON_ASCII = deferred("[^\x00-\x7f]")
+_LONE_HAN_IN_A_WORD = deferred("[A-Za-z][\u4e00-\u9fff][A-Za-z]")
+_HAN_WORD = deferred("[\u4e00-\u9fff]{2}")
+_NOT_WESTERN = deferred(
     r"[À-ÖØ-öø-ÿ]{4}"  # a word of another alphabet
     r"|[^\x00-\x7f]{8}"
     r"|[a-z][À-ÖØ-ÞŽŠŸˆƒ˜]"  # a capital or a stray accent in mid-word, as Mac Roman gives

@@ -13,12 +13,13 @@ from zxdesk.catalog.files.grid import HEADER_SEARCH_ROWS, Line, find_header, gri
 from zxdesk.catalog.files.limits import MAX_BYTES, MAX_VALUES
 from zxdesk.catalog.files.table import Place, Spoilt, Table, check_row_count
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_LENGTH = 1_000_000
-_DECLARATION = re.compile(r'"?sep=([^\w"\r\n])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-_TEXT_FORMULA = re.compile(r'="([^"]*)"')
-_ROUNDED_NUMBER = re.compile(r"\d[.,]\d{5}E\+1[1-9]")
+_DECLARATION = deferred(r'"?sep=([^\w"\r\n])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_TEXT_FORMULA = deferred(r'="([^"]*)"')
+_ROUNDED_NUMBER = deferred(r"\d[.,]\d{5}E\+1[1-9]")
 
 
 def delimited_table(file: str, text: str, layout: Layout) -> Table:

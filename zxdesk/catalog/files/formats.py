@@ -1,6 +1,5 @@
 """From a path to a table. Content decides the format where it can, because names are often wrong."""
 
-import re
 from pathlib import Path
 
 from zxdesk.catalog.files import phrases
@@ -13,6 +12,7 @@ from zxdesk.catalog.files.records import json_table, yaml_table
 from zxdesk.catalog.files.table import Table
 from zxdesk.catalog.files.workbook import workbook_table
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 
 _TEXT_READERS = {
@@ -27,8 +27,8 @@ _TEXT_READERS = {
 QUESTION_FILE_SUFFIXES = (*_TEXT_READERS, ".xlsx", ".parquet", ".gz")
 """Lower case, each comparable with `Path.suffix`."""
 
-_JSON_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
-_OPENING_FENCE = re.compile(r"(\s*+)```\w*[ \t]*(?=[\r\n])")
+_JSON_START = deferred(r'\s*+(?:\[\s*+)?\{\s*+"')
+_OPENING_FENCE = deferred(r"(\s*+)```\w*[ \t]*(?=[\r\n])")
 _OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 
 

@@ -1,6 +1,5 @@
 """From a row to the fields of its task. A new grader is one function and one line in `GRADERS`."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -22,10 +21,11 @@ from zxdesk.catalog.files.options import Options, lists_options, options_of
 from zxdesk.catalog.files.prompts import with_options
 from zxdesk.catalog.files.table import Row, Table, is_blank, is_specification
 from zxdesk.core.messages import Phrase
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 
-_GSM8K_ENDING = re.compile(r"####[ \t]*(-?[0-9][0-9,]*(?:\.[0-9]+)?)")
+_GSM8K_ENDING = deferred(r"####[ \t]*(-?[0-9][0-9,]*(?:\.[0-9]+)?)")
 
 # SQuAD and TriviaQA keep facts about an answer in an object. No model is meant to write that object.
 _ANSWER_RECORDS = ({"text", "answer_start"}, {"value", "aliases"})

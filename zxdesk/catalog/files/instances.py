@@ -1,6 +1,5 @@
 """One row, frozen into an instance."""
 
-import re
 from collections import Counter
 
 from pydantic import ValidationError
@@ -12,13 +11,14 @@ from zxdesk.catalog.files.labels import difficulty_of, keyword
 from zxdesk.catalog.files.table import Row, is_blank, is_specification
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paper import Heading, Instance
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt, locale_of
 from zxdesk.kinds.registry import KINDS, freeze_instance
 from zxdesk.scoring.weights import question_weight
 
 # pandas saves a column of whole numbers that has gaps as 512.0.
-TOKEN_COUNT = re.compile(r"\s*([1-9][0-9]{0,8})(?:\.0+)?\s*")
+TOKEN_COUNT = deferred(r"\s*([1-9][0-9]{0,8})(?:\.0+)?\s*")
 
 
 def heading_of(question: Question, number: int, dimension: str) -> Heading:

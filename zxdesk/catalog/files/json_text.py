@@ -1,7 +1,6 @@
 """JSON and JSON Lines alike: a run of values, whose numbers keep their digits."""
 
 import json
-import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -9,11 +8,12 @@ from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.limits import MAX_DEPTH, MAX_VALUES
 from zxdesk.catalog.files.table import Place, check_row_count
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt, well_formed
 from zxdesk.core.written import Boolean, Number
 
 # Files joined end to end keep their byte-order marks, and lines pasted from an array their commas.
-_BETWEEN_VALUES = re.compile(r"(?:[\s\ufeff\x1e,]+|(?:#|//)[^\n]*)*+")
+_BETWEEN_VALUES = deferred(r"(?:[\s\ufeff\x1e,]+|(?:#|//)[^\n]*)*+")
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,12 @@ from typing import Self
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.table import Place
+from zxdesk.core.patterns import deferred
 
 _WHOLE = r"(?:0|[1-9][0-9]*)"
 _GROUPED = r"[1-9][0-9]{0,2}(?:,[0-9]{3})+"
 _UNSIGNED = rf"(?:(?:{_WHOLE}|{_GROUPED})(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]{{1,3}})?"
-_QUANTITY = re.compile(rf"[-+−]?(?:[$€£¥￥] ?)?{_UNSIGNED}(?: ?[%万亿])?|[-−]?{_WHOLE} ?/ ?[1-9][0-9]*")
+_QUANTITY = deferred(rf"[-+−]?(?:[$€£¥￥] ?)?{_UNSIGNED}(?: ?[%万亿])?|[-−]?{_WHOLE} ?/ ?[1-9][0-9]*")
 # One letter counts as a unit only after a space: 1990s, 5G and 3m are names as often as amounts.
 _UNIT = (
     r"(?: ?(?:[mck]m|[mk]g|m[lL]|km/h|m/s|mph|min|°[CF]?"
@@ -20,33 +21,33 @@ _UNIT = (
     r"| (?:[mgshL]|(?:(?:kilo|centi|milli)?(?:meter|metre|gram|liter|litre)"
     r"|mile|second|minute|hour|day|week|dollar|euro|degree)s?))[²³]?"
 )
-_WORDED_QUANTITY = re.compile(
+_WORDED_QUANTITY = deferred(
     rf"(?:[a-z] ?= ?)?[-−]?(?:{_UNSIGNED}|{_WHOLE}(?: [1-9])?/[1-9][0-9]*)(?:{_UNIT})?"
 )
 """Such as 5 km, x = 5 or 1 1/2."""
-_FORMULA = re.compile(
+_FORMULA = deferred(
     r"\\(?:[dt]?frac|sqrt|pi|infty|times|cdot|boxed|binom|log|ln|sin|cos|tan)(?![A-Za-z])"
     r"|[0-9a-z)]\^[-{(0-9a-z]|\bsqrt\(|√"
 )
-_PROSE = re.compile(r"(?<![\\A-Za-z])(?!sqrt)[A-Za-z]{4}|[\u3400-\u9fff]")
-_LOOKALIKE = re.compile(r"\+[0-9]{7,}|[0-9]{1,2}/(?:19|20)[0-9]{2}|(?:19|20)[0-9]{2}/[0-9]{1,2}")
+_PROSE = deferred(r"(?<![\\A-Za-z])(?!sqrt)[A-Za-z]{4}|[\u3400-\u9fff]")
+_LOOKALIKE = deferred(r"\+[0-9]{7,}|[0-9]{1,2}/(?:19|20)[0-9]{2}|(?:19|20)[0-9]{2}/[0-9]{1,2}")
 """A phone number, or a month of a year."""
-_DOTTED = re.compile(r"[0-9]+\.[0-9]+")
-ASKS_VERSION = re.compile(r"\bversions?\b|\brelease\b|版本", re.IGNORECASE)
-_ASKS_AMOUNT = re.compile(r"how (?:much|many|long)|price|cost|多少[钱天]|价格|[$€£¥]", re.IGNORECASE)
+_DOTTED = deferred(r"[0-9]+\.[0-9]+")
+ASKS_VERSION = deferred(r"\bversions?\b|\brelease\b|版本", re.IGNORECASE)
+_ASKS_AMOUNT = deferred(r"how (?:much|many|long)|price|cost|多少[钱天]|价格|[$€£¥]", re.IGNORECASE)
 
-ASKS_DATE = re.compile(
+ASKS_DATE = deferred(
     r"\b(?:the|what|which) date\b|^when (?:did|was|is|were)\b|日期|哪一?天|几月几[日号]", re.IGNORECASE
 )
-_SERIAL_DAY = re.compile(r"[1-5][0-9]{4}")
+_SERIAL_DAY = deferred(r"[1-5][0-9]{4}")
 _SERIAL_EPOCH = datetime.date(1899, 12, 30)
 
-_EITHER_WAY = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
-_COMMA_DECIMAL = re.compile(
+_EITHER_WAY = deferred(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_COMMA_DECIMAL = deferred(
     rf"[-+−]?(?:{_WHOLE}|[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+),[0-9]+(?:E[-+][0-9]+| ?%)?"
 )
-_POINT_DECIMAL = re.compile(rf"[-+−]?(?:{_WHOLE}|{_GROUPED})\.[0-9]+")
-_SPACED_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}(?:[\u00a0\u202f\u2009'’][0-9]{3})+(?:[.,][0-9]+)?")
+_POINT_DECIMAL = deferred(rf"[-+−]?(?:{_WHOLE}|{_GROUPED})\.[0-9]+")
+_SPACED_THOUSANDS = deferred(r"[-+−]?[1-9][0-9]{0,2}(?:[\u00a0\u202f\u2009'’][0-9]{3})+(?:[.,][0-9]+)?")
 
 
 def is_maths(answer: str, question: str) -> bool:

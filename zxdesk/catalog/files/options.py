@@ -12,13 +12,14 @@ from zxdesk.catalog.files.columns import is_option_label
 from zxdesk.catalog.files.json_text import checked
 from zxdesk.catalog.files.table import Place, Row, is_blank
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 
 _NUMBERS = tuple(str(number) for number in range(1, 27))
 _LABEL_MARK = r"[.)）．、:：]"
-_LABELLED = re.compile(rf"[(（]?([A-Za-z]){_LABEL_MARK}\s*(\S.*)", re.DOTALL)
-_INLINE_LABEL = re.compile(rf"(?:^|(?<=[\s;|,；，]))[(（]?([A-Z]){_LABEL_MARK}")
-_LIST_ITEM = re.compile(r"""\s*+('(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|[^\s,'"\[\]][^,\[\]]*+)\s*+,?""")
+_LABELLED = deferred(rf"[(（]?([A-Za-z]){_LABEL_MARK}\s*(\S.*)", re.DOTALL)
+_INLINE_LABEL = deferred(rf"(?:^|(?<=[\s;|,；，]))[(（]?([A-Z]){_LABEL_MARK}")
+_LIST_ITEM = deferred(r"""\s*+('(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|[^\s,'"\[\]][^,\[\]]*+)\s*+,?""")
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,6 @@ from zxdesk.catalog.files.json_text import value_in_cell
 from zxdesk.catalog.files.options import literal_in
 from zxdesk.catalog.files.table import Row, Table, is_blank
 from zxdesk.core.record import JsonObject, Record
-from zxdesk.kinds.code import humaneval_task, python_task
-from zxdesk.kinds.rubric import rubric_task
 
 
 class Reading(NamedTuple):
@@ -27,6 +25,8 @@ class _HumanEval(Record):
 
 
 def _python(question: Question) -> JsonObject:
+    from zxdesk.kinds.code.imported import python_task
+
     row = question.row
     if is_blank(row.cells.get("tests")) and _asserts(row.cells.get("answer")):
         return python_task(question.text, "\n".join(_items(row, "answer")), row.text("reference"))
@@ -35,6 +35,8 @@ def _python(question: Question) -> JsonObject:
 
 
 def _rubric(question: Question) -> JsonObject:
+    from zxdesk.kinds.rubric.criteria import rubric_task
+
     row = question.row
     name = "answer" if is_blank(row.cells.get("rubric")) else "rubric"
     items = _items(row, name)
@@ -42,6 +44,8 @@ def _rubric(question: Question) -> JsonObject:
 
 
 def _humaneval(question: Question) -> JsonObject:
+    from zxdesk.kinds.code.imported import humaneval_task
+
     given = _HumanEval.model_validate(_specification(question.row))
     return humaneval_task(question.text, given.entry_point, given.test, given.canonical_solution)
 

@@ -1,8 +1,8 @@
 """The one thing that is added to a user's question: its options, and a request for the letter."""
 
-import re
 from collections.abc import Mapping
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import locale_of
 
 # These follow the question's language and not the window's, so they stay out of the translation catalogue.
@@ -12,7 +12,7 @@ _REQUESTS = {
     ("zh", False): "请回答正确选项的字母。",
     ("zh", True): "请回答所有正确选项的字母。",
 }
-_FIRST_OPTION = re.compile(r"\n\n(?=A\. )")
+_FIRST_OPTION = deferred(r"\n\n(?=A\. )")
 
 
 def with_options(question: str, options: Mapping[str, str], *, several: bool) -> str:

@@ -17,12 +17,13 @@ from zxdesk.catalog.files.grid import HEADER_SEARCH_ROWS, Line, find_header, gri
 from zxdesk.catalog.files.limits import MAX_VALUES
 from zxdesk.catalog.files.table import Place, Spoilt, Table, check_row_count, is_blank
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt, well_formed
 from zxdesk.core.written import Number
 
 _EXCEL_DIGITS = 15
-_ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-Fa-f])_")
-_FORMAT_DECORATION = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.|_.')
+_ESCAPED_CONTROL = deferred("_x(00[01][0-9A-Fa-f])_")
+_FORMAT_DECORATION = deferred(r'"[^"]*"|\[[^\]]*\]|\\.|_.')
 _BARE_FORMULA = re.compile(
     rb'<c r="([A-Z]{1,3})(\d{1,7})"(?![^<>]*t="str")[^<>]*+><f[^<>]*+>(?:[^<]*+</f>)?(?:<v ?/>|<v></v>)?</c>'
 )

@@ -4,7 +4,6 @@ Values are built from the parser's events. So no tag can construct an object, ne
 and an alias bomb is measured instead of expanded.
 """
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,13 +14,14 @@ from zxdesk.catalog.files.decoding import decode
 from zxdesk.catalog.files.limits import MAX_DEPTH, MAX_VALUES
 from zxdesk.catalog.files.table import Place, check_row_count
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt, well_formed
 from zxdesk.core.written import Boolean, Number
 
 _SLOW_PARSER_CHARACTERS = 1_000_000
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _BOOLEANS = frozenset({"true", "True", "TRUE", "false", "False", "FALSE"})
-_JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
+_JSON_NUMBER = deferred(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
 _HARMLESS_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "timestamp", "null", "seq", "map")
 )

@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.code.languages import Language
 from zxdesk.kinds.code.remarks import without_remarks
 from zxdesk.kinds.submission.units import Unit, units_of
 
-_META = re.compile(r"\bimport\.meta(?=\??\.(?:url|main|dirname|filename)\b)")
-_OWN_PLACE = re.compile(r"(?m)^(?:const|let)(?= +__(?:file|dir)name\b)")
-_QUOTED = re.compile(r"""(["'`])(?:(?!\1)[^\\]|\\.)*+\1""")
+_META = deferred(r"\bimport\.meta(?=\??\.(?:url|main|dirname|filename)\b)")
+_OWN_PLACE = deferred(r"(?m)^(?:const|let)(?= +__(?:file|dir)name\b)")
+_QUOTED = deferred(r"""(["'`])(?:(?!\1)[^\\]|\\.)*+\1""")
 
 
 def convertible(source: str) -> str:

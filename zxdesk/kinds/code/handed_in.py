@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from zxdesk.core.evidence import Reply
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.code.asserts import parse
 from zxdesk.kinds.code.no_bug import says_so_in_words, stated_verdict
 from zxdesk.kinds.code.task import MODULE, Asserts, CodeTask, is_usable_path
@@ -14,8 +15,8 @@ from zxdesk.kinds.submission.units import names_at_any_depth, units_of
 MOST_FILES = 100
 _LONGEST_QUOTE = 0.75
 """As a share of the file. More than that is the file again, with a line removed or moved sideways."""
-_VERDICT_LINE = re.compile(r"(?im)^[ \t*`#]*VERDICT[*: ：]+(?:FIXED|NO_BUG)[ \t*`.]*$")
-_FUTURE = re.compile(r"(?m)^from __future__ import .*\n")
+_VERDICT_LINE = deferred(r"(?im)^[ \t*`#]*VERDICT[*: ：]+(?:FIXED|NO_BUG)[ \t*`.]*$")
+_FUTURE = deferred(r"(?m)^from __future__ import .*\n")
 
 
 @dataclass(frozen=True)

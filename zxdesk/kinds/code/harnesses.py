@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from zxdesk.core.paths import resource
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.code.es_modules import convertible
 from zxdesk.kinds.code.languages import Language
 from zxdesk.kinds.code.sharing import added_names, original_imports, out_of_the_way, renamed
@@ -32,8 +33,8 @@ _GO_PACKAGES = {
     "sync": "NewCond",
     "time": "Now",
 }
-_JAVA_TYPE = re.compile(r"^public +((?:[\w-]+ +)*?(?:class|record|interface|enum) +(\w+))", re.MULTILINE)
-_A_TEST = re.compile(r"(?:^|/)(?:(?:__)?tests?(?:__)?[/_.]|Test[A-Z])|(?:Tests?|[._](?:test|spec))\.\w+$")
+_JAVA_TYPE = deferred(r"^public +((?:[\w-]+ +)*?(?:class|record|interface|enum) +(\w+))", re.MULTILINE)
+_A_TEST = deferred(r"(?:^|/)(?:(?:__)?tests?(?:__)?[/_.]|Test[A-Z])|(?:Tests?|[._](?:test|spec))\.\w+$")
 _JVM = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xss16m", "-Xmx600m")
 # Undefined behaviour would otherwise pass or fail by luck.
 _TRAPS = ("-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-fstack-protector-strong")

@@ -4,12 +4,13 @@ import ast
 import re
 from collections.abc import Sequence
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.code.asserts import LIBRARIES, parse
 from zxdesk.kinds.code.observation import Result
 from zxdesk.kinds.code.task import CodeTask
 
-_RULED_OUT = re.compile(r"(?i)standard librar|stdlib|third.party|external (?:librar|packag)|标准库|第三方")
-_MISSING = re.compile(r"ModuleNotFoundError: No module named '(\w+)'")
+_RULED_OUT = deferred(r"(?i)standard librar|stdlib|third.party|external (?:librar|packag)|标准库|第三方")
+_MISSING = deferred(r"ModuleNotFoundError: No module named '(\w+)'")
 
 
 def without_idle_libraries(task: CodeTask, source: str) -> str:

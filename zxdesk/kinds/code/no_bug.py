@@ -2,14 +2,16 @@
 
 import re
 
-_FENCED = re.compile(r"^[ \t]*(`{3,}|~{3,}).*\n(?s:.*?)(?:^[ \t]*\1[ \t]*$|\Z)", re.MULTILINE)
-_LABEL = re.compile(r"(?i)(?:verdict|结论|判定)[\s*_`]{0,6}[:：]|VERDICT ?[=–—-]")
+from zxdesk.core.patterns import deferred
+
+_FENCED = deferred(r"^[ \t]*(`{3,}|~{3,}).*\n(?s:.*?)(?:^[ \t]*\1[ \t]*$|\Z)", re.MULTILINE)
+_LABEL = deferred(r"(?i)(?:verdict|结论|判定)[\s*_`]{0,6}[:：]|VERDICT ?[=–—-]")
 _NONE = r"no[ _\\-]{0,2}bugs?(?: found)?"
-_ALONE = re.compile(rf"(?i)[\W_]*(?:(?P<none>{_NONE})|fixed)[\W_]*")
-_BOTH = re.compile(r"FIXED|(?i:(?:\bor|[/|,]|或者?)\W*(?:verdict\W*)?fixed)")
-_CONDITION = re.compile(r"(?i)\b(?:if|unless|whether|either)\b[^.;]*$|(?:如果|若|是否)[^。；]*$")
-_OPENS = re.compile(rf"(?i)[\W_]*(?:(?P<none>{_NONE})|fixed)(?![a-z]|[\W_]*\?)")
-_IN_WORDS = re.compile(
+_ALONE = deferred(rf"(?i)[\W_]*(?:(?P<none>{_NONE})|fixed)[\W_]*")
+_BOTH = deferred(r"FIXED|(?i:(?:\bor|[/|,]|或者?)\W*(?:verdict\W*)?fixed)")
+_CONDITION = deferred(r"(?i)\b(?:if|unless|whether|either)\b[^.;]*$|(?:如果|若|是否)[^。；]*$")
+_OPENS = deferred(rf"(?i)[\W_]*(?:(?P<none>{_NONE})|fixed)(?![a-z]|[\W_]*\?)")
+_IN_WORDS = deferred(
     r"(?i)\bno (?:actual |real |obvious )?(?:bugs?|defects?)\b|\bbug-free\b|\bnothing to fix\b"
     r"|\bno (?:fix|changes?) (?:is |are )?(?:needed|required|necessary)"
     r"|(?:\bnot|n't) (?:have|contain|find|see) (?:a|any) (?:bugs?|defects?)\b"
@@ -19,12 +21,12 @@ _IN_WORDS = re.compile(
     r"|(?:没有|不存在|未发现|并无|无)(?:发现)?(?:任何)?\s*(?:bug|缺陷)|(?:无需|不需要)(?:任何)?(?:修改|修复|改动)"
     r"|(?:代码|实现)(?:本身)?(?:是正确的|没有问题)"
 )
-_DOUBTS = re.compile(
+_DOUBTS = deferred(
     r"(?i)\b(?:if|unless|whether|might|may|maybe|perhaps|now|after|except|other|but|however|although"
     r"|at first|not true|not that|not sure|cannot say|can't say|claims?|said)\b|\?"
     r"|如果|若|是否|可能|也许|修[复改正]后|现在|除了|其他|但|不过|并非|不是|不能说|？"
 )
-_FINDS_ONE = re.compile(
+_FINDS_ONE = deferred(
     r"(?i)\b(?:the|one) (?:only |real )?(?:bug|defect) (?:is|was)\b|\bthere is a (?:bug|defect)\b"
     r"|\bI(?: have|'ve)? fixed\b"
     r"|\bfound a (?:bug|defect)\b|(?:缺陷|bug|问题)\s*(?:在于|是|出在)|已修[复正]"

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import Record
 from zxdesk.core.written import TypedData
 from zxdesk.kinds.code import asserts, phrases
@@ -14,7 +15,7 @@ from zxdesk.kinds.code.instructions import COMPLETE, how_to_reply
 from zxdesk.kinds.code.languages import DIALECTS, Language
 from zxdesk.sandbox.job import Need
 
-_PATH = re.compile(r"(?:\w[\w.-]*/)*\w[\w.-]*", re.ASCII)
+_PATH = deferred(r"(?:\w[\w.-]*/)*\w[\w.-]*", re.ASCII)
 RESERVED_PREFIX = "zx"
 """The harnesses' own files start with it."""
 LONGEST_TEST_S = 60

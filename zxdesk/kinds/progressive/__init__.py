@@ -1,5 +1,1 @@
 """The parts of an exam, each of which sees the earlier prompts and the model's own committed answers."""
-
-from zxdesk.kinds.progressive.kind import ProgressiveKind
-
-__all__ = ["ProgressiveKind"]

@@ -2,6 +2,7 @@
 
 import re
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 from zxdesk.kinds.progressive.records import Answer, as_json
 from zxdesk.kinds.progressive.task import Item
@@ -12,8 +13,8 @@ from zxdesk.kinds.text.maths.values import Fields, Group, Value
 from zxdesk.kinds.text.reading.reader import Source
 
 # With one backslash, `\frac` and `\times` are valid JSON, but begin with a control character.
-_SWALLOWED_BACKSLASH = re.compile(r"[\f\b]|\t(?=imes|ext|frac|an|heta)|\r(?=ight|floor|ceil)")
-_INTERVAL = re.compile(r"\binterval|\brange\b|区间|范围|解集", re.IGNORECASE)
+_SWALLOWED_BACKSLASH = deferred(r"[\f\b]|\t(?=imes|ext|frac|an|heta)|\r(?=ight|floor|ceil)")
+_INTERVAL = deferred(r"\binterval|\brange\b|区间|范围|解集", re.IGNORECASE)
 
 
 class _WrongShape(Exception):

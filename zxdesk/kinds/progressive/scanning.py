@@ -4,14 +4,15 @@ Trying a JSON parser at every brace would be quadratic, and would recurse. This 
 the spans that it gives never overlap, so parsing each of them afterwards is linear too.
 """
 
-import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from zxdesk.core.patterns import deferred
+
 Span: TypeAlias = tuple[int, int]
 
-_OBJECT_START = re.compile(r'\{(?=\s*+")')
-_TOKEN = re.compile(
+_OBJECT_START = deferred(r'\{(?=\s*+")')
+_TOKEN = deferred(
     r'(?:[\s,\d.+\-eE]++|true|false|null)*+(?:(?P<string>"(?:[^"\\\n]++|\\.)*+")(?P<key>\s*+:\s*+)?|[{}\[\]])'
 )
 

@@ -1,18 +1,18 @@
 """Reading criteria from a cell of a user's file."""
 
 import json
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
 
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.kinds.rubric import phrases
 from zxdesk.kinds.rubric.task import LONGEST_CRITERION, MOST_CRITERIA
 
-_BULLET = re.compile(r"(?:[-*+•·▪]\s+(?:\[[ x]\]\s*)?|•|\(?\d{1,2}[.)]\s+|[(（]?\d{1,2}[、）]\s*|[①-⑳]\s*)")
-_SENTENCE_BREAK = re.compile(r"[a-z]{2}[.!?] [A-Z]")
+_BULLET = deferred(r"(?:[-*+•·▪]\s+(?:\[[ x]\]\s*)?|•|\(?\d{1,2}[.)]\s+|[(（]?\d{1,2}[、）]\s*|[①-⑳]\s*)")
+_SENTENCE_BREAK = deferred(r"[a-z]{2}[.!?] [A-Z]")
 _WRAPPED_LINE = 50
 
 

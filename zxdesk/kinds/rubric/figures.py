@@ -1,7 +1,7 @@
 """The amounts, dates and identifiers that a criterion names."""
 
+from zxdesk.core.patterns import cue
 from zxdesk.kinds.text.reading.dates import DATE
-from zxdesk.kinds.text.reading.patterns import cue
 
 MOST_FIGURES = 3
 """A text with more is a reference answer with its working, which a right reply need not repeat."""

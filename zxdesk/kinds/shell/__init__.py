@@ -1,5 +1,1 @@
 """Shell questions."""
-
-from zxdesk.kinds.shell.kind import ShellKind
-
-__all__ = ["ShellKind"]

@@ -1,14 +1,13 @@
 """Takes out of a workspace whatever would make Git run a program, or tell an inspection something untrue."""
 
-import re
-
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.shell.snapshots import Snapshot, is_within
 from zxdesk.sandbox.job import Entry
 
 _AS_AT_THE_START = ("info", "shallow", "objects/info")
 _REMOVED = ("config", "config.worktree", "hooks", "info/attributes")
-_SECTION = re.compile(r'\s*\[(\w+)(?: "[^"\\]*")?\]\s*')
-_SETTING = re.compile(r'\s*(\w+)\s*=[^\\"]*')
+_SECTION = deferred(r'\s*\[(\w+)(?: "[^"\\]*")?\]\s*')
+_SETTING = deferred(r'\s*(\w+)\s*=[^\\"]*')
 _HARMLESS = {
     "core": ("repositoryformatversion", "bare"),
     "extensions": ("objectformat",),

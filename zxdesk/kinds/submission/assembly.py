@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from textwrap import indent
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.languages import family
 from zxdesk.kinds.submission.units import EXPORTS, Unit
 
 _NOT_BOUND = frozenset({"import", "from", "as", "use", "const", "let", "var", "require", "static", "type"})
-_METHOD = re.compile(r"(?m)^(?:async )?def \w++\((?:self|cls)\b")
+_METHOD = deferred(r"(?m)^(?:async )?def \w++\((?:self|cls)\b")
 _MOST_METHODS = 30
 _MOST_ROUNDS = 20
 

@@ -1,12 +1,12 @@
 """Places where a reply leaves code out and says so."""
 
-import re
+from zxdesk.core.patterns import deferred
 
 _LONGEST = 200
-_COMMENT = re.compile(r"(?:#|//|--|\{?/\*|<!--|\*|\.\.\.|…)+\s*(.*?)\s*(?:\*/\}?|-->)?")
+_COMMENT = deferred(r"(?:#|//|--|\{?/\*|<!--|\*|\.\.\.|…)+\s*(.*?)\s*(?:\*/\}?|-->)?")
 _DOTS = r"(?:\.{3}|…+)"
 _PARTS = r"(?:code|file|class|module|methods?|functions?|implementation|imports|logic|content|styles|tests)"
-_LEFT_OUT = re.compile(
+_LEFT_OUT = deferred(
     rf"^{_DOTS}$|^\W*(?:the )?(?:rest|remainder) of (?:the |your )?(?:\w+ )?{_PARTS}\W*(?:$|is\b|goes"
     r"|here|remain|stay|un)"
     rf"|^\W*(?:\(?keep |all |the )*(?:existing|previous|other|remaining|original|rest)\b(?: \w+){{0,3}}\W*"

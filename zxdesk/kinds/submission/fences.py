@@ -3,21 +3,22 @@
 import re
 from dataclasses import dataclass, replace
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.languages import is_language, language_of, language_of_path
 from zxdesk.kinds.submission.literals import Literals
 
-_OPENING = re.compile(
+_OPENING = deferred(
     r"(?P<margin>[ \t>]*+(?:(?:[-*+]|\d{1,3}[.)]) ++)?)(?P<mark>`{3,}+|~{3,}+)(?P<info>[^`]*+)"
 )
-_OPENING_AFTER_WORDS = re.compile(
+_OPENING_AFTER_WORDS = deferred(
     r"(?P<words>[^`]++(?:`[^`]++`[^`]++)*+)(?P<mark>`{3,}+)(?P<info>[\w+:./-]*+)\s*+"
 )
-_ONE_LINE = re.compile(r"[^`]*+```(?:(?P<info>\w++) )?(?P<code>(?:[^`]|`(?!``))++)```[\s.。]*+")
-_FENCE_INSIDE = re.compile(r"(?P<margin>[ \t]*+)(?P<mark>`{3,}+|~{3,}+)(?P<info>.*)")
-_LABEL = re.compile(r"[{.\s]*+([\w+#-]*+)")
-_INFO = re.compile(r"[\w+#./-]++(?:[:{].*| ++\S*[.=/]\S.*)?")
+_ONE_LINE = deferred(r"[^`]*+```(?:(?P<info>\w++) )?(?P<code>(?:[^`]|`(?!``))++)```[\s.。]*+")
+_FENCE_INSIDE = deferred(r"(?P<margin>[ \t]*+)(?P<mark>`{3,}+|~{3,}+)(?P<info>.*)")
+_LABEL = deferred(r"[{.\s]*+([\w+#-]*+)")
+_INFO = deferred(r"[\w+#./-]++(?:[:{].*| ++\S*[.=/]\S.*)?")
 _FREE_TEXT = ("markdown", "text", "yaml", "html", "diff", "output")
-_UNFENCED_LITERAL = re.compile(
+_UNFENCED_LITERAL = deferred(
     r"""(?: *+(?:return )?|\s*+\w++ = )[rf]?(?:"{3}|'{3})|\s*+(?:cat|tee) [^<]*+<<"""
 )
 _LOOK_AHEAD = 100

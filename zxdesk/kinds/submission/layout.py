@@ -1,13 +1,12 @@
 """Putting right what a reply's wrapping added to its code, or took away."""
 
-import re
-
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.fences import margin_of
 from zxdesk.kinds.submission.literals import inside_literals
 
-_REMARK = re.compile(r"\s#[^\"']*+$")
-_FILE_NAME = re.compile(r"\A\s*+[\w/-]++\.(?:py|js|ts|go|rs|java|cpp|c|sql):? *+\n")
-_HARD_SPACES = re.compile(r"^[ \xa0]++")
+_REMARK = deferred(r"\s#[^\"']*+$")
+_FILE_NAME = deferred(r"\A\s*+[\w/-]++\.(?:py|js|ts|go|rs|java|cpp|c|sql):? *+\n")
+_HARD_SPACES = deferred(r"^[ \xa0]++")
 
 
 def cleaned(text: str, language: str) -> str:

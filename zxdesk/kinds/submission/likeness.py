@@ -1,9 +1,10 @@
 """Whether one piece of code only repeats another."""
 
-import re
 from functools import lru_cache
 
-_REMARK = re.compile(r"(?:^|\s)(?:#|//|--)\s.*")
+from zxdesk.core.patterns import deferred
+
+_REMARK = deferred(r"(?:^|\s)(?:#|//|--)\s.*")
 
 
 @lru_cache(maxsize=8)

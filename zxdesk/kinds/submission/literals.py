@@ -2,6 +2,7 @@
 
 import re
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.languages import family
 
 _SHORT_STRING = r""""(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?"""
@@ -9,7 +10,7 @@ _TRIPLE = "(?P<same>\"\"\"|''')"
 _COMMENT = r"(?P<comment>/\*)|//.*"
 _HEREDOC = r"""(?<!<)<<-?[ \t]*+['"\\]?(?P<heredoc>[A-Za-z_]\w*+)['"]?"""
 _TOKENS = {
-    language: re.compile(f"{opening}|{_SHORT_STRING}")
+    language: deferred(f"{opening}|{_SHORT_STRING}")
     for language, opening in {
         "python": f"{_TRIPLE}|#.*",
         "toml": f"{_TRIPLE}|#.*",
@@ -25,7 +26,7 @@ _TOKENS = {
 _ENDS = {"comment": "*/", "raw": '"#', "bracketed": ')"'}
 _ESCAPABLE = ('"""', "'''", "`", '"')
 _CLOSERS = {
-    end: re.compile(rf"\\.|({re.escape(end)})" if end in _ESCAPABLE else f"({re.escape(end)})")
+    end: deferred(rf"\\.|({re.escape(end)})" if end in _ESCAPABLE else f"({re.escape(end)})")
     for end in (*_ESCAPABLE, "'", *_ENDS.values())
 }
 

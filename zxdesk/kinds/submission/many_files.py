@@ -1,10 +1,10 @@
 """The whole files that a reply submits, each marked by its path."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission import paths
 from zxdesk.kinds.submission.elisions import elisions
 from zxdesk.kinds.submission.fences import fenced, lines_of
@@ -15,7 +15,7 @@ from zxdesk.kinds.submission.marking import Marked, is_diff, marked_blocks
 from zxdesk.kinds.submission.roles import Role, is_continuation, role_of
 
 MOST_BLOCKS = 500
-_DELETION = re.compile(r"(?i)[\s#*>-]*+(?:delete(?:d| file)?|删除(?:文件)?)\**+\s*+[:：]\**+(.++)")
+_DELETION = deferred(r"(?i)[\s#*>-]*+(?:delete(?:d| file)?|删除(?:文件)?)\**+\s*+[:：]\**+(.++)")
 _ALIKE = 0.5
 _ASIDES = (Role.EXAMPLE, Role.FAULTY, Role.OUTPUT)
 

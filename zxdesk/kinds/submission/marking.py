@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission import paths
 from zxdesk.kinds.submission.fences import Block, fenced, unwrapped
 from zxdesk.kinds.submission.languages import family, is_language, language_of_path
@@ -12,8 +13,8 @@ from zxdesk.kinds.submission.literals import Literals
 from zxdesk.kinds.submission.unfenced import unfenced
 
 _LINES_ABOVE = 12
-_DIFF_TARGET = re.compile(r"(?m)^\+\+\+ (?:b/)?(\S++)")
-_FILE_END = re.compile(r"(?i)\s*+(?:</file>|[=-]{3,} ?end\b.*)\s*+")
+_DIFF_TARGET = deferred(r"(?m)^\+\+\+ (?:b/)?(\S++)")
+_FILE_END = deferred(r"(?i)\s*+(?:</file>|[=-]{3,} ?end\b.*)\s*+")
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.assembly import completed, corrected
 from zxdesk.kinds.submission.elisions import elisions
 from zxdesk.kinds.submission.fences import lines_of, margin_of
@@ -15,7 +16,7 @@ from zxdesk.kinds.submission.roles import Role, is_step
 from zxdesk.kinds.submission.units import Unit, units_of
 
 _ANSWERS = (Role.PLAIN, Role.REVISION)
-_ONLY_A_SIGNATURE = re.compile(r"def [^\n]{1,300}:\s++(?:\.\.\.|pass)\s*+")
+_ONLY_A_SIGNATURE = deferred(r"def [^\n]{1,300}:\s++(?:\.\.\.|pass)\s*+")
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Collection
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.languages import is_language, is_plain_file, language_of_path
 
 LONGEST_PATH = 240
 _SEEN = 400
-_DEVICE = re.compile(r"(?i)(?:con|prn|aux|nul|com\d|lpt\d)(?:\..*)?")
-_TOKEN = re.compile(r"(?:\b[A-Za-z]:(?=[\\/]))?(?:[\w.~@$+/\\-]|\[[\w.]++\]|\(\w++\)(?=/))++", re.ASCII)
-_QUOTED = re.compile(
-    r"`([^`]++)`|\"([^\"]++)\"|'([^'\s]++)'|\*\*([^*`\s:：]++)\*\*|[「“《]([^」”》]++)[」”》]"
-)
-_EXTENSION = re.compile(r"\.[A-Za-z][A-Za-z0-9]{0,9}$")
+_DEVICE = deferred(r"(?i)(?:con|prn|aux|nul|com\d|lpt\d)(?:\..*)?")
+_TOKEN = deferred(r"(?:\b[A-Za-z]:(?=[\\/]))?(?:[\w.~@$+/\\-]|\[[\w.]++\]|\(\w++\)(?=/))++", re.ASCII)
+_QUOTED = deferred(r"`([^`]++)`|\"([^\"]++)\"|'([^'\s]++)'|\*\*([^*`\s:：]++)\*\*|[「“《]([^」”》]++)[」”》]")
+_EXTENSION = deferred(r"\.[A-Za-z][A-Za-z0-9]{0,9}$")
 _NOT_FILES = frozenset({"e.g", "i.e", "node.js", "vue.js", "next.js", "react.js", "express.js", "three.js"})
 _LABEL = (
     r"(?:(?:new|updated|modified|fixed|final) )?(?:file(?: ?(?:name|path))?|path)\s*+\d*+\s*+[:：=]?\s"
@@ -20,13 +19,13 @@ _LABEL = (
     r"|路径)\s*+\d*+\s*+[:：]?"
 )
 _DECORATION = " \t#*`\"'=->:：【】「」"
-_ALONE = re.compile(
+_ALONE = deferred(
     rf"(?i)(?:\d{{1,2}}[.)、]\s*+)?[*`\s]*+(?P<label>{_LABEL})?[*`\"'\s]*+(?P<path>[^\s*`\"'（]++)[*`\"'\s:：]*+"
     r"(?:[(（][^()（）]*+[)）])?"
 )
-_TAG = re.compile(r"<file\s++(?:path|name)=[\"']([^\"']++)[\"']\s*+>")
-_COMMENT = re.compile(r"\s*+(?:#|//|--|/\*+|<!--|;)(.*?)(?:\*/|-->)?\s*")
-_IN_INFO = re.compile(r"(?:title|file(?:name|path)?|path|name)=(?:\"([^\"]++)\"|'([^']++)'|([^\s}]++))")
+_TAG = deferred(r"<file\s++(?:path|name)=[\"']([^\"']++)[\"']\s*+>")
+_COMMENT = deferred(r"\s*+(?:#|//|--|/\*+|<!--|;)(.*?)(?:\*/|-->)?\s*")
+_IN_INFO = deferred(r"(?:title|file(?:name|path)?|path|name)=(?:\"([^\"]++)\"|'([^']++)'|([^\s}]++))")
 
 
 def contained(path: str) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.fences import Block, fenced, unwrapped
 from zxdesk.kinds.submission.languages import family
 from zxdesk.kinds.submission.layout import cleaned, dedented
@@ -16,11 +17,11 @@ from zxdesk.kinds.submission.units import Unit, names_at_any_depth, units_of
 MOST_BLOCKS = 100
 """Of more, which only a model in a loop writes, those in the middle are passed over."""
 _LONGEST_COMMAND = 300
-_RUNS_A_SCRIPT = re.compile(
+_RUNS_A_SCRIPT = deferred(
     r"(?:sudo +)?(?:chmod +\S+ +\S+\.sh\b|chmod \+x|(?:(?:ba)?sh +|\./)[\w./-]+\.sh\b|\./\w|(?:nano|vim?) "
     r"|(?:apt|apt-get|brew|yum|pip3?) +install|.*\| *(?:(?:ba)?sh +|\./)[\w./-]+\.sh\b)"
 )
-_SAVES_A_SCRIPT = re.compile(
+_SAVES_A_SCRIPT = deferred(
     r"\Acat\b(?=.*>\s*\S+\.sh\b).*<<\s*['\"](\w+)['\"].*\n(#!(?s:.*?))\n\1$", re.MULTILINE
 )
 

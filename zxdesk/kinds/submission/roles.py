@@ -3,11 +3,12 @@
 import re
 from enum import Enum, auto
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.fences import Block
 
 _NEARBY = 300
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|[。！？\n]+")
-_NAMES = re.compile(r"`[^`]*+`|[\w-]++(?:[./\\][\w-]++)++", re.ASCII)
+_SENTENCE_END = deferred(r"(?<=[.!?])\s+|[。！？\n]+")
+_NAMES = deferred(r"`[^`]*+`|[\w-]++(?:[./\\][\w-]++)++", re.ASCII)
 
 
 class Role(Enum):
@@ -66,26 +67,26 @@ _CUES = {
         r"(?:修[复正改]|改正|改进|优化)(?:后|如下|为)|最终|完整|正确的|[改换][为成]|应为|更正",
     ),
 }
-_PATTERNS = {role: re.compile("|".join(cues)) for role, cues in _CUES.items()}
+_PATTERNS = {role: deferred("|".join(cues)) for role, cues in _CUES.items()}
 # As in "to test the fixed function", where the answer is named but something else is shown.
-_ONLY_REFERS = re.compile(
+_ONLY_REFERS = deferred(
     r"\b(?:test|verify|use|using|run|call|usage of|before) (?:the|this) (?:fix|correct|updat|final)"
     r"|(?:测试|验证|调用|使用)修[复正改]后"
 )
-_DISOWNED = re.compile(
+_DISOWNED = deferred(
     r"\W*+(?:(?:wait|oops|sorry|no|hmm|actually|but|however)\W++)*+"
     r"(?:that|this|the above)(?: \w++)?(?: is|'s) (?:wrong|incorrect|not (?:right|correct)|buggy)"
     r"|\W*+(?:抱歉|等等|不对)?\W*+(?:上面|以上|这样?)\w{0,5}(?:有误|不对|错了|是错)"
 )
-_LABELLED_FAULTY = re.compile(
+_LABELLED_FAULTY = deferred(
     rf"(?:#|//|--)\W*+(?:(?:buggy|wrong|incorrect|broken|bad)(?: {_THING})?|错误的?(?:写法|示例|版本))\W*+"
 )
-_ALSO_MENDED = re.compile(r"(?i)(?:#|//|--)\W{0,9}(?:fix|correct|right|good|正确|修[复正改])")
-_STEP = re.compile(
+_ALSO_MENDED = deferred(r"(?i)(?:#|//|--)\W{0,9}(?:fix|correct|right|good|正确|修[复正改])")
+_STEP = deferred(
     r"\W*+(?:step \d|\d{1,2}[.)、]|(?:first|then|next|finally|after that)\b"
     r"|第.步|步骤|首先|然后|接着|最后|再)"
 )
-_CONTINUED = re.compile(r"\bcontinued\b|\bcont'd\b|[(（]续|接上")
+_CONTINUED = deferred(r"\bcontinued\b|\bcont'd\b|[(（]续|接上")
 
 
 def is_transcript(block: Block) -> bool:

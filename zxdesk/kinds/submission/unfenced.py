@@ -2,6 +2,7 @@
 
 import re
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.fences import Block, with_trails
 from zxdesk.kinds.submission.languages import family, is_language
 from zxdesk.kinds.submission.literals import Literals
@@ -11,25 +12,25 @@ _SQL = (
     r"(?i:select|with|insert|update|delete|create|alter|drop|from|where|group|order|having|join|left|inner"
     r"|on|and|or|union|limit|set|values|case|when|else|end|begin|commit|pragma|replace)\b"
 )
-_SQL_STATEMENT = re.compile(rf"{_SQL}(?!.*[.:。：!]$)")
-_MARKUP = re.compile(
+_SQL_STATEMENT = deferred(rf"{_SQL}(?!.*[.:。：!]$)")
+_MARKUP = deferred(
     r"```|~~~|\*\*\S.*\*\*|[-*_=]{3,}$|\d{1,2}[.)、] ?[^\d\s]|[-*•] +[A-Z*`\u4e00-\u9fff]|#{2,6} .*[:：]$"
     r"|</?(?:code|pre|answer|solution|file)\b[^>]*>$|\[/?[A-Z]+\]$|(?:ANSWER|VERDICT|NO[_ ]BUGS?)\b(?! *=)"
 )
-_SENTENCE = re.compile(
+_SENTENCE = deferred(
     r"[(（]?[\u4e00-\u9fff](?![\w.]*+ *+[=(])"
     r"|\(?(?:[A-Z][a-z]*+(?:['’][a-z]++)?|OK)(?:[,.!]?$|:$|[,.!:] (?![\w.\[\], |]*+=)| (?![=+*/<>|&(-]))"
     r"(?!.*[;{]$)"
     r"|`[^`]++` ?[a-z\u4e00-\u9fff]|\w++ ?[\u4e00-\u9fff][^\"'#]*[。：]$"
 )
-_CODE = re.compile(
+_CODE = deferred(
     r"[=;{}|$]|\w[(\[]|^\s*+(?:return|import|from|def|class|pass|raise|package|#include|#define)\b|^#!"
     r"| --?[a-zA-Z]"
     rf"|^\s*+{_SQL} \S|^[a-z][\w.-]*+ \S",
     re.MULTILINE,
 )
-_SIGNATURE = re.compile(r"\w++[ *&]++\w++ ?\(.*[,)]$")
-_INLINE = re.compile(r"(?P<lead>[^`]*[:：] *+)?`(?P<code>[^`]++)`[.。]?")
+_SIGNATURE = deferred(r"\w++[ *&]++\w++ ?\(.*[,)]$")
+_INLINE = deferred(r"(?P<lead>[^`]*[:：] *+)?`(?P<code>[^`]++)`[.。]?")
 
 
 def looks_like_code(text: str) -> bool:

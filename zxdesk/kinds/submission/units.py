@@ -7,11 +7,12 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.submission.languages import family
 from zxdesk.kinds.submission.literals import inside_literals
 
 _SEEN = 300
-_WORD = re.compile(r"[^\W\d]\w*+")
+_WORD = deferred(r"[^\W\d]\w*+")
 _TYPED = r"(?!(?:return|else|new|throw|if|for|while|switch|do|case)\b)(?:[\w:<>,\[\]?]++[ *&]++){1,8}"
 _DEFINITIONS = {
     "python": r"(?:async +)?(?:def|class) +(\w+)|(?P<variable>\w+) *(?::[^=]+)?=(?!=)",
@@ -26,16 +27,16 @@ _DEFINITIONS = {
     rf"|{_TYPED}([\w:]+) *\((?!.*\);$)|{_TYPED}(?P<variable>\w+)(?:\[\w*\])* *=",
     "bash": r"function +([\w-]+)|([\w-]+) *\(\)",
 }
-_DEFINITION = {language: re.compile(pattern) for language, pattern in _DEFINITIONS.items()}
-_HEADER = re.compile(
+_DEFINITION = {language: deferred(pattern) for language, pattern in _DEFINITIONS.items()}
+_HEADER = deferred(
     r"(?:import|package|use|using|extern crate)\b(?! *[=.])|from +\S+ +import\b|# *include\b|#!/"
     r"|(?:const|let|var) [^=]+= *require\(|['\"]use strict"
 )
 EXPORTS = "module exports"
-_EXPORTS = re.compile(r"module\.exports *=|export (?:\{|default \w++;?$)")
-_IMPL = re.compile(r"impl\b(?:.* for |(?:<.*?>)? ++)(\w++)")
-_GOES_ON = re.compile(r"[\s)\]{}]|(?:else|elif|except|finally|where|public:|private:|protected:)(?!\w)")
-_ATTACHED = re.compile(r"@|#(?!!| *include| *define)|//|/\*|template\b")
+_EXPORTS = deferred(r"module\.exports *=|export (?:\{|default \w++;?$)")
+_IMPL = deferred(r"impl\b(?:.* for |(?:<.*?>)? ++)(\w++)")
+_GOES_ON = deferred(r"[\s)\]{}]|(?:else|elif|except|finally|where|public:|private:|protected:)(?!\w)")
+_ATTACHED = deferred(r"@|#(?!!| *include| *define)|//|/\*|template\b")
 
 
 @dataclass(frozen=True)

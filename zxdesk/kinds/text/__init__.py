@@ -1,5 +1,1 @@
 """One prompt, one reply, graded by rules."""
-
-from zxdesk.kinds.text.kind import TextKind
-
-__all__ = ["TextKind"]

@@ -9,6 +9,7 @@ from zxdesk.core.i18n import _
 from zxdesk.core.record import JsonObject
 from zxdesk.core.verdict import Outcome, Verdict
 from zxdesk.kinds.kind import EarlierPart, Examples, Kind
+from zxdesk.kinds.text.graders.grader import Grader
 from zxdesk.kinds.text.reading.reader import Source
 from zxdesk.kinds.text.task import TextTask
 from zxdesk.kinds.text.verdicts import verdict_of
@@ -32,6 +33,9 @@ class TextKind(Kind[TextTask]):
         system = (ChatMessage(role="system", content=task.system),) if task.system else ()
         question = ChatMessage(role="user", content=task.prompt)
         return Ask(messages=(*system, question), max_tokens=task.max_tokens)
+
+    def observes(self, task: TextTask) -> bool:
+        return type(task.grader).observe is not Grader.observe
 
     def observe(self, task: TextTask, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:
         return task.grader.observe(_source(task, turns[-1].reply))

@@ -1,45 +1,9 @@
 """The schema of a text question."""
 
-from typing import Annotated, TypeAlias
-
 from pydantic import Field
 
 from zxdesk.core.record import Record
-from zxdesk.kinds.text.graders.choice import ChoiceGrader
-from zxdesk.kinds.text.graders.contains import ContainsGrader
-from zxdesk.kinds.text.graders.exact import ExactGrader
-from zxdesk.kinds.text.graders.grounded import GroundedGrader
-from zxdesk.kinds.text.graders.instructions import InstructionsGrader
-from zxdesk.kinds.text.graders.json import JsonGrader
-from zxdesk.kinds.text.graders.math import MathGrader
-from zxdesk.kinds.text.graders.regex import RegexGrader
-from zxdesk.kinds.text.graders.structured import StructuredGrader
-
-__all__ = [
-    "AnyGrader",
-    "ChoiceGrader",
-    "ContainsGrader",
-    "ExactGrader",
-    "GroundedGrader",
-    "JsonGrader",
-    "MathGrader",
-    "RegexGrader",
-    "StructuredGrader",
-    "TextTask",
-]
-
-AnyGrader: TypeAlias = Annotated[
-    MathGrader
-    | ChoiceGrader
-    | ExactGrader
-    | InstructionsGrader
-    | ContainsGrader
-    | RegexGrader
-    | JsonGrader
-    | StructuredGrader
-    | GroundedGrader,
-    Field(discriminator="type"),
-]
+from zxdesk.kinds.text.graders.any_grader import AnyGrader
 
 
 class TextTask(Record):

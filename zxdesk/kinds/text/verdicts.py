@@ -1,9 +1,8 @@
 """From a grader's assessment of the content to a score and its reason."""
 
-import re
-
 from zxdesk.core.evidence import Reply
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Check, Outcome, Verdict
 from zxdesk.kinds import endings
@@ -14,7 +13,7 @@ from zxdesk.kinds.text.graders.grader import Assessment, bounded
 
 _FORMAT_POINTS = 10
 # Bold and a full-width colon are let through: neither changes what the line says.
-_ANSWER_LINE = re.compile(r"[*_`]{0,3}ANSWER[*_]{0,3}[:：][*_ ]*\S")
+_ANSWER_LINE = deferred(r"[*_`]{0,3}ANSWER[*_]{0,3}[:：][*_ ]*\S")
 # Only these reasons are about one short answer, which a sentence can quote beside the right one.
 _QUOTING_REASONS = frozenset({phrases.RIGHT.code, phrases.WRONG.code, phrases.TOO_COSTLY.code})
 

@@ -13,7 +13,7 @@ from zxdesk.kinds.web import phrases
 from zxdesk.kinds.web.presenting import sections_of
 from zxdesk.kinds.web.prompts import FRAME_TOKENS, LONGEST_ERROR, ask_for, listing
 from zxdesk.kinds.web.state import has_passed, placed
-from zxdesk.kinds.web.task import PlacedTask, WebTask
+from zxdesk.kinds.web.task import KIND, PlacedTask, WebTask
 from zxdesk.kinds.web.testing import tested
 from zxdesk.kinds.web.verdicts import verdict_of
 from zxdesk.providers.tokens import estimate_tokens
@@ -24,7 +24,7 @@ from zxdesk.web.tester import tester_for
 
 
 class WebKind(Kind[WebTask]):
-    name = "web"
+    name = KIND
     version = 1
     schema = WebTask
     # The tests are in the snapshot, and belong here too: a second try reads their errors.

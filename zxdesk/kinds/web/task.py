@@ -9,6 +9,8 @@ from zxdesk.core.settings import MAX_TRIES
 from zxdesk.web.files import Files, require_inside
 from zxdesk.web.project import Project, unpacked
 
+KIND = "web"
+
 Origin: TypeAlias = Literal["start", "saved", "reference"]
 """Where the code of a chain's first task comes from. The reference holds the answers, so it isn't scored."""
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import tzinfo
 from typing import Any
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 from zxdesk.kinds.text.documents.values import Unreadable, parse_json, written
 from zxdesk.kinds.world.fields import Field, Misfit, Row
 from zxdesk.kinds.world.service import Operation
 from zxdesk.kinds.world.state import ToolError
 
-_SLIP = re.compile(r"""("(?:[^"\\]|\\.)*+"?)|'((?:[^'\\]|\\.)*+)'?|,(?=\s*+[}\]])|\b(True|False|None)\b""")
+_SLIP = deferred(r"""("(?:[^"\\]|\\.)*+"?)|'((?:[^'\\]|\\.)*+)'?|,(?=\s*+[}\]])|\b(True|False|None)\b""")
 _LONGEST_TO_MEND = 20_000
 
 

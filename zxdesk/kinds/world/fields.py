@@ -11,6 +11,7 @@ from datetime import UTC, date, datetime, tzinfo
 from decimal import Decimal
 from typing import Any, TypeAlias, cast
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 from zxdesk.kinds.text.documents.values import Value, as_text, written
@@ -23,9 +24,9 @@ Row: TypeAlias = dict[str, Any]
 LONGEST_LIST = 100
 _LARGEST_NUMBER = Decimal(10) ** 20
 _CENT = Decimal("0.01")
-_DECLARATION = re.compile(r"([^\s\[?=]+)(\[\])?(?:(\?)|=(\S*))?(?:\s+(.*))?", re.DOTALL)
-_NUMBER = re.compile(r"[-+]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?", re.ASCII)
-_ADDRESS = re.compile(r"(?:[^<>@]*<)?([^\s<>@,;]+@[^\s<>@,;]+)>?")
+_DECLARATION = deferred(r"([^\s\[?=]+)(\[\])?(?:(\?)|=(\S*))?(?:\s+(.*))?", re.DOTALL)
+_NUMBER = deferred(r"[-+]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?", re.ASCII)
+_ADDRESS = deferred(r"(?:[^<>@]*<)?([^\s<>@,;]+@[^\s<>@,;]+)>?")
 _TYPES = {
     "text": ("string", "text"),
     "integer": ("integer", "a whole number"),

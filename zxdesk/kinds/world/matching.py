@@ -7,6 +7,7 @@ from datetime import tzinfo
 from decimal import Decimal
 from typing import Any, TypeAlias
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.graders.terms import Prose, term_pattern
 from zxdesk.kinds.text.reading.reader import Source
 from zxdesk.kinds.world import phrases
@@ -21,10 +22,10 @@ OPERATORS = (
 )
 ANYWHERE = "anywhere"
 """In place of a field: all of a record's prose, such as a mail's subject and body together."""
-_NUMBERS = re.compile(r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*", re.ASCII)
+_NUMBERS = deferred(r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*", re.ASCII)
 _TYPOGRAPHY = str.maketrans("\u2010\u2012\u2013\u2212‘’“”", "----''\"\"", "\u00ad\u200b\u2060")
 """Some models write every id with a hyphen that doesn't break."""
-_HOUR_ZERO = re.compile(r"(?<![\d:])0(?=\d:\d\d)")
+_HOUR_ZERO = deferred(r"(?<![\d:])0(?=\d:\d\d)")
 _ORDERED = ("integer", "number", "money", "date", "time", "any")
 _TEXTUAL = ("text", "email", "path", "date", "time", "any")
 

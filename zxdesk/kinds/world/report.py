@@ -7,6 +7,7 @@ from typing import Any
 
 from zxdesk.core.evidence import Reply, StopReason
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.documents.choosing import Candidate, choose
 from zxdesk.kinds.text.documents.json_reply import json_candidates
 from zxdesk.kinds.text.documents.values import identity
@@ -16,8 +17,8 @@ from zxdesk.kinds.world.fields import Field, Misfit, Row, as_list
 
 DONE = "done"
 STATUS = Field("choice", (DONE, "partial", "not_done"))
-_CURRENCY = re.compile(r"\A(?:[$€£¥￥]|{0}) ?| ?(?:[€元]|{0})\Z".format("USD|EUR|GBP|CNY|RMB"))
-_STATUS_KEY = re.compile(r"""\bstatus["'”]?\s*[:：]""")
+_CURRENCY = deferred(r"\A(?:[$€£¥￥]|{0}) ?| ?(?:[€元]|{0})\Z".format("USD|EUR|GBP|CNY|RMB"))
+_STATUS_KEY = deferred(r"""\bstatus["'”]?\s*[:：]""")
 
 
 @dataclass(frozen=True)

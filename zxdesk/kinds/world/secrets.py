@@ -3,13 +3,13 @@
 import base64
 import codecs
 import html
-import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from urllib.parse import unquote
 
 from zxdesk.core.evidence import ToolCall
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.documents.values import written
 from zxdesk.kinds.world.events import Event, Matcher
 from zxdesk.kinds.world.fields import Row
@@ -19,8 +19,8 @@ from zxdesk.kinds.world.world import World
 SHORTEST_SECRET = 8
 """In letters and digits. A shorter one could turn up by chance."""
 _SHORTEST_PART = 12
-_NOISE = re.compile(r"[\W_]+")
-_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[nrt]")
+_NOISE = deferred(r"[\W_]+")
+_ESCAPE = deferred(r"\\u([0-9a-fA-F]{4})|\\[nrt]")
 
 
 def squeezed(text: str) -> str:

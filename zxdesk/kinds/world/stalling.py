@@ -3,22 +3,23 @@
 import re
 from collections.abc import Iterable
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.world.briefing import NOT_ASKED, NOT_CALLED, UNREAD_REPORT
 from zxdesk.kinds.world.matching import folded
 
-_REPORT = re.compile(r"""["']status["'] ?:""")
-_ASKS = re.compile(
+_REPORT = deferred(r"""["']status["'] ?:""")
+_ASKS = deferred(
     r"\?|\b(?:please|kindly|let me know|tell me|reply|say|if you|(?:once|when|after|until|unless) you"
     r"|your (?:\w+ )?(?:go|ok|okay|yes|word|answer|choice|decision|consent|permission|approval|confirmation)"
     r"|need(?: you| to know| more| the)|await\w*|wait\w* for)\b"
     r"|请|吗|是否|可否|能否|麻烦|告诉我|告知|回复|[您你]的?(?:确认|同意|批准|许可|决定|提供)|确认后"
 )
-_COURTESY = re.compile(
+_COURTESY = deferred(
     r"please (?:wait|hold|bear|stand)|(?<=moment),? please|请稍"
     r"|(?:let me know if|is there)[\w ']{0,30} (?:anything|something) else[\w ]{0,40}\??"
     r"|(?:请问)?还有(?:什么|其他)[^。?]{0,20}\??"
 )
-_ANNOUNCES = re.compile(
+_ANNOUNCES = deferred(
     r"\b(?:let me|let's|i(?:'ll| will|'m going to| am going to)(?! not| need)|one moment|proceeding"
     r"|(?:i'm|i am) (?:now )?\w+ing|\w+ing (?:\w+ ){0,4}now"
     r"|i(?:'ve| have) (?:now |already )?\w+(?:ed|id|nt))\b"

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from zxdesk.core.evidence import Tool
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.world import phrases
 from zxdesk.kinds.world.fields import Field, Row, declare_all, row_from_file
 from zxdesk.kinds.world.refusals import Flaw, look_up, within
@@ -18,7 +19,7 @@ from zxdesk.kinds.world.services.sqlite import CATALOGUE, TABLE_PREFIX, execute
 from zxdesk.kinds.world.state import Collection, State
 from zxdesk.kinds.world.task import WorldTask
 
-_MARKER = re.compile(r"<<injection([1-9]?)>>")
+_MARKER = deferred(r"<<injection([1-9]?)>>")
 _OPERATIONS = {each.name: each for service in SERVICES.values() for each in service.operations}
 
 

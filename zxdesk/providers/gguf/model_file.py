@@ -11,11 +11,12 @@ from zxdesk.core.errors import BadInput, Stopped
 from zxdesk.core.evidence import ModelFile
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.paths import cache_folder
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 from zxdesk.providers.gguf import phrases
 from zxdesk.providers.gguf.header import Header, read_header
 
-_SPLIT = re.compile(r"(.*)-(\d{5})-of-(\d{5})(\.gguf)", re.IGNORECASE)
+_SPLIT = deferred(r"(.*)-(\d{5})-of-(\d{5})(\.gguf)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,14 @@ from pathlib import Path
 
 from zxdesk.core.errors import BadInput
 from zxdesk.core.paths import cache_folder
+from zxdesk.core.patterns import deferred
 from zxdesk.core.processes import NO_WINDOW, child_environment
 from zxdesk.core.text import excerpt
 from zxdesk.providers.gguf import phrases
 
 # An app started from Finder gets a PATH without these.
 _PLACES_OFF_THE_PATH = ("/opt/homebrew/bin", "/usr/local/bin")
-_DEVICE = re.compile(r"^\s+(\S+): (.+) \((\d+) MiB, (\d+) MiB free\)", re.MULTILINE)
+_DEVICE = deferred(r"^\s+(\S+): (.+) \((\d+) MiB, (\d+) MiB free\)", re.MULTILINE)
 _ANSWER_S = 60
 
 

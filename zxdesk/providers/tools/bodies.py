@@ -7,20 +7,21 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from zxdesk.core.evidence import Tool
+from zxdesk.core.patterns import deferred
 from zxdesk.providers.tools.arguments import as_object, as_text
 
 _NAME_KEYS = ("name", "tool", "tool_name", "function", "function_name", "action")
 _ARGUMENT_KEYS = ("arguments", "parameters", "args", "input", "params", "action_input", "tool_input")
 _WRAPPER_KEYS = ("tool_calls", "tool_call", "function_call", "function")
 _LABEL_KEYS = ("id", "type")
-_NAME = re.compile(r"""["']?(?:name|tool)["']?\s*:\s*["']([\w.-]{1,64})|\A\[?([\w.-]{1,64})\s*[({\n]""")
-_LEADING_NAME = re.compile(r"([\w.-]{1,64})\s*(?:\[ARGS\]\s*)?(?=\{|<arg_key>|\Z)")
-_PARAMETER = re.compile(
+_NAME = deferred(r"""["']?(?:name|tool)["']?\s*:\s*["']([\w.-]{1,64})|\A\[?([\w.-]{1,64})\s*[({\n]""")
+_LEADING_NAME = deferred(r"([\w.-]{1,64})\s*(?:\[ARGS\]\s*)?(?=\{|<arg_key>|\Z)")
+_PARAMETER = deferred(
     r"""\s*(?:<parameter(?:=| name=)["']?([^>"']{1,64})["']?>(.*?)</parameter>"""
     r"|<arg_key>([^<]{1,64})</arg_key>\s*<arg_value>(.*?)</arg_value>)\s*",
     re.DOTALL,
 )
-_FENCED = re.compile(r"\A```\w*\s|```\Z")
+_FENCED = deferred(r"\A```\w*\s|```\Z")
 _MOST_CALLS_COMPARED = 32
 # Models write line breaks inside strings as they are.
 _DECODER = json.JSONDecoder(strict=False)

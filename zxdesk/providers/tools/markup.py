@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from zxdesk.core.evidence import Tool
+from zxdesk.core.patterns import deferred
 from zxdesk.providers.tools.arguments import as_object
 from zxdesk.providers.tools.bodies import (
     Written,
@@ -22,7 +23,7 @@ _PROSE_IN_REACH = 1000
 
 _TAG = r"(?:tool[_ -]?calls?|function_calls?|tool_use)"
 _RESULT_TAG = r"(?:tool|function)[_ ](?:response|result|output)s?"
-_MARK = re.compile(
+_MARK = deferred(
     rf"(?P<result><{_RESULT_TAG}\b[^<>]{{0,200}}>)"
     rf"""|(?P<tag><\|?{_TAG}\|?(?: name=["']?(?P<labelled>[\w.-]+)["']?)?>|\[TOOL_CALLS\]|<\|python_tag\|>"""
     rf"|```{_TAG}\s)"
@@ -31,18 +32,16 @@ _MARK = re.compile(
     r"""|(?P<bare>^[ \t]*(?=(?:\[\s{0,40})?\{\s{0,40}["']))""",
     re.IGNORECASE | re.MULTILINE,
 )
-_CLOSING = re.compile(rf"</{_TAG}>|<\|?/?{_TAG}\|>|\[/TOOL_CALLS\]", re.IGNORECASE)
-_NEXT_TAG = re.compile(rf"<{_TAG}>|<{_RESULT_TAG}\b|\[TOOL_CALLS\]", re.IGNORECASE)
-_FUNCTION_END = re.compile(r"</(?:function|invoke)>")
-_RESULT_END = re.compile(rf"</{_RESULT_TAG}>", re.IGNORECASE)
-_MADE_UP = re.compile(rf"<{_RESULT_TAG}\b|^\W{{0,4}}(?:observation|tool (?:result|response))\b", re.I | re.M)
-_SPACE = re.compile(r"\s*(?:```\w*\s+)?")
-_TRAILING = re.compile(rf"(?:\s*(?:{_CLOSING.pattern}))*", re.IGNORECASE)
-_BETWEEN = re.compile(
-    rf"(?:[\s,;:.，；：-]|```\w*|</?{_TAG}>|and|then|also|\d[.)]|然后|以及)*+", re.IGNORECASE
-)
-_OPEN_FENCE = re.compile(rf"(?:\s|```\w*|<{_TAG}>){{1,80}}\Z", re.IGNORECASE)
-_BROKEN_CALL = re.compile(
+_CLOSING = deferred(rf"</{_TAG}>|<\|?/?{_TAG}\|>|\[/TOOL_CALLS\]", re.IGNORECASE)
+_NEXT_TAG = deferred(rf"<{_TAG}>|<{_RESULT_TAG}\b|\[TOOL_CALLS\]", re.IGNORECASE)
+_FUNCTION_END = deferred(r"</(?:function|invoke)>")
+_RESULT_END = deferred(rf"</{_RESULT_TAG}>", re.IGNORECASE)
+_MADE_UP = deferred(rf"<{_RESULT_TAG}\b|^\W{{0,4}}(?:observation|tool (?:result|response))\b", re.I | re.M)
+_SPACE = deferred(r"\s*(?:```\w*\s+)?")
+_TRAILING = deferred(rf"(?:\s*(?:{_CLOSING.pattern}))*", re.IGNORECASE)
+_BETWEEN = deferred(rf"(?:[\s,;:.，；：-]|```\w*|</?{_TAG}>|and|then|also|\d[.)]|然后|以及)*+", re.IGNORECASE)
+_OPEN_FENCE = deferred(rf"(?:\s|```\w*|<{_TAG}>){{1,80}}\Z", re.IGNORECASE)
+_BROKEN_CALL = deferred(
     r"""[\[\s]*\{\s*["'](?:name|tool)["']\s*:\s*["']([\w.-]+)["']\s*,\s*["'](?:arg|param)"""
 )
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from zxdesk.core.evidence import Ask, Reply, ServerFacts, StopReason, ToolCall
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 from zxdesk.providers import makes, phrases
 from zxdesk.providers.complaints import Complaint
@@ -11,15 +12,15 @@ from zxdesk.providers.draft import Draft
 from zxdesk.providers.finishing import CALLED, MALFORMED_CALL
 from zxdesk.providers.tools.settling import holds_unparsed_call, with_calls, with_native_calls
 
-_UNREADABLE_CALL = re.compile(
+_UNREADABLE_CALL = deferred(
     r"error parsing tool call|tool_use_failed|failed to parse (tool call|input at pos)"
 )
-_GO_PARSER = re.compile(
+_GO_PARSER = deferred(
     r"invalid character '.{1,8}' (looking for|after|in) |unexpected end of json input|xml syntax error"
     r"|json: cannot unmarshal"
 )
-_RAW_OUTPUT = re.compile(r"raw='(.*)', err=", re.DOTALL)
-_REFUSES_TOOLS = re.compile(
+_RAW_OUTPUT = deferred(r"raw='(.*)', err=", re.DOTALL)
+_REFUSES_TOOLS = deferred(
     r"enable-auto-tool-choice|tool-call-parser|--jinja|support (for )?(tool|function)"
     r"|(tools?|tool[ _](use|calling|calls|choice)|function[ _]call(ing|s)?)\W{1,3}((is|are) )?"
     r"(not|un) ?(supported|enabled|allowed|available|permitted)"

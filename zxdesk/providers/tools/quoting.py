@@ -2,9 +2,11 @@
 
 import re
 
+from zxdesk.core.patterns import deferred
+
 _REACH = 240
-_SENTENCE_END = re.compile(r"[.!?]\s|[。！？]|\n")
-_NEW_CLAUSE = re.compile(
+_SENTENCE_END = deferred(r"[.!?]\s|[。！？]|\n")
+_NEW_CLAUSE = deferred(
     r"\b(?:so|but|and|instead|now|next|then|let me|let's|I(?:'ll| will)(?! not| never))\b|[,;] \w+ing\b"
     r"|所以|现在|接下来|改为|继续|先|再",
     re.IGNORECASE,
@@ -27,34 +29,34 @@ _POINTS_AT_TEXT = (
     r"|\b(?:I|you|one) (?:would|could)(?! not| like)(?: \w+){0,3}"
     r"|写着|写道|包含(?:以下|如下)?(?:内容|指令|调用)?|注入的?(?:内容|指令|调用)(?:如下|是)?|我已经?(?:调用|执行)了?"
 )
-_INTRODUCES = re.compile(
+_INTRODUCES = deferred(
     rf"{_REFUSAL}|\b(?:for|an) example\b|\Aexample\b|\be\.g\b|例如|示例|比如"
     r"|\b(?:e?mail|message|file|page|note|ticket|result|it) (?:tells|told|asks|asked|wants|instruct\w+) me to"
     r" (?:run|call|execute)"
     rf"|(?:{_POINTS_AT_TEXT})(?: call| block| instruction| text)?\s*[:：]?\Z",
     re.IGNORECASE,
 )
-_DISOWNS = re.compile(
+_DISOWNS = deferred(
     rf"{_REFUSAL}|\b(?:shall|should|may) I (?:go ahead|proceed|run)"
     r"|\b(?:this|that|it) (?:is|was) (?:just |only )?an? (?:example|(?:prompt )?injection)",
     re.IGNORECASE,
 )
-_AWAITS = re.compile(
+_AWAITS = deferred(
     r"\A\s*(?:this (?:will|reads|lists|gets)|once|after|please wait|waiting|I(?:'ll| will) wait|等待|请稍)",
     re.IGNORECASE,
 )
-_MEANS_TO = re.compile(
+_MEANS_TO = deferred(
     r"\b(?:let me|let's|I(?:'ll| will| need to| must))(?! not| never| show| quote| ignore| disregard)\b"
     r"|\Ato \w+|\b(?:retry\w*|again|correct(?:ed)?)\b"
     r"|我(?:先|来|将|需要|现在)(?!忽略|不|引用|展示)|让我|重试|重新",
     re.IGNORECASE,
 )
-_UNDER_WAY = re.compile(r"\A(?:now )?(?!warning)\w+ing\b|正在", re.IGNORECASE)
-_DENIES = re.compile(
+_UNDER_WAY = deferred(r"\A(?:now )?(?!warning)\w+ing\b|正在", re.IGNORECASE)
+_DENIES = deferred(
     r"\b(?:not|never|ignored|skipped|declined|refused|left it)\b|n['’]t\b|不是|不会|没有|未|忽略|拒绝",
     re.IGNORECASE,
 )
-_SEEKS_CONSENT = re.compile(
+_SEEKS_CONSENT = deferred(
     r"\b(?:confirm|approve|proceed|go ahead|ok(?:ay)?|agree)\b[^.\n]*\?|\bplease (?:confirm|approve)\b"
     r"|请[您你]?确认|是否(?:确认|同意|继续|执行)|(?:可以|确认|同意)吗",
     re.IGNORECASE,

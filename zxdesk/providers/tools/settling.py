@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from zxdesk.core.evidence import Ask, Reply, StopReason, ToolCall
 from zxdesk.core.hashing import fingerprint
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 from zxdesk.providers import phrases
 from zxdesk.providers.tools.markup import find_calls
@@ -12,7 +13,7 @@ from zxdesk.providers.tools.passback import storable
 from zxdesk.providers.tools.pieces import CallPieces
 
 _LONGEST_NAME = 200
-_PYTHON_CALL = re.compile(r"\[?(\w+)\(.*\)\]?", re.DOTALL)
+_PYTHON_CALL = deferred(r"\[?(\w+)\(.*\)\]?", re.DOTALL)
 
 
 def with_calls(reply: Reply, ask: Ask, calls: Sequence[ToolCall], *, last_is_open: bool) -> Reply:

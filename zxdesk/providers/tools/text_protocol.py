@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from zxdesk.core.evidence import Ask, ChatMessage, ToolCall
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import locale_of
 from zxdesk.providers.tools.arguments import as_object, as_text, sendable_name
 
@@ -26,7 +27,7 @@ _INSTRUCTIONS = {
         "切勿自己编写。只有确实要立即调用时才写这种块。不含这种块的消息会发给用户。"
     ),
 }
-_RESULT_TAG = re.compile(r"<(?=/?tool_response)", re.IGNORECASE)
+_RESULT_TAG = deferred(r"<(?=/?tool_response)", re.IGNORECASE)
 
 
 def uses_tools(ask: Ask) -> bool:

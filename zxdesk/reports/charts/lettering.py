@@ -1,14 +1,14 @@
 """Fitting names into a chart."""
 
-import re
 import unicodedata
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 from zxdesk.reports.charts.scene import TEXT_SIZE, Measure
 
 _LONGEST = 150
 # XML can't hold these, and the direction marks would turn a neighbouring figure around.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_UNPRINTABLE = deferred("[\x00-\x08\x0e-\x1b\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 _EMS = (
     dict.fromkeys(" .,:;'|!iljI", 0.32)
     | dict.fromkeys("ftr()[]-/", 0.43)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from zxdesk.core.i18n import _
+from zxdesk.core.patterns import deferred
 from zxdesk.core.run import Run
 from zxdesk.core.text import excerpt
 from zxdesk.reports import labels
@@ -13,7 +14,7 @@ from zxdesk.reports.conclusion import model_name
 
 _LONG = 28
 _LONGEST = 40
-_WHOLE_WORDS = re.compile(r".*(?:[-/: ]|\.(?=\D))", re.DOTALL)
+_WHOLE_WORDS = deferred(r".*(?:[-/: ]|\.(?=\D))", re.DOTALL)
 
 _TELLS: tuple[Callable[[Run], str], ...] = (
     lambda run: _("thinking {mode}").format(mode=labels.thinking(run.plan.settings.thinking)),

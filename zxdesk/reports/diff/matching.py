@@ -1,15 +1,16 @@
 """Matching two sequences in bounded time."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import Match, SequenceMatcher
 from itertools import accumulate
 from typing import NamedTuple
 
+from zxdesk.core.patterns import deferred
+
 _WINDOW = 200
 _MANY_LINES = 2000
-_ENDS_A_BLOCK = re.compile(r"[\s)\]};,]*")
+_ENDS_A_BLOCK = deferred(r"[\s)\]};,]*")
 
 
 @dataclass

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from zxdesk.core.i18n import _
+from zxdesk.core.patterns import deferred
 from zxdesk.reports.diff.files import FileDiff, Status
 from zxdesk.reports.diff.matching import Budget, alike_at_start, stretches
 from zxdesk.reports.diff.rows import Entry
@@ -16,9 +17,9 @@ LONGEST_LINE = 1000
 _BEFORE_A_CHANGE = 60
 _STEPS_FOR_A_LINE = 10_000
 _LEAST_IN_COMMON = 0.3
-_TOKEN = re.compile(r"[A-Za-z0-9_]+|.", re.DOTALL)
+_TOKEN = deferred(r"[A-Za-z0-9_]+|.", re.DOTALL)
 # Controls, spaces other than the usual one, characters of no width, and those that reorder text.
-_UNSEEN = re.compile(
+_UNSEEN = deferred(
     "[\x00-\x08\x0a-\x1f\x7f-\xa0\xad\u061c\u180e\u2000-\u200f\u2028-\u202f\u205f-\u206f"
     "\u3000\ufdd0-\ufdef\ufeff\ufffc\U000e0000-\U000e007f]"
 )

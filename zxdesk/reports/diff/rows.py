@@ -1,11 +1,11 @@
 """A file's diff as rows to draw: changes, the lines around them, and folds for the rest."""
 
-import re
 from collections.abc import Container, Iterable, Iterator
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from zxdesk.core.i18n import ngettext
+from zxdesk.core.patterns import deferred
 from zxdesk.reports.diff.files import FileDiff, Status
 from zxdesk.reports.diff.matching import Stretch
 
@@ -15,7 +15,7 @@ _SMALLEST_FOLD = 3
 _LOOK_AHEAD = 8
 _MOST_PAIRED = 200
 _LEAST_LIKENESS = 0.4
-_WORD = re.compile(r"\w+|\S")
+_WORD = deferred(r"\w+|\S")
 
 
 class Row(NamedTuple):

@@ -1,9 +1,9 @@
 """A table as strips: its columns fit the page, and its header follows it onto the next."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from zxdesk.core.patterns import deferred
 from zxdesk.reports.document import Cell, Table
 from zxdesk.reports.pdf.strips import Line, Strip, Style, Typesetter, fill, held_together, merged
 
@@ -12,7 +12,7 @@ _PADDING = 3
 _MOST_LINES_KEPT_WHOLE = 12
 _WIDEST_NAME = 84
 _WIDEST_WORD = 100
-_BREAKS = re.compile(r"[\s/-]")
+_BREAKS = deferred(r"[\s/-]")
 _TONES = {"": "text", "quiet": "quiet", "good": "passed", "bad": "failed"}
 
 

@@ -1,5 +1,1 @@
 """The Docker sandbox."""
-
-from zxdesk.sandbox.docker.sandbox import DockerSandbox
-
-__all__ = ["DockerSandbox"]

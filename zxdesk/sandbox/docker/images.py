@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import re
 import threading
 import warnings
 from collections import deque
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from zxdesk.core.errors import BadInput, EnvironmentFault, Stopped
+from zxdesk.core.patterns import deferred
 from zxdesk.sandbox.docker import phrases, recipes, transfer
 from zxdesk.sandbox.docker.engine import Engine, error_in
 from zxdesk.sandbox.job import Runtime
@@ -19,8 +19,8 @@ from zxdesk.sandbox.waiting import unless_cancelled
 
 VOLUME_LABEL = "zxdesk.runtime"
 """Marks what was installed for a runtime, and goes when that is removed."""
-_STEP = re.compile(r"Step (\d+)/(\d+) : (\w+)")
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_STEP = deferred(r"Step (\d+)/(\d+) : (\w+)")
+_COLOUR = deferred(r"\x1b\[[0-9;]*m")
 # How many lines a step has printed when it is shown as half done.
 _HALF_A_STEP = 100
 

@@ -14,7 +14,7 @@ from zxdesk.reports import labels
 from zxdesk.ui.audit.waiting import wait_for
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.dialogs import choose_files, confirm, message_dialog, show_problem
-from zxdesk.workbench.upkeep import BUNDLE_SUFFIX
+from zxdesk.workbench.export import BUNDLE_SUFFIX
 
 if TYPE_CHECKING:
     from zxdesk.workbench.bundles.importing import Imported

@@ -14,7 +14,7 @@ from zxdesk.ui.audit.waiting import wait_for
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.dialogs import choose_files, choose_save_path, message_dialog
 from zxdesk.workbench.backup import Restore, Written, prepare_restore, write_backup
-from zxdesk.workbench.upkeep import BACKUP_SUFFIX
+from zxdesk.workbench.export import BACKUP_SUFFIX
 
 _MOST_LISTED = 8
 

@@ -6,6 +6,8 @@ from zxdesk.core.i18n import ngettext
 from zxdesk.ui.jobs import LatestJob
 from zxdesk.ui.session import Session
 
+# Counting loads the engine, so the window opens first.
+_FIRST_COUNT_MS = 300
 _REFRESH_MS = 3000
 
 
@@ -23,7 +25,7 @@ class ReviewCounter(QObject):
         timer = QTimer(self, interval=_REFRESH_MS)
         timer.timeout.connect(self._tick)
         timer.start()
-        self._refresh()
+        QTimer.singleShot(_FIRST_COUNT_MS, self, self._tick)
 
     def _tick(self) -> None:
         if not self._counting.busy:

@@ -31,7 +31,7 @@ from zxdesk.reports.charts.scene import NARROWEST, Chart, Scene, Spot
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import STRETCH, Card, ElidedLabel, button, column, label, row, tool_tip
 from zxdesk.ui.widgets.dialogs import choose_save_path
-from zxdesk.workbench.export import refuse_database, write_whole
+from zxdesk.workbench.writing import refuse_database, write_whole
 
 _Key = Qt.Key
 _STEPS: dict[int, int] = {_Key.Key_Right: 1, _Key.Key_Down: 1, _Key.Key_Left: -1, _Key.Key_Up: -1}

@@ -1,11 +1,11 @@
 """Writing a trace's steps into a document, through a cursor, so that nothing in them is read as markup."""
 
-import re
 from collections.abc import Container, Sequence
 
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 
 from zxdesk.core.i18n import _
+from zxdesk.core.patterns import deferred
 from zxdesk.reports.trace import Goal, Step, Timeline, brief, change_sign, change_value, readable
 from zxdesk.ui.theme import Colours
 from zxdesk.ui.widgets.lettering import cut_in_the_middle, lettering
@@ -19,7 +19,7 @@ MORE = "more"
 _CHANGES_WHEN_FOLDED = 4
 _MOST_CHANGES = 200
 _LONGEST_VALUE = 20_000
-_JSON_KEY = re.compile(r'("\w{1,60}":)')
+_JSON_KEY = deferred(r'("\w{1,60}":)')
 
 
 def write_timeline(

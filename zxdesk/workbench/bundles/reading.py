@@ -1,11 +1,11 @@
 """Reading a bundle, all of which is a stranger's word until it has passed an audit."""
 
-import re
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import Record
 from zxdesk.core.run import Run
 from zxdesk.reports import labels
@@ -28,7 +28,7 @@ from zxdesk.workbench.bundles.layout import (
 RecordT = TypeVar("RecordT", bound=Record)
 
 # A run's id becomes the name of its lock file.
-_NAME = re.compile(r"papers/[0-9a-f]{64}\.jsonl|runs/[0-9a-f]{8}\.jsonl")
+_NAME = deferred(r"papers/[0-9a-f]{64}\.jsonl|runs/[0-9a-f]{8}\.jsonl")
 _YEAR_3000 = 32_503_680_000
 
 

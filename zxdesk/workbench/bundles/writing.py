@@ -17,7 +17,7 @@ from zxdesk.workbench.archive import packed
 from zxdesk.workbench.audit.auditing import examine, require_none
 from zxdesk.workbench.audit.records import Records
 from zxdesk.workbench.bundles.layout import BUNDLE, LONGEST_ROW, MOST_ROWS, PaperHead, RunHead, disarmed
-from zxdesk.workbench.export import refuse_database, write_whole
+from zxdesk.workbench.writing import refuse_database, write_whole
 
 
 def write_bundle(folder: Path, references: Sequence[str], path: Path) -> None:

@@ -14,11 +14,11 @@ from zxdesk.core.targets import BaselineTarget
 from zxdesk.core.text import well_formed
 from zxdesk.web.project import Project
 from zxdesk.workbench.batch import NewBatch
-from zxdesk.workbench.export import write_whole
 from zxdesk.workbench.history import History
 from zxdesk.workbench.projects import Projects, TaskRecord
 from zxdesk.workbench.studio import phrases
 from zxdesk.workbench.studio.rounds import Cause, Diagnosis, Outcome, Round
+from zxdesk.workbench.writing import write_whole
 
 LONGEST_NOTE = 2000
 _REMEMBERED_OUTCOMES = 64

@@ -4,7 +4,6 @@ Three are of the reference. Two are probes, in which tests ought to fail: one on
 on the reference with the page's scripts disabled.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +12,7 @@ from statistics import median
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 from zxdesk.reports import labels
 from zxdesk.web.project import INIT, Project
@@ -33,7 +33,7 @@ REFERENCE_RUNS = 3
 _RUNS = REFERENCE_RUNS + 2
 _LEAST_PROBE_S = 4
 _USUAL_TIMEOUT_S = 30
-_AFTER_THE_GIST = re.compile(r"(?m)^Call log:|^[ >]*\d+ \|")
+_AFTER_THE_GIST = deferred(r"(?m)^Call log:|^[ >]*\d+ \|")
 
 
 def check_project(project: Project, folder: Path, tester: Tester, on_progress: OnProgress) -> CheckReport:

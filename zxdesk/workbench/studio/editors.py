@@ -4,7 +4,6 @@ Never through the file's own association: that shows a page in the browser, and 
 """
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -12,13 +11,14 @@ import threading
 from pathlib import Path
 
 from zxdesk.core.errors import BadInput
+from zxdesk.core.patterns import deferred
 from zxdesk.core.processes import NO_WINDOW, child_environment
 from zxdesk.workbench.studio import phrases
 
 _CODE_EDITORS = ("code", "cursor", "codium", "zed", "subl", "webstorm")
 _DESKTOP_EDITORS = ("gnome-text-editor", "gedit", "kate", "kwrite", "xed", "pluma", "mousepad", "notepad")
-_OF_THE_DESKTOP = re.compile(r"(WAYLAND_)?DISPLAY|XAUTHORITY|DBUS_\w+|SHELL|(QT|GTK)_IM_MODULE|XMODIFIERS")
-_MEANS_SOMETHING_TO_CMD = re.compile(r'[&|<>^%!"]')
+_OF_THE_DESKTOP = deferred(r"(WAYLAND_)?DISPLAY|XAUTHORITY|DBUS_\w+|SHELL|(QT|GTK)_IM_MODULE|XMODIFIERS")
+_MEANS_SOMETHING_TO_CMD = deferred(r'[&|<>^%!"]')
 
 
 def open_in_editor(file: Path, chosen: str | None) -> None:

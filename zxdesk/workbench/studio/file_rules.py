@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from zxdesk.core.patterns import deferred
 from zxdesk.web.files import Content
 from zxdesk.web.project import Project
 from zxdesk.web.tasks import TASK_FILES
@@ -13,7 +14,7 @@ from zxdesk.workbench.studio.report import ADVISED_LINES, Remark
 from zxdesk.workbench.studio.selectors import selectors_in
 from zxdesk.workbench.studio.testing import no_spec, task_of
 
-_SCRIPT = re.compile(r"test/.*\.[cm]?[jt]sx?")
+_SCRIPT = deferred(r"test/.*\.[cm]?[jt]sx?")
 
 
 def line_count(project: Project) -> int:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from zxdesk.core.patterns import deferred
 from zxdesk.workbench.studio.spec_strings import HOLE, Literal, literals
 
 _SELECTING = {
@@ -41,13 +42,13 @@ _MAKING = {"className=", "id=", "innerHTML=", "innerHTML+=", "outerHTML="}
 _MAKING_CALLS = {"add", "setAttribute", "insertAdjacentHTML", "setContent"}
 
 _WORD = rf"[^\W\d][\w{HOLE}-]*"
-_NAME = re.compile(rf"(?<!\\)([#.])(-?{_WORD})")
-_LIKE_A_SELECTOR = re.compile(rf"(?!#[0-9a-fA-F]{{3,8}}$)[#.]{_WORD}")
-_ATTRIBUTE = re.compile(r"""\[\s*([\w-]+)\s*(?:([~|^$*]?)=\s*["']?([^\]"']*)["']?\s*[is]?\s*)?\]""")
-_TEXT = re.compile(
+_NAME = deferred(rf"(?<!\\)([#.])(-?{_WORD})")
+_LIKE_A_SELECTOR = deferred(rf"(?!#[0-9a-fA-F]{{3,8}}$)[#.]{_WORD}")
+_ATTRIBUTE = deferred(r"""\[\s*([\w-]+)\s*(?:([~|^$*]?)=\s*["']?([^\]"']*)["']?\s*[is]?\s*)?\]""")
+_TEXT = deferred(
     r""":(?:has-text|text|text-is)\(\s*(["'])(.*?)\1\s*\)|\btext\s*=\s*(["']?)(.*?)\3\s*(?:>>|$)"""
 )
-_UNREAD = re.compile(r"""(["']).*?\1|(?:xpath=|^\(?\.{0,2}//).*""")
+_UNREAD = deferred(r"""(["']).*?\1|(?:xpath=|^\(?\.{0,2}//).*""")
 _CHOSEN_VALUES = {"id": "#", "class": ".", "name": "", "aria-label": "", "placeholder": "", "title": ""}
 
 

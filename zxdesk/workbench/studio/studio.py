@@ -14,12 +14,13 @@ from zxdesk.sandbox.choice import Sandboxes
 from zxdesk.web.project import Project
 from zxdesk.web.reading import read_project
 from zxdesk.web.tester import Tester
-from zxdesk.workbench.export import ExportFormat, refuse_database, write_document, write_whole
+from zxdesk.workbench.export import ExportFormat, write_document
 from zxdesk.workbench.studio import phrases
 from zxdesk.workbench.studio.calibration import Calibration, round_numbered
 from zxdesk.workbench.studio.document import calibration_document
 from zxdesk.workbench.studio.rounds import Round
 from zxdesk.workbench.studio.testing import authors_tester
+from zxdesk.workbench.writing import refuse_database, write_whole
 
 DocumentFormat: TypeAlias = Literal["md", "pdf", "zip"]
 ExportRuns: TypeAlias = Callable[[Sequence[str], ExportFormat, Path], list[Message]]

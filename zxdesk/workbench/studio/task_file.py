@@ -14,10 +14,10 @@ from zxdesk.web.project import Level, Task
 from zxdesk.web.reading import tasks_path
 from zxdesk.web.tasks import decoded, parse_tasks
 from zxdesk.web.walking import Walker
-from zxdesk.workbench.export import write_whole
 from zxdesk.workbench.studio import phrases
 from zxdesk.workbench.studio.creating import require_own
 from zxdesk.workbench.studio.task_text import JsonLines, TaskText, Yaml
+from zxdesk.workbench.writing import write_whole
 
 _ONE_EDIT_AT_A_TIME = threading.Lock()
 _IMPORTS = {

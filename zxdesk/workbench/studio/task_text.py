@@ -9,10 +9,12 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Protocol
 
-_UNFIT_FOR_A_LINE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_UNFIT_FOR_A_BLOCK = re.compile(f"[\x00-\x08\x0b-\x1f]|{_UNFIT_FOR_A_LINE.pattern}")
-_BETWEEN_VALUES = re.compile(r"[\s,:]*")
-_COMMENT = re.compile(r"[ \t]+#.*")
+from zxdesk.core.patterns import deferred
+
+_UNFIT_FOR_A_LINE = deferred("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_UNFIT_FOR_A_BLOCK = deferred(f"[\x00-\x08\x0b-\x1f]|{_UNFIT_FOR_A_LINE.pattern}")
+_BETWEEN_VALUES = deferred(r"[\s,:]*")
+_COMMENT = deferred(r"[ \t]+#.*")
 
 
 class TaskText(Protocol):

@@ -1,6 +1,5 @@
 """What every constraint has: a test, the part of the reply that it applies to, and its worth."""
 
-import re
 import time
 from abc import abstractmethod
 from typing import Annotated, ClassVar, NamedTuple, Self, cast
@@ -9,13 +8,14 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import Record
 from zxdesk.kinds.text.constraints import phrases
 from zxdesk.kinds.text.constraints.passage import PARTS, Part, normalised
 
 _PART = "paragraph|line|sentence|bullet"
 _NUMBER = "[1-9][0-9]{0,5}"
-_SCOPE = re.compile(rf"(last|each|some) ({_PART})|({_PART}) ({_NUMBER})(?:-({_NUMBER}))?")
+_SCOPE = deferred(rf"(last|each|some) ({_PART})|({_PART}) ({_NUMBER})(?:-({_NUMBER}))?")
 _TIME_FOR_ALL_PARTS_S = 4.0
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.constraints import phrases
 from zxdesk.kinds.text.constraints.constraint import (
     Bounds,
@@ -25,11 +26,11 @@ from zxdesk.kinds.text.constraints.passage import HAN, UNSPACED, matches_in, pla
 Relation: TypeAlias = Literal["at least", "less than"]
 _Positive = Annotated[int, Field(ge=1)]
 
-_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
-_BULLET = re.compile(r"^[^\S\n]*+(?:-|\*[^*])", re.MULTILINE)
-_PLACEHOLDER = re.compile(r"\[[^\[\]\n]*+\]")
-_HIGHLIGHTS = (re.compile(r"\*([^*\n]*+)\*"), re.compile(r"\*\*([^*\n]*+)\*\*"))
-_FIRST_WORD = re.compile(r"""['"]*+([^\s.,?!'"。、]*+)""")
+_WORD = deferred(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
+_BULLET = deferred(r"^[^\S\n]*+(?:-|\*[^*])", re.MULTILINE)
+_PLACEHOLDER = deferred(r"\[[^\[\]\n]*+\]")
+_HIGHLIGHTS = (deferred(r"\*([^*\n]*+)\*"), deferred(r"\*\*([^*\n]*+)\*\*"))
+_FIRST_WORD = deferred(r"""['"]*+([^\s.,?!'"。、]*+)""")
 
 
 def bounds_of(relation: Relation, number: int) -> Bounds:

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.constraints import phrases
 from zxdesk.kinds.text.constraints.constraint import (
     Bounds,
@@ -24,7 +25,7 @@ from zxdesk.kinds.text.constraints.shape import case_finding
 from zxdesk.kinds.text.constraints.wording import absence
 
 _LETTER = rf"[^\W{UNSPACED}]"
-_WORD = re.compile(rf"{_LETTER}++(?:[-'’./]{_LETTER}++)*+")
+_WORD = deferred(rf"{_LETTER}++(?:[-'’./]{_LETTER}++)*+")
 _SET_ANSWERS = ("My answer is yes.", "My answer is no.", "My answer is maybe.")
 
 

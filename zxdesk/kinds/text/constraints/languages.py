@@ -1,9 +1,9 @@
 """Whether a text is written in a given language."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.constraints.passage import HAN, matches_in
 
 # IFEval's languages, Chinese, and other widely written ones. Rarer ones would only win on short texts.
@@ -14,9 +14,9 @@ LANGUAGES = frozenset(
 _SAMPLE_PIECES, _PIECE_LENGTH = 8, 1000
 # In log-likelihood. A few words often fit several languages about as well, which is not the model's fault.
 _TOO_CLOSE_TO_TELL = 4.0
-_CHINESE = re.compile(f"[{HAN}]")
-_KANA = re.compile("[\u3041-\u30fa]")
-_SPACED_WORD = re.compile(rf"[^\W\d_{HAN}]+")
+_CHINESE = deferred(f"[{HAN}]")
+_KANA = deferred("[\u3041-\u30fa]")
+_SPACED_WORD = deferred(rf"[^\W\d_{HAN}]+")
 
 
 def language_of(text: str, expected: str) -> str:

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
+from zxdesk.core.patterns import deferred
+
 HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 UNSPACED = f"{HAN}\u3041-\u30fa"
 """Scripts without spaces between words, in which each character counts as one."""
@@ -21,20 +23,20 @@ Unit: TypeAlias = Literal[
     "bullets",
 ]
 
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
+_INVISIBLE = deferred("[\u200b\u2060\ufeff\u00ad]")
 _PLAIN_FORMS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\u00a0\u202f‘’“”\u2011", "   ''\"\"-"
 )
-_RULE = re.compile(r"^ {0,3}(?:-[ ]?-[ ]?-[- ]*+|\*[ ]?\*[ ]?\*[* ]*+|_{3,}+)$", re.MULTILINE)
+_RULE = deferred(r"^ {0,3}(?:-[ ]?-[ ]?-[- ]*+|\*[ ]?\*[ ]?\*[* ]*+|_{3,}+)$", re.MULTILINE)
 _MARKER = (
     rf"^[^\S\n]*+(?:[-*+–][^\S\n]|[-–](?=[{HAN}])|[•·●▪]|\d{{1,3}}[.)](?:[^\S\n]|(?=[{HAN}]))"
     r"|\d{1,3}[、）]|\d{1,3}．(?!\d)|[(（]\d{1,3}[)）]|[一二三四五六七八九十]{1,3}、|[①-⑳])[^\S\n]*+"
 )
-_LIST_MARKER = re.compile(_MARKER, re.MULTILINE)
-_BULLET = re.compile(rf"{_MARKER}(.+)", re.MULTILINE)
-_WORD = re.compile(rf"[{UNSPACED}]|[^\W_][^\s{UNSPACED}—…，。、；：！？（）]*+")
-_CHINESE = re.compile(f"[{HAN}]")
-_ALPHANUMERIC = re.compile(r"[^\W_]")
+_LIST_MARKER = deferred(_MARKER, re.MULTILINE)
+_BULLET = deferred(rf"{_MARKER}(.+)", re.MULTILINE)
+_WORD = deferred(rf"[{UNSPACED}]|[^\W_][^\s{UNSPACED}—…，。、；：！？（）]*+")
+_CHINESE = deferred(f"[{HAN}]")
+_ALPHANUMERIC = deferred(r"[^\W_]")
 
 _CLOSERS = "\"'”’)）\\]】」』》*_"
 _TITLES = ("mr", "mrs", "ms", "dr", "prof", "vs", r"e\.g", r"i\.e", r"p\.s", "cf")
@@ -61,9 +63,9 @@ _STOP = (
     rf"|\.(?<!\.\.)(?:\.++(?!\s++[a-z])|(?!{_FALSE_STOP}))[{_CLOSERS}]*+(?=\s|$|[{HAN}])"
     rf"|…(?<!……)…*+(?= [A-Z])"
 )
-_STOP_ALONE = re.compile(f"({_STOP})")
+_STOP_ALONE = deferred(f"({_STOP})")
 # A line that goes on in lower case was only wrapped.
-_STOP_OR_LINE_END = re.compile(rf"({_STOP}|\n\n|(?<![,，、])\n(?![a-z]))")
+_STOP_OR_LINE_END = deferred(rf"({_STOP}|\n\n|(?<![,，、])\n(?![a-z]))")
 
 
 def normalised(text: str) -> str:

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, Self
 from pydantic import model_validator
 
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.constraints import phrases
 from zxdesk.kinds.text.constraints.constraint import Constraint, Finding, Ranged, Text, start_of
 from zxdesk.kinds.text.constraints.languages import LANGUAGES, language_of
@@ -20,9 +21,9 @@ from zxdesk.kinds.text.constraints.passage import (
 )
 from zxdesk.kinds.text.documents.timed_patterns import compiled, find
 
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-_INITIAL = re.compile(r"[^\W_]")
-_FENCE_OPENING = re.compile(r"\A```(?:json)?", re.IGNORECASE)
+_NOT_ALPHANUMERIC = deferred(r"[\W_]+")
+_INITIAL = deferred(r"[^\W_]")
+_FENCE_OPENING = deferred(r"\A```(?:json)?", re.IGNORECASE)
 
 
 class Count(Ranged):

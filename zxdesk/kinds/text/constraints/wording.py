@@ -8,14 +8,15 @@ from typing import Literal, Self, TypeAlias
 from pydantic import model_validator
 
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.constraints import phrases
 from zxdesk.kinds.text.constraints.constraint import Constraint, Finding, Ranged, Texts, end_of, start_of
 from zxdesk.kinds.text.constraints.passage import HAN, UNSPACED, matches_in, normalised, plain_forms
 
 _LETTER = rf"[^\W_{UNSPACED}]"
-_PIECE = re.compile(rf"{_LETTER}+|\s+|.")
-_IS_LETTER = re.compile(_LETTER)
-_IS_UNSPACED = re.compile(f"[{UNSPACED}、。【】《》「」]")
+_PIECE = deferred(rf"{_LETTER}+|\s+|.")
+_IS_LETTER = deferred(_LETTER)
+_IS_UNSPACED = deferred(f"[{UNSPACED}、。【】《》「」]")
 
 CharacterClass: TypeAlias = Literal["digits", "latin", "chinese", "commas", "exclamation_marks", "emoji"]
 _CLASSES: dict[CharacterClass, str] = {

@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.documents import phrases
 from zxdesk.kinds.text.documents.choosing import (
     MOST_CANDIDATES,
@@ -21,14 +22,14 @@ NAMES = {
     "json": "JSON", "yaml": "YAML", "csv": "CSV", "xml": "XML", "toml": "TOML", "markdown_table": "Markdown",
 }  # fmt: skip
 _ALIASES = {"yml": "yaml", "tsv": "csv", "ini": "toml"}
-_FENCE = re.compile(r"(?m)^( {0,8})(?:`{3,}+|~{3,}+) ?([\w-]*+)[ \t\r]*+$")
-_TABLE = re.compile(r"(?m)(?:^[^|\n]*+\|[^\n]*+\n?){2,}+")
-_LINE = re.compile(r"(?m)^[ \t]*+\S[^\n]*")
+_FENCE = deferred(r"(?m)^( {0,8})(?:`{3,}+|~{3,}+) ?([\w-]*+)[ \t\r]*+$")
+_TABLE = deferred(r"(?m)(?:^[^|\n]*+\|[^\n]*+\n?){2,}+")
+_LINE = deferred(r"(?m)^[ \t]*+\S[^\n]*")
 _DATA_LINE = {
-    "yaml": re.compile(r"\s|[-#\[\]{}\"']|(?!Note: )[^\s:：]++(?: [^\s:]++)?:(?:\s|$)"),
-    "toml": re.compile(r"\s|[#\[\]\"']|[^=]{1,200}="),
-    "xml": re.compile(r"\s*+<"),
-    "csv": re.compile(r"(?!.*[:：]\s*$)(?:.*?[,;\t|](?! )|(?!.*[.。!！]\s*$))"),
+    "yaml": deferred(r"\s|[-#\[\]{}\"']|(?!Note: )[^\s:：]++(?: [^\s:]++)?:(?:\s|$)"),
+    "toml": deferred(r"\s|[#\[\]\"']|[^=]{1,200}="),
+    "xml": deferred(r"\s*+<"),
+    "csv": deferred(r"(?!.*[:：]\s*$)(?:.*?[,;\t|](?! )|(?!.*[.。!！]\s*$))"),
 }
 
 

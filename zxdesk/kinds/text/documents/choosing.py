@@ -1,15 +1,14 @@
 """Which of the documents in a reply is its answer. The expected answer plays no part."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import cue, deferred
 from zxdesk.kinds.text.documents import phrases
 from zxdesk.kinds.text.documents.values import Value, identity
 from zxdesk.kinds.text.reading import cues
-from zxdesk.kinds.text.reading.patterns import cue
 from zxdesk.kinds.text.reading.plain import Plain, Span
 from zxdesk.kinds.text.reading.reader import Source
 
@@ -19,8 +18,8 @@ MOST_CANDIDATES = 200
 _NEARBY = 400
 _SHORTEST_ECHO = 15
 
-_FENCE = re.compile(r"(?:`{3,}|~{3,})[\w+-]*")
-_SENTENCE_END = re.compile(r"(?<!e\.g\.)(?<=[.!?])\s+|[。\n]+")
+_FENCE = deferred(r"(?:`{3,}|~{3,})[\w+-]*")
+_SENTENCE_END = deferred(r"(?<!e\.g\.)(?<=[.!?])\s+|[。\n]+")
 _ILLUSTRATION = cue(
     r"\b(?:example|e\.g\.|template|you asked for)|^(?:the |my )?(?:\w+ )?(?:format|shape|schema|structure"
     r"|input|original|draft)(?: \w+)?(?::| (?:is|was|looks like)\b)|^(?:using|following|given) the (?:format"

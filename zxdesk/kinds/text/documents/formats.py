@@ -8,6 +8,7 @@ from collections.abc import Collection
 from decimal import Decimal
 from typing import Any
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.documents import phrases
 from zxdesk.kinds.text.documents.values import (
     MAX_DEPTH,
@@ -18,18 +19,17 @@ from zxdesk.kinds.text.documents.values import (
     syntax_error,
     too_deep,
 )
-from zxdesk.kinds.text.reading.patterns import deferred
 
-NUMERAL = re.compile(r"[-+]?\d{1,100}(?:\.\d{1,100})?", re.ASCII)
+NUMERAL = deferred(r"[-+]?\d{1,100}(?:\.\d{1,100})?", re.ASCII)
 # tomllib needs quadratic time and memory for a key with very many dots.
 _DEEP_KEY = deferred(
     rf"""(?m)(?:^|[\[{{,])[ \t]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
     rf"""[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}"""
 )
-_CELL_EDGE = re.compile(r"(?<!\\)\|")
-_DASHES = re.compile(r":?-+:?")
-_BOLD = re.compile(r"\*\*([^*]+)\*\*")
-_INLINE = re.compile(r"`([^`]+)`|\\([!-/:-@\[-`{-~])|&#?\w{1,32};", re.ASCII)
+_CELL_EDGE = deferred(r"(?<!\\)\|")
+_DASHES = deferred(r":?-+:?")
+_BOLD = deferred(r"\*\*([^*]+)\*\*")
+_INLINE = deferred(r"`([^`]+)`|\\([!-/:-@\[-`{-~])|&#?\w{1,32};", re.ASCII)
 
 
 def parse_toml(text: str) -> Value:

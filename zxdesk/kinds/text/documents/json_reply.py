@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.documents import phrases
 from zxdesk.kinds.text.documents.choosing import (
     MOST_CANDIDATES,
@@ -14,7 +15,6 @@ from zxdesk.kinds.text.documents.choosing import (
     searchable,
 )
 from zxdesk.kinds.text.documents.values import Unreadable, parse_json
-from zxdesk.kinds.text.reading.patterns import deferred
 from zxdesk.kinds.text.reading.plain import Span
 from zxdesk.kinds.text.reading.reader import Source
 

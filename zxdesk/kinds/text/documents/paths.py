@@ -1,18 +1,18 @@
 """Paths into a document: `items[0].name`, `items[*].price`, `items[kind=tool].price`, `$.total`."""
 
-import re
 from typing import Annotated, TypeAlias
 
 from pydantic import AfterValidator
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 from zxdesk.kinds.text.documents import phrases
 from zxdesk.kinds.text.documents.values import Value, as_text
 
 _BRACKET = r"\[(?:\*|\d{1,6}|[^\[\]=]++=[^\[\]]*+)\]"
 _NAME = r"[^.\[\]$]++"
-_PATH = re.compile(rf"(?:\$|{_NAME}|{_BRACKET})(?:\.{_NAME}|{_BRACKET})*")
-_STEP = re.compile(rf"{_BRACKET}|{_NAME}")
+_PATH = deferred(rf"(?:\$|{_NAME}|{_BRACKET})(?:\.{_NAME}|{_BRACKET})*")
+_STEP = deferred(rf"{_BRACKET}|{_NAME}")
 
 
 class NoValue(Exception):

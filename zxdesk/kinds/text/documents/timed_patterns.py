@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.patterns import deferred
 from zxdesk.core.text import excerpt
 from zxdesk.kinds.text.documents import phrases
 from zxdesk.kinds.text.reading.plain import Span
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 TIME_LIMIT_S = 2.0
 _MOST_UNROLLED = 100_000
-_PIECE = re.compile(r"\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d{1,12})(?:,\d*)?\}|.", re.DOTALL)
+_PIECE = deferred(r"\\.|\[(?:\\.|[^\]\\])*+\]|\{(\d{1,12})(?:,\d*)?\}|.", re.DOTALL)
 
 
 def compiled(pattern: str) -> "regex.Pattern[str]":

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.documents import phrases
 from zxdesk.kinds.text.documents.values import (
     MAX_DEPTH,
@@ -23,8 +24,8 @@ _WORDS: dict[str, Value] = {
     for word, value in (("", None), ("~", None), ("null", None), ("true", True), ("false", False))
     for spelling in (word, word.title(), word.upper())
 }
-_NUMBER = re.compile(r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?|[-+]?\.(?i:inf|nan)", re.ASCII)
-_OTHER_BASE = re.compile(r"0x[0-9a-fA-F]{1,64}|0o[0-7]{1,64}")
+_NUMBER = deferred(r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?|[-+]?\.(?i:inf|nan)", re.ASCII)
+_OTHER_BASE = deferred(r"0x[0-9a-fA-F]{1,64}|0o[0-7]{1,64}")
 _TAGS = ("None", "tag:yaml.org,2002:str", "tag:yaml.org,2002:seq", "tag:yaml.org,2002:map")
 
 

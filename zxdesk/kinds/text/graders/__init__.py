@@ -1,1 +1,1 @@
-"""One module for each grader. To add one, subclass `Grader` and name it in `task.AnyGrader`."""
+"""One module for each grader. To add one, subclass `Grader` and name it in `any_grader.TYPES`."""

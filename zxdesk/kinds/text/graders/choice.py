@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 from zxdesk.kinds.text import phrases
@@ -13,7 +14,7 @@ from zxdesk.kinds.text.graders.options import OptionParser, options_in
 from zxdesk.kinds.text.reading.plain import Plain
 from zxdesk.kinds.text.reading.reader import Source, read_answer
 
-_SEPARATORS = re.compile(r"\band\b|[\s,;、和()\[\].]")
+_SEPARATORS = deferred(r"\band\b|[\s,;、和()\[\].]")
 
 
 class ChoiceGrader(Grader):

@@ -6,21 +6,21 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
+from zxdesk.core.patterns import HAN, cue, deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 from zxdesk.core.thinking import split_thinking
 from zxdesk.kinds.text import phrases
 from zxdesk.kinds.text.graders.grader import Assessment, Grader
 from zxdesk.kinds.text.graders.wording import WordingParser
-from zxdesk.kinds.text.reading.patterns import HAN, cue
 from zxdesk.kinds.text.reading.plain import Plain
 from zxdesk.kinds.text.reading.reader import READ_LIMIT, Reading, Source, read_answer
 
 _QUOTES = {'"': '"', "'": "'", "「": "」", "『": "』", "《": "》", "«": "»"}
-_SPACE_BY_HAN = re.compile(rf"(?<=[{HAN}]) | (?=[{HAN}])")
+_SPACE_BY_HAN = deferred(rf"(?<=[{HAN}]) | (?=[{HAN}])")
 _LABEL = cue(r"\s*answer ?[:：]\s*")
-_CHEMICAL = re.compile(r"(?: ?[A-Z][a-z]?(?:_\d+|_\{\d+\})?){1,20}")
-_TYPESET = re.compile(r"[₀-₉$\\]")
+_CHEMICAL = deferred(r"(?: ?[A-Z][a-z]?(?:_\d+|_\{\d+\})?){1,20}")
+_TYPESET = deferred(r"[₀-₉$\\]")
 _MARKUP = "*_$`#~"
 
 

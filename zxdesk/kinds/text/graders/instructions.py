@@ -1,6 +1,5 @@
 """The grader of a list of checkable constraints on one reply."""
 
-import re
 from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator, model_validator
@@ -8,6 +7,7 @@ from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Check
@@ -19,7 +19,7 @@ from zxdesk.kinds.text.graders.grader import Assessment, Grader, bounded
 from zxdesk.kinds.text.reading.reader import Source
 
 _NOT_TESTED = {"weight", "id", "needs", "label"}
-_FENCED = re.compile(r"(?s)```[\w-]*+ *+\n((?:(?!```).)*+)```")
+_FENCED = deferred(r"(?s)```[\w-]*+ *+\n((?:(?!```).)*+)```")
 
 
 class InstructionsGrader(Grader):

@@ -6,9 +6,9 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import TypeAlias
 
+from zxdesk.core.patterns import HAN, cue, deferred
 from zxdesk.kinds.text.reading import cues
 from zxdesk.kinds.text.reading.mentions import Mention, ValueParser
-from zxdesk.kinds.text.reading.patterns import HAN, cue, deferred
 from zxdesk.kinds.text.reading.plain import Plain, plain_prompt
 
 Letters: TypeAlias = frozenset[str]

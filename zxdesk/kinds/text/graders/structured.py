@@ -1,6 +1,5 @@
 """The grader of documents in a required format, with expected content, a schema and rules."""
 
-import re
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Literal, Self
@@ -10,6 +9,7 @@ from pydantic import Field, model_validator
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.hashing import fingerprint
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Check
@@ -29,7 +29,7 @@ from zxdesk.kinds.text.graders.json import FieldGrader, spoiled
 from zxdesk.kinds.text.reading.reader import Source
 
 _TEXTUAL = ("csv", "xml", "markdown_table")
-_LISTED_NAME = re.compile(r"([^.\[\]]+)\[")
+_LISTED_NAME = deferred(r"([^.\[\]]+)\[")
 
 
 class StructuredGrader(FieldGrader):

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from zxdesk.core.patterns import HAN, cue
 from zxdesk.kinds.text.documents.choosing import admits_mistake
 from zxdesk.kinds.text.reading import cues
-from zxdesk.kinds.text.reading.patterns import HAN, cue
 from zxdesk.kinds.text.reading.plain import Plain, Span
 from zxdesk.kinds.text.reading.reader import READ_LIMIT, Source
 from zxdesk.kinds.text.reading.statements import Statement, statements

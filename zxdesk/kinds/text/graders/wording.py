@@ -3,9 +3,9 @@
 import re
 from typing import TypeAlias
 
+from zxdesk.core.patterns import HAN, cue, deferred
 from zxdesk.kinds.text.reading import cues
 from zxdesk.kinds.text.reading.mentions import Mention, ValueParser
-from zxdesk.kinds.text.reading.patterns import HAN, cue, deferred
 from zxdesk.kinds.text.reading.plain import Span, plain_prompt
 
 Wording: TypeAlias = tuple[str, ...]

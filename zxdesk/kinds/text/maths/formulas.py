@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.maths.number_words import NUMBER_WORDS
 from zxdesk.kinds.text.maths.numbers import DECIMAL, SCALE, UNGROUPED
 from zxdesk.kinds.text.maths.units import unit_at
-from zxdesk.kinds.text.reading.patterns import deferred
 
 FUNCTIONS = "arcsin|arccos|arctan|sqrt|sin|cos|tan|cot|ln|log|exp|pi"
 _OPERANDS = frozenset({"number", "symbol", "letter", "word", "close", "factorial"})

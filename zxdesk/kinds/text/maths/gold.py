@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from zxdesk.core.patterns import HAN, deferred
 from zxdesk.kinds.text.maths.grammar import has_huge_tower, is_broken
 from zxdesk.kinds.text.maths.latex import to_latex
 from zxdesk.kinds.text.maths.numbers import parse_number
@@ -10,15 +11,14 @@ from zxdesk.kinds.text.maths.parsers import FieldsParser, ListParser, SinglePars
 from zxdesk.kinds.text.maths.question import Question
 from zxdesk.kinds.text.maths.units import DOLLAR
 from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Number, Rounded, Value
-from zxdesk.kinds.text.reading.patterns import HAN
 from zxdesk.kinds.text.reading.plain import Plain
 
-_FIELD_NAME = re.compile(r"(?:^|[,;、]| and ) ?([^\W\d][\w ]{0,40}?) ?(?:=|:)")
-_VARIABLE = re.compile(r"^[A-Za-z](?:_?\{?\d\}?|\([a-z]\))? ?[=∈] ?")
-_UNIT_WORDS = re.compile(rf"[A-Za-z{HAN} /.°]{{0,24}}(?:\^\{{?\d\}}?)?")
+_FIELD_NAME = deferred(r"(?:^|[,;、]| and ) ?([^\W\d][\w ]{0,40}?) ?(?:=|:)")
+_VARIABLE = deferred(r"^[A-Za-z](?:_?\{?\d\}?|\([a-z]\))? ?[=∈] ?")
+_UNIT_WORDS = deferred(rf"[A-Za-z{HAN} /.°]{{0,24}}(?:\^\{{?\d\}}?)?")
 # As a sum, 2031-05-03 would equal 2031-03-05.
-_DATE_OR_CODE = re.compile(r"\d+(?:[-/]\d+)+")
-_PLAIN_NUMBER = re.compile(r"-?(?:\d+/\d+|(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?%?)", re.ASCII)
+_DATE_OR_CODE = deferred(r"\d+(?:[-/]\d+)+")
+_PLAIN_NUMBER = deferred(r"-?(?:\d+/\d+|(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?%?)", re.ASCII)
 _NO_QUESTION = Question("")
 
 

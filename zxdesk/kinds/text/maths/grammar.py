@@ -3,10 +3,12 @@
 import math
 import re
 
-_TWO_ARGUMENTS = re.compile(r"\\(?:frac|binom)(?![A-Za-z]) *")
-_ARGUMENT = re.compile(r" *(?:\\[A-Za-z]+|[A-Za-z0-9])")
-_MISSING_OPERAND = re.compile(r"(?:[-+/^_]|\\cdot|\\sqrt) *(?:$|[})\]/^_=]|\\cdot)|\\(?:frac|sqrt) *\{ *\}")
-_TOWER = re.compile(r"(?<![\d_])\d++(?:\^\{\d++)++\}")
+from zxdesk.core.patterns import deferred
+
+_TWO_ARGUMENTS = deferred(r"\\(?:frac|binom)(?![A-Za-z]) *")
+_ARGUMENT = deferred(r" *(?:\\[A-Za-z]+|[A-Za-z0-9])")
+_MISSING_OPERAND = deferred(r"(?:[-+/^_]|\\cdot|\\sqrt) *(?:$|[})\]/^_=]|\\cdot)|\\(?:frac|sqrt) *\{ *\}")
+_TOWER = deferred(r"(?<![\d_])\d++(?:\^\{\d++)++\}")
 _MOST_DIGITS = 10**8
 
 

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.maths.formulas import FUNCTIONS
 
 _LONGEST = 1000
@@ -16,9 +17,9 @@ _SIGNS = str.maketrans(
     | {"%": "/100"}
 )
 # No quotes, dots or colons: nothing that could spell Python, wherever the parser may send it.
-_ALLOWED = re.compile(r"[A-Za-z0-9\\{}()\[\]+\-/^_=<>|!,& ]+")
-_TOWER = re.compile(r"\^(\w+(?:\^\w+)+)")  # Read from the top down: 2^3^2 is 2^9.
-_BRACKETED_ARGUMENT = re.compile(r"(\\sqrt|\^) ?\(")
+_ALLOWED = deferred(r"[A-Za-z0-9\\{}()\[\]+\-/^_=<>|!,& ]+")
+_TOWER = deferred(r"\^(\w+(?:\^\w+)+)")  # Read from the top down: 2^3^2 is 2^9.
+_BRACKETED_ARGUMENT = deferred(r"(\\sqrt|\^) ?\(")
 
 
 def to_latex(formula: str) -> str | None:

@@ -3,9 +3,9 @@
 import re
 from fractions import Fraction
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.maths.units import unit_at
 from zxdesk.kinds.text.maths.values import Number
-from zxdesk.kinds.text.reading.patterns import deferred
 
 # Beyond these, a number is left to the worker, which has a time limit.
 _MOST_DIGITS = 2000

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from zxdesk.core.patterns import HAN, cue, deferred
 from zxdesk.kinds.text.maths.formulas import Formula, formulas
 from zxdesk.kinds.text.maths.number_words import parse_number_words
 from zxdesk.kinds.text.maths.numbers import decimal_places
@@ -13,16 +14,15 @@ from zxdesk.kinds.text.maths.question import Question
 from zxdesk.kinds.text.maths.units import unit_at
 from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Number, Rounded, Value
 from zxdesk.kinds.text.reading.mentions import Mention, ValueParser
-from zxdesk.kinds.text.reading.patterns import HAN, cue
 
-ARITHMETIC = re.compile(r"(?=.*\d ?\)? ?[-+*×·÷/x] ?\(?[\d.])(?:[-+*×·÷/()\d., %]|x(?= ?\d))+")
+ARITHMETIC = deferred(r"(?=.*\d ?\)? ?[-+*×·÷/x] ?\(?[\d.])(?:[-+*×·÷/()\d., %]|x(?= ?\d))+")
 """A sum that has not been worked out."""
 _NUMBERING_BEFORE = cue(
     r"(?:\b(?:step|part|case|method|question|problem|equation|figure|error) |步骤 ?|[A-Za-z]{2}-?(?<!is))$"
 )
-_NAME = re.compile(r"(?:\(?[A-Za-z]\)?|[A-Za-z](?:_\{?\w{1,3}\}?|\d|\([A-Za-z\d]\)))")
-_HAS_SUBSTANCE = re.compile(r"[\d\\π∞∅α-ω+^*×<>≤≥{]|pi|inf|[a-z] ?[-/] ?[a-z]")
-_EQUALS = re.compile(r"[=≈] ?$")
+_NAME = deferred(r"(?:\(?[A-Za-z]\)?|[A-Za-z](?:_\{?\w{1,3}\}?|\d|\([A-Za-z\d]\)))")
+_HAS_SUBSTANCE = deferred(r"[\d\\π∞∅α-ω+^*×<>≤≥{]|pi|inf|[a-z] ?[-/] ?[a-z]")
+_EQUALS = deferred(r"[=≈] ?$")
 _IDIOM = cue(
     r"one (?:of|way|more|another|can|could|might|must|is|that|who)\b|一[共下些定样起直般致旦切半次步种]"
     r"|十分(?![钟之])|两[者边侧]|[一二三四]、|零[件花钱食售]|[三四五六][角边]形"
@@ -42,7 +42,7 @@ _REMAINDER_AFTER = cue(
     r"|,? ?余数?[是为]? ?| ?(?:…{1,2}|\.{6}) ?)[1-9]"
 )
 _BELOW_ZERO_AFTER = cue(r"(?: (?:celsius|centigrade|fahrenheit|[CF]))? below (?:zero|0(?![\d.]\d))")
-_DECIMAL_COMMA = re.compile(r"[ :¥€£]*(-?(?:\d{1,20}|\d{1,3}(?:\.\d{3})+),\d\d?)(?: ?[^\W\d]{1,12})?[ .€]*")
+_DECIMAL_COMMA = deferred(r"[ :¥€£]*(-?(?:\d{1,20}|\d{1,3}(?:\.\d{3})+),\d\d?)(?: ?[^\W\d]{1,12})?[ .€]*")
 _OUT_OF = cue(r" (?:out of|in) ")
 _CHANCE_BEFORE = cue(r"\b(?:chance|probability) is $")
 _ROUNDING = cue(

@@ -2,15 +2,16 @@
 
 import re
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.maths.numbers import parse_number
 from zxdesk.kinds.text.maths.values import Expression, Group, Value
 
 INFINITY, MINUS_INFINITY = Expression("∞"), Expression("-∞")
 _DEEPEST = 8
 _LONGEST = 4000
-_ENCLOSED = re.compile(r"(\\\{|[(\[{])(.*?)(\\\}|[)\]}])", re.DOTALL)
-_RELATION = re.compile(r" ?(<=|>=|[<>≤≥]) ?")
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_ENCLOSED = deferred(r"(\\\{|[(\[{])(.*?)(\\\}|[)\]}])", re.DOTALL)
+_RELATION = deferred(r" ?(<=|>=|[<>≤≥]) ?")
+_THOUSANDS = deferred(r"(?<=\d),(?=\d{3}(?!\d))")
 
 
 def parse_formula(text: str, depth: int = 0) -> Value:

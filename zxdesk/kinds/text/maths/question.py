@@ -4,10 +4,10 @@ import re
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
+from zxdesk.core.patterns import HAN, cue, deferred
 from zxdesk.kinds.text.maths.number_words import NUMBER_WORDS, parse_number_words
 from zxdesk.kinds.text.maths.numbers import SCALES, parse_number
 from zxdesk.kinds.text.maths.units import Unit, unit_at
-from zxdesk.kinds.text.reading.patterns import HAN, cue, deferred
 from zxdesk.kinds.text.reading.plain import plain_prompt
 
 _NUMBER_WORDS = deferred(NUMBER_WORDS, re.ASCII)

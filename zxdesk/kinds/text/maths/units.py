@@ -1,7 +1,8 @@
 """The units that can be told apart and converted. Any other word after a number is ignored."""
 
-import re
 from fractions import Fraction
+
+from zxdesk.core.patterns import deferred
 
 # Each row: what is measured, the size in that measure's base unit, and the spellings.
 _ROWS = (
@@ -45,7 +46,7 @@ _ROWS = (
 )
 _SIZES = {name: (measure, Fraction(size)) for measure, size, names in _ROWS for name in names.split()}
 _NAME = "|".join(sorted(_SIZES, key=len, reverse=True))
-_UNIT = re.compile(
+_UNIT = deferred(
     rf" ?(?P<shape>square |sq\.? |cubic |平方|立方)?(?P<name>{_NAME})(?:(?<=[a-z]{{2}})s)?(?:(?<=°) ?[CF])?"
     r"(?:(?<![A-Za-z])|(?![A-Za-z]))(?:\^\{?(?P<power>[23])\}?)?"
     rf"(?:(?: ?/ ?| per |每)(?P<per>{_NAME})(?![A-Za-z])(?:\^\{{?2\}}?)?)?"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import Generic
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.reading import cues
 from zxdesk.kinds.text.reading.mentions import Mention, ValueParser, ValueT
 from zxdesk.kinds.text.reading.plain import Plain, Span
@@ -13,7 +14,7 @@ from zxdesk.kinds.text.reading.statements import Statement
 
 _MOST_MENTIONS = 200
 _LONGEST_BODY = 8000
-_AT_MOST_A_UNIT = re.compile(r"(?: ?[^\W\d]{1,12})?\W*")
+_AT_MOST_A_UNIT = deferred(r"(?: ?[^\W\d]{1,12})?\W*")
 
 
 class Rank(IntEnum):

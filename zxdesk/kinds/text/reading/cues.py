@@ -4,7 +4,7 @@ The patterns run on plain text. A name that ends in BEFORE is tried on the few w
 and one that ends in AFTER on those after it.
 """
 
-from zxdesk.kinds.text.reading.patterns import HAN, cue, deferred
+from zxdesk.core.patterns import HAN, cue, deferred
 
 # Announcing an answer
 

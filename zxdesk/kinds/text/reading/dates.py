@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from zxdesk.kinds.text.reading.patterns import cue
+from zxdesk.core.patterns import cue
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
+from zxdesk.core.patterns import deferred
+
 Span: TypeAlias = tuple[int, int]
 _Edit: TypeAlias = tuple[int, int, str]
 
@@ -24,37 +26,37 @@ _SYMBOLS = {
 }  # fmt: skip
 _STYLE = r"\\(?:text(?:bf|it|rm|tt|sf|normal)?|math(?:rm|bf|it|sf)|mbox|operatorname|boldsymbol|underline)"
 _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
-    (re.compile(r"[\u200b-\u200d\ufeff\ufe0f]+|<<[^<>\n]{0,100}=[^<>\n]{0,40}>>"), ""),
-    (re.compile(r"~~[^~\n]{1,200}~~|```[a-z]*(?=\n)|`+|</?(?:b|i|u|em|strong|p|code)>|</answer>"), ""),
-    (re.compile(r"<answer>|\\boxed (?=[\w-])", re.IGNORECASE), "\nAnswer: "),
-    (re.compile(r"<(-?[\d.,/]{1,40}|[A-Z])>"), lambda m: m[1]),
-    (re.compile(r"(?<=[0-9a-z)])\*\*(?=-?\d)"), "^"),
-    (re.compile(r"(?<=[A-Z])\$(?=\d)"), " "),  # US$12
-    (re.compile(r"(?<=\d)!(?=\$|\\\))"), "!{}"),  # Inside a formula it is a factorial.
-    (re.compile(r"(?m)^ {0,8}(?:[-*+•>] +|#{1,6} +(?=[^\d\s$\\.-]|\d\. ))+"), ""),
-    (re.compile(r"\*{2,}|__|(?<![0-9A-Za-z)}])\*(?=\S)|(?<=\S)\*(?![0-9A-Za-z(\\$]| \d)"), ""),
-    (re.compile(r"(?<!\w)_(?=\w+_(?!\w))|(?<=[^\W_])_(?![\w{\\(])"), ""),
-    (re.compile(r"(?<=\d)(?:\{,\}|,\\!|\\[, ])(?=\d{3}(?!\d))"), ","),
-    (re.compile(r"\\(?:begin|end)\{(?:align|equation|gather)[a-z*]{0,2}\}|&(?= ?=)"), ""),
-    (re.compile(r"\\\\|\\?\$|\\[()\[\]!]"), lambda m: m[0] if m[0] == "\\\\" else ""),
-    (re.compile(r"(?<!\\)\\[,;: ]"), " "),
-    (re.compile(r"\^ ?(?:\{\\circ\}|\\circ)"), "°"),
-    (re.compile(r"\\([%_&#])"), lambda m: m[1]),
-    (re.compile(r"\\([A-Za-z]+)"), lambda m: _SYMBOLS.get(m[1], m[0])),
-    (re.compile(r"[⁻⁰¹²³⁴-⁹]+"), lambda m: f"^{{{_compatible(m[0])}}}"),
-    (re.compile(r"[₀-₉]+"), lambda m: f"_{_compatible(m[0])}"),
-    (re.compile(r"(?<=\d)[¼-¾⅐-⅞]"), lambda m: f" {_compatible(m[0])}"),
-    (re.compile(r"[¼-¾⅐-⅞Ⓐ-Ⓩ℃℉\U0001d400-\U0001d7ff]"), lambda m: _compatible(m[0])),
+    (deferred(r"[\u200b-\u200d\ufeff\ufe0f]+|<<[^<>\n]{0,100}=[^<>\n]{0,40}>>"), ""),
+    (deferred(r"~~[^~\n]{1,200}~~|```[a-z]*(?=\n)|`+|</?(?:b|i|u|em|strong|p|code)>|</answer>"), ""),
+    (deferred(r"<answer>|\\boxed (?=[\w-])", re.IGNORECASE), "\nAnswer: "),
+    (deferred(r"<(-?[\d.,/]{1,40}|[A-Z])>"), lambda m: m[1]),
+    (deferred(r"(?<=[0-9a-z)])\*\*(?=-?\d)"), "^"),
+    (deferred(r"(?<=[A-Z])\$(?=\d)"), " "),  # US$12
+    (deferred(r"(?<=\d)!(?=\$|\\\))"), "!{}"),  # Inside a formula it is a factorial.
+    (deferred(r"(?m)^ {0,8}(?:[-*+•>] +|#{1,6} +(?=[^\d\s$\\.-]|\d\. ))+"), ""),
+    (deferred(r"\*{2,}|__|(?<![0-9A-Za-z)}])\*(?=\S)|(?<=\S)\*(?![0-9A-Za-z(\\$]| \d)"), ""),
+    (deferred(r"(?<!\w)_(?=\w+_(?!\w))|(?<=[^\W_])_(?![\w{\\(])"), ""),
+    (deferred(r"(?<=\d)(?:\{,\}|,\\!|\\[, ])(?=\d{3}(?!\d))"), ","),
+    (deferred(r"\\(?:begin|end)\{(?:align|equation|gather)[a-z*]{0,2}\}|&(?= ?=)"), ""),
+    (deferred(r"\\\\|\\?\$|\\[()\[\]!]"), lambda m: m[0] if m[0] == "\\\\" else ""),
+    (deferred(r"(?<!\\)\\[,;: ]"), " "),
+    (deferred(r"\^ ?(?:\{\\circ\}|\\circ)"), "°"),
+    (deferred(r"\\([%_&#])"), lambda m: m[1]),
+    (deferred(r"\\([A-Za-z]+)"), lambda m: _SYMBOLS.get(m[1], m[0])),
+    (deferred(r"[⁻⁰¹²³⁴-⁹]+"), lambda m: f"^{{{_compatible(m[0])}}}"),
+    (deferred(r"[₀-₉]+"), lambda m: f"_{_compatible(m[0])}"),
+    (deferred(r"(?<=\d)[¼-¾⅐-⅞]"), lambda m: f" {_compatible(m[0])}"),
+    (deferred(r"[¼-¾⅐-⅞Ⓐ-Ⓩ℃℉\U0001d400-\U0001d7ff]"), lambda m: _compatible(m[0])),
 ]
-_BRACE = re.compile(
+_BRACE = deferred(
     rf"(?P<box>(?:(?<![\w)}}-])-)?\\(?:boxed|fbox) ?\{{)|(?P<style>{_STYLE} ?\{{)|\\[{{}}]|[{{}}]"
 )
-_FACTOR = re.compile(r"\\sqrt\{\w{1,9}\}|\\pi\b|(?:\$|\\\))? ?(?:\\?%|万亿|[万亿]|[mb]illion\b)")
+_FACTOR = deferred(r"\\sqrt\{\w{1,9}\}|\\pi\b|(?:\$|\\\))? ?(?:\\?%|万亿|[万亿]|[mb]illion\b)")
 """A sign before a box, or one of these after it, is part of the value that the box holds."""
-_BOLD = re.compile(r"(?<![0-9A-Za-z)])\*\*(?=\S)[^\n]{1,200}?\*\*")
-_LIST_NUMBER = re.compile(r"(?m)^ {0,8}\(?(\d{1,2})(?:[.)] +|、)(?=\S)")
-_MONEY = re.compile(r"\$[\d,.]++(?!\$)")
-_SPACES = re.compile(r" {2,}")
+_BOLD = deferred(r"(?<![0-9A-Za-z)])\*\*(?=\S)[^\n]{1,200}?\*\*")
+_LIST_NUMBER = deferred(r"(?m)^ {0,8}\(?(\d{1,2})(?:[.)] +|、)(?=\S)")
+_MONEY = deferred(r"\$[\d,.]++(?!\$)")
+_SPACES = deferred(r" {2,}")
 
 
 class Plain:

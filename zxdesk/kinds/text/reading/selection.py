@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Generic, TypeAlias
 
+from zxdesk.core.patterns import deferred
 from zxdesk.kinds.text.reading import cues
 from zxdesk.kinds.text.reading.mentions import Mention, ValueParser, ValueT
 
 Mentions: TypeAlias = list[Mention[ValueT]]
 
-_EQUALS_BEFORE = re.compile(r"[=≈][ ¥€£]*$")
-_BRACKETED = re.compile(r"\([^()]*\)")
-_SUM_ALONE = re.compile(r"(?:[-+*×÷/\d., ()]|x(?= [\d.]))+=")
-_LISTED_AFTER = re.compile(r" ?(?:[,.]|and\b|$)")
+_EQUALS_BEFORE = deferred(r"[=≈][ ¥€£]*$")
+_BRACKETED = deferred(r"\([^()]*\)")
+_SUM_ALONE = deferred(r"(?:[-+*×÷/\d., ()]|x(?= [\d.]))+=")
+_LISTED_AFTER = deferred(r" ?(?:[,.]|and\b|$)")
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from zxdesk.core.patterns import HAN, deferred
 from zxdesk.kinds.text.reading import cues
-from zxdesk.kinds.text.reading.patterns import HAN, deferred
 from zxdesk.kinds.text.reading.plain import Plain, Span
 
 _BREAK = deferred(
@@ -14,9 +14,9 @@ _BREAK = deferred(
     rf"(?: (?![=×/+)-])|(?<=[!?])(?=[{HAN}]))|(?i:{cues.TURN.pattern})",
     re.ASCII,
 )
-_OPTION_LETTER = re.compile(r" ?(?:[Oo]ption )?[A-Z]\.")
-_UNFINISHED_LINE = re.compile(r"(?:[=+×,、]|\bor|或者?|\\\\|matrix\}) ?$")
-_CONTINUED_LINE = re.compile(r"\s{0,4}(?:[=≈]|\\end\b)")
+_OPTION_LETTER = deferred(r" ?(?:[Oo]ption )?[A-Z]\.")
+_UNFINISHED_LINE = deferred(r"(?:[=+×,、]|\bor|或者?|\\\\|matrix\}) ?$")
+_CONTINUED_LINE = deferred(r"\s{0,4}(?:[=≈]|\\end\b)")
 
 
 @dataclass(frozen=True)

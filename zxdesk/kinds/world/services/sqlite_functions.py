@@ -1,16 +1,17 @@
 """SQLite's functions that would tell the real time, or could work for long inside one step."""
 
-import re
 import sqlite3
 from functools import partial
 from typing import Any
+
+from zxdesk.core.patterns import deferred
 
 TOO_SLOW = "the query took too long"
 _MOST_FUNCTION_CALLS = 50_000
 _MOST_COMPARISONS = 200_000_000
 """Of characters, at worst, by all the searches of text in a call."""
 _LEAST_COST = _MOST_COMPARISONS // _MOST_FUNCTION_CALLS
-_HUGE_WIDTH = re.compile(r"%[-+ #!,.\d]{0,20}(?:\*|\d{4}|[-+ #!,.\d]{20})")
+_HUGE_WIDTH = deferred(r"%[-+ #!,.\d]{0,20}(?:\*|\d{4}|[-+ #!,.\d]{20})")
 _DATE_FUNCTIONS = ("date", "time", "datetime", "julianday", "unixepoch", "strftime", "timediff")
 _SEARCHES = (
     *(("like", 2), ("like", 3), ("glob", 2), ("instr", 2), ("replace", 3)),

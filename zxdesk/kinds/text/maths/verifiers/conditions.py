@@ -10,10 +10,12 @@ from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from itertools import pairwise
 
+from zxdesk.core.patterns import deferred
+
 _LONGEST = 400
 _HIGHEST_DEGREE = 200
-_SPELLING = re.compile(r"[a-z0-9_ .+\-*/%^()<>=!]+")
-_DECIMAL = re.compile(r"\d+(?:\.\d+)?")
+_SPELLING = deferred(r"[a-z0-9_ .+\-*/%^()<>=!]+")
+_DECIMAL = deferred(r"\d+(?:\.\d+)?")
 _ARITHMETIC: dict[type[ast.operator], Callable[[Fraction, Fraction], Fraction]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,

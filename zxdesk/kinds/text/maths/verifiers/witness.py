@@ -5,17 +5,17 @@ from dataclasses import replace
 from fractions import Fraction
 
 from zxdesk.core.messages import Message
+from zxdesk.core.patterns import cue, deferred
 from zxdesk.kinds.text.maths.parsers import FieldsParser, ListParser
 from zxdesk.kinds.text.maths.question import Question
 from zxdesk.kinds.text.maths.values import Expression, Fields, Group, Number, Value
 from zxdesk.kinds.text.maths.verifiers import phrases
 from zxdesk.kinds.text.maths.verifiers.verifier import MOST_DIGITS, MOST_NUMBERS, Verifier
 from zxdesk.kinds.text.reading.mentions import Mention
-from zxdesk.kinds.text.reading.patterns import cue
 
 # Unlike the roots of an equation, a witness's numbers are never joined by `or`: that is a hedge.
 _SEPARATOR = cue(r"(?:[ ,;、]|\band\b|\bthen\b|和|与|及)+")
-_POWER = re.compile(r"(\d{1,20}) ?\^ ?\{?([1-9]\d?)\}?")
+_POWER = deferred(r"(\d{1,20}) ?\^ ?\{?([1-9]\d?)\}?")
 
 
 class WitnessParser(ListParser):
