@@ -5,7 +5,7 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import zip_longest
@@ -36,6 +36,7 @@ class Result:
     """What a command has to say, to a script and to a person."""
 
     document: object
+    """A JSON value, or where it could be large, an iterator over its text."""
     lines: Sequence[str]
     status: Exit = Exit.DONE
 
@@ -59,7 +60,9 @@ def silence(stream: TextIO) -> None:
 def print_result(result: Result, as_json: bool) -> None:
     if as_json:
         # Escaped to ASCII, so that it survives any console's encoding.
-        print(json.dumps(result.document))
+        document = result.document
+        sys.stdout.writelines(document if isinstance(document, Iterator) else [json.dumps(document)])
+        print()
     else:
         for line in result.lines:
             print(plain(line))

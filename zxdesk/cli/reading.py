@@ -16,7 +16,7 @@ from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Mark
 from zxdesk.core.text import excerpt
 from zxdesk.reports import conclusion, labels
-from zxdesk.reports.as_json import diff_json, message_json, overview_json, run_json
+from zxdesk.reports.as_json import diff_json, message_json, overview_json, run_chunks
 from zxdesk.reports.evidence import TrialView
 from zxdesk.reports.figures import figure_groups
 from zxdesk.reports.findings import conclusion_of_batch, findings
@@ -118,7 +118,7 @@ def runs_result(bench: Workbench, views: Sequence[RunView], *, as_list: bool) ->
         found = bench.history.contamination(view)
         stands = bench.history.decision_stands(view.run)
         documents.append(
-            run_json(view) | {"contamination": found and found.as_json, "decision_stands": stands}
+            run_chunks(view, {"contamination": found and found.as_json, "decision_stands": stands})
         )
         lines += [*_run_lines(view), *([found.text] if found else [])]
     if len(views) > 1:
@@ -130,7 +130,16 @@ def runs_result(bench: Workbench, views: Sequence[RunView], *, as_list: bool) ->
         view.run.status is RunStatus.DECIDED or (view.summary.scoring_complete and not view.ledger.has_work())
         for view in views
     )
-    return Result(documents if as_list else documents[0], lines, Exit.DONE if done else Exit.INCOMPLETE)
+    return Result(
+        _listed(documents) if as_list else documents[0], lines, Exit.DONE if done else Exit.INCOMPLETE
+    )
+
+
+def _listed(documents: Sequence[Iterator[str]]) -> Iterator[str]:
+    for index, chunks in enumerate(documents):
+        yield ", " if index else "["
+        yield from chunks
+    yield "]"
 
 
 def _run_lines(view: RunView) -> Iterator[str]:

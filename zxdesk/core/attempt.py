@@ -64,9 +64,10 @@ class Effort(NamedTuple):
             for reply in replies
             if reply.usage.completion_tokens and reply.timings and reply.timings.writing_s > 0
         ]
+        adopted = Tokens.of(replies)
         return cls(
-            adopted=Tokens.of(replies),
-            spent=Tokens.of(replies[carried_turns:] + partial),
+            adopted=adopted,
+            spent=Tokens.of(replies[carried_turns:] + partial) if carried_turns or partial else adopted,
             timed_tokens=sum(tokens for tokens, _ in timed),
             writing_s=sum(seconds for _, seconds in timed),
             first_token_s=timings[0].first_token_s if timings else None,

@@ -10,11 +10,11 @@ from pydantic import Field
 from zxdesk.core.failing import Failing
 from zxdesk.core.i18n import _, sentences
 from zxdesk.core.phrase_modules import PHRASE_MODULES
-from zxdesk.core.record import Record
+from zxdesk.core.record import Numerous
 from zxdesk.core.text import well_formed
 
 
-class Message(Record):
+class Message(Numerous):
     code: str
     params: dict[str, str | int | float | Message] = Field(default_factory=dict)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from zxdesk.core.hashing import fingerprint
-from zxdesk.core.record import Record, seldom
+from zxdesk.core.hashing import fingerprint_of_texts
+from zxdesk.core.record import Numerous, Record, seldom
 
 
 class Stage(Record):
@@ -41,7 +41,7 @@ class Heading(Record):
         return self.stage is None
 
 
-class Instance(Heading):
+class Instance(Heading, Numerous):
     kind: str
     task: str
     """JSON that only the kind reads."""
@@ -62,5 +62,5 @@ def freeze_paper(instances: Iterable[Instance], dimension_weights: Mapping[str, 
     frozen = tuple(instances)
     present = {instance.dimension for instance in frozen}
     weights = {name: weight for name, weight in dimension_weights.items() if name in present}
-    content = [instance.model_dump_json(exclude={"task"}) for instance in frozen]
-    return Paper(hash=fingerprint([content, weights]), instances=frozen, dimension_weights=weights)
+    content = (instance.model_dump_json(exclude={"task"}) for instance in frozen)
+    return Paper(hash=fingerprint_of_texts(content, weights), instances=frozen, dimension_weights=weights)

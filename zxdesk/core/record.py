@@ -17,6 +17,17 @@ class Record(BaseModel):
         return type(self)(**fields | changes)
 
 
+class Numerous(Record):
+    """A record of which a large run holds 100,000. Its set of given fields would be a third of its size."""
+
+    def model_post_init(self, context: Any) -> None:
+        given = self.__pydantic_fields_set__
+        object.__setattr__(self, "__pydantic_fields_set__", _FIELD_SETS.setdefault(frozenset(given), given))
+
+
+_FIELD_SETS: dict[frozenset[str], set[str]] = {}
+
+
 def seldom() -> Any:
     """A field that most records lack. It is left out of their JSON, and so of their hashes."""
     return Field(default=None, exclude_if=lambda value: value is None)

@@ -16,7 +16,7 @@ _CLOSING = (
     r"|assistantfinal"  # What is left of gpt-oss's channels when a server drops special tokens.
 )
 # A tag in backticks is being talked about, not used.
-_TAG = deferred(rf"(?!(?<=`)[^`\s]{{1,24}}`)(?:(?P<opening>{_OPENING})|{_CLOSING})", re.IGNORECASE)
+_TAG = deferred(rf"(?=[<◁\[a])(?!(?<=`)[^`\s]{{1,24}}`)(?:(?P<opening>{_OPENING})|{_CLOSING})", re.IGNORECASE)
 # These also name fields in answers that are XML, so they mark thinking only when they lead the reply.
 _ORDINARY_WORD = deferred(r"</?(?:thought|reasoning)>", re.IGNORECASE)
 _BARE_ANALYSIS = deferred(r"\Aanalysis(?=[A-Z][a-z ])")
@@ -34,18 +34,22 @@ _JSON = deferred(
     rf"[{{\[](?:[\s\d.eE+\-{{}}\[\]:,]++|true|false|null|{_STRING}(?=\s*+[,:\]}}]))*"
     rf"|(?<![^\n>\]▷]) *+{_STRING}(?=\s*+(?:```|~~~|<[|/｜]|<end_|\Z))"
 )
+_STRETCH = 50_000
+_LONGEST_MARK = 200
 _UNFINISHED_TAGS = ("<thinking>", "</thinking>", "<think>", "</think>", "◁think▷", "[THINK]", "<|channel|>")
 
 
 def split_thinking(content: str, reasoning: str = "", *, cut_short: bool = False) -> tuple[str, str]:
     """Return (thinking, final reply). `content` may be the part of a stream that has arrived so far."""
-    thoughts, final = _split_at_tags(_BARE_ANALYSIS.sub("<think>", content))
+    if bare := _BARE_ANALYSIS.match(content):
+        content = "<think>" + content[bare.end() :]
+    thoughts, final = _split_at_tags(content)
     final = _first_turn(final)
     reasoning = reasoning.strip()
     if reasoning and not thoughts:
         final = _without_copy(final, reasoning, cut_short)
     inline = "\n\n".join(filter(None, (_END_OF_TURN.sub("", _FRAMING.sub("", t)).strip() for t in thoughts)))
-    if _squeezed(inline) in _squeezed(reasoning):
+    if not inline or _squeezed(inline) in _squeezed(reasoning):
         return reasoning, final
     if _squeezed(reasoning) in _squeezed(inline):
         return inline, final
@@ -79,11 +83,24 @@ def _outside_json(marks: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
     """A tag inside a JSON string is data."""
     documents = _JSON.finditer(text) if '"' in text else iter(())
     start = end = 0
-    for mark in marks.finditer(text):
+    for mark in _found(marks, text):
         while end < mark.end() and (document := next(documents, None)):
             start, end = document.span()
         if not start < mark.start() < mark.end() < end:
             yield mark
+
+
+def _found(marks: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    """As `finditer`, but a stretch at a time: one search of megabytes would hold up every other thread."""
+    position = 0
+    while position < len(text):
+        limit = position + _STRETCH
+        for mark in marks.finditer(text, position, limit + _LONGEST_MARK):
+            if mark.start() >= limit:
+                break
+            position = mark.end()
+            yield mark
+        position = max(position, limit)
 
 
 def _pieces(marks: re.Pattern[str], text: str) -> Iterator[str]:

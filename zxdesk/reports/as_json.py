@@ -28,9 +28,13 @@ from zxdesk.store.store import Store
 FORMAT = 1
 
 
-def run_json(view: RunView) -> JsonObject:
-    results = [result_json(view, trial) for trial in view.ledger.trials()]
-    return overview_json(view.run, view.summary) | figures_json(view) | {"results": results}
+def run_chunks(view: RunView, more: JsonObject) -> Iterator[str]:
+    """In ASCII, and one result at a time."""
+    head = overview_json(view.run, view.summary) | figures_json(view) | more
+    yield json.dumps(head).removesuffix("}") + ', "results": ['
+    for index, trial in enumerate(view.ledger.trials()):
+        yield (", " if index else "") + json.dumps(result_json(view, trial))
+    yield "]}"
 
 
 def overview_json(run: Run, summary: Summary) -> JsonObject:

@@ -32,6 +32,10 @@ class RunView:
         return groups
 
     @cached_property
+    def seeds(self) -> set[int | None]:
+        return {instance.seed for instance in self.paper.instances}
+
+    @cached_property
     def breakdown(self) -> Breakdown:
         """Slow on a large paper."""
         return break_down(self.ledger, self.paper.dimension_weights, traits_in(self.paper))

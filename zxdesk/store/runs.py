@@ -1,11 +1,12 @@
 """Runs and their papers."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
-from peewee import SqliteDatabase, chunked
+from peewee import SqliteDatabase
 from pydantic import TypeAdapter, ValidationError
 
 from zxdesk.core.errors import BadInput
@@ -77,7 +78,7 @@ class Runs:
             weights, digest = head.tuples().first(db) or ("", "")
             rows = tables.instance.select(instance.body).where(instance.paper == paper_hash)
             bodies = [body for (body,) in rows.order_by(instance.position).tuples().iterator(db)]
-            if checksum([weights, *bodies]) != digest:
+            if checksum(chain([weights], bodies)) != digest:
                 raise Damaged(phrases.DAMAGED(path=self._database.path, detail=phrases.PAPER_ALTERED()))
             return Paper(
                 hash=paper_hash,
@@ -166,9 +167,12 @@ def _insert_run(db: SqliteDatabase, run: Run) -> None:
 def insert_paper(db: SqliteDatabase, paper: Paper) -> None:
     """Unless it is there."""
     if not _has_paper(db, paper.hash):
-        weights, bodies = json.dumps(paper.dimension_weights), [i.model_dump_json() for i in paper.instances]
-        stored = StoredPaper(paper.hash, weights, checksum([weights, *bodies]), dict(enumerate(bodies)))
-        _insert_stored_paper(db, stored)
+        # The bodies are made twice, so that a large paper's are never all in memory.
+        weights = json.dumps(paper.dimension_weights)
+        digest = checksum(chain([weights], map(Instance.model_dump_json, paper.instances)))
+        _insert_rows(
+            db, paper.hash, weights, digest, enumerate(map(Instance.model_dump_json, paper.instances))
+        )
 
 
 def _has_paper(db: SqliteDatabase, paper_hash: str) -> bool:
@@ -176,10 +180,13 @@ def _has_paper(db: SqliteDatabase, paper_hash: str) -> bool:
 
 
 def _insert_stored_paper(db: SqliteDatabase, paper: StoredPaper) -> None:
-    if _has_paper(db, paper.hash):
-        return
-    tables.paper.insert(hash=paper.hash, dimension_weights=paper.weights, sha256=paper.sha256).execute(db)
-    column = tables.instance.c
-    rows = ((paper.hash, position, body) for position, body in paper.bodies.items())
-    for chunk in chunked(rows, 300):
-        tables.instance.insert(chunk, columns=[column.paper, column.position, column.body]).execute(db)
+    if not _has_paper(db, paper.hash):
+        _insert_rows(db, paper.hash, paper.weights, paper.sha256, paper.bodies.items())
+
+
+def _insert_rows(
+    db: SqliteDatabase, paper_hash: str, weights: str, digest: str, bodies: Iterable[tuple[int, str]]
+) -> None:
+    tables.paper.insert(hash=paper_hash, dimension_weights=weights, sha256=digest).execute(db)
+    rows = ((paper_hash, *numbered) for numbered in bodies)
+    db.connection().executemany("INSERT INTO instance (paper, position, body) VALUES (?, ?, ?)", rows)

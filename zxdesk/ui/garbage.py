@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
 _EVERY_MS = 100
-_MOST_NEW_OBJECTS = 50_000
+_MOST_NEW_OBJECTS = 20_000
 _LONGEST_PAUSE_S = 0.02
 _THAW_AFTER_S = 600
 

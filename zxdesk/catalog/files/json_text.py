@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
+from sys import intern
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.limits import MAX_DEPTH, MAX_VALUES
@@ -61,7 +62,7 @@ def checked(value: object, place: Place, depth: int = 0) -> object:
     if depth >= MAX_DEPTH and value is not None:
         raise place.refusal(phrases.TOO_DEEP, limit=MAX_DEPTH)
     if isinstance(value, dict):
-        return {well_formed(key): checked(item, place, depth + 1) for key, item in value.items()}
+        return {intern(well_formed(key)): checked(item, place, depth + 1) for key, item in value.items()}
     if isinstance(value, list):
         return [checked(item, place, depth + 1) for item in value]
     return value

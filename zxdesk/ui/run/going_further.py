@@ -41,7 +41,7 @@ class GoingFurther(QWidget):
             return
         selection, self._paper = self._runs[0].plan.selection, states[0].view.paper
         self._more.setVisible(larger(selection) != selection)
-        self._fresh.setVisible(any(each.seed == RELEASED_SEED for each in self._paper.instances))
+        self._fresh.setVisible(RELEASED_SEED in states[0].view.seeds)
         self._contamination.hide()
         if len(states) == 1 and selection.seed != RELEASED_SEED:
             self._compare(self._runs[0].id)

@@ -1,8 +1,10 @@
 """The grid: a cell for each trial, by dimension, for one run or several side by side."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QHelpEvent,
@@ -11,6 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QPixmap,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
@@ -29,6 +32,8 @@ _MODEL_WIDTH = 200
 _SCORE_WIDTH = 48
 _SCROLL_BAR_WIDTH = 10
 _DIMMED = 0.14
+_RING = 4
+_SOUGHT_AT_ONCE = 2500
 
 
 class Grid(QAbstractScrollArea):
@@ -42,8 +47,12 @@ class Grid(QAbstractScrollArea):
         self.lanes: Sequence[RunState] = ()
         self._theme = theme
         self._groups: Sequence[Group] = ()
-        self._matches: Callable[[Cell], bool] = lambda cell: True
+        self._filter: Callable[[Cell], bool] | None = None
+        self._pixmap = lru_cache(maxsize=16)(mark_pixmap)
         self._layout = GridLayout((), 1, 0, 1)
+        self._sought: Iterator[Cell] | None = None
+        self._seeking = QTimer(self, singleShot=True)
+        self._seeking.timeout.connect(lambda: self._sought and self._seek(self._sought))
         self.setProperty("role", "bare")
         self.setAccessibleName(_("Grid of questions"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -51,29 +60,35 @@ class Grid(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(20)
 
     def show_runs(self, lanes: Sequence[RunState], current: Cell | None) -> None:
-        self.lanes, self.current = lanes, current
+        self.lanes, self.current, self._sought = lanes, current, None
         self._groups = groups_of(lanes[0].view) if lanes else ()
         self._lay_out()
 
-    def set_filter(self, matches: Callable[[Cell], bool]) -> None:
-        self._matches = matches
+    def set_filter(self, matches: Callable[[Cell], bool] | None) -> None:
+        self._filter, self._sought = matches, None
         self.viewport().update()
+
+    def update_marks(self) -> None:
+        """The cells and the scores. The names are most of what a paint costs, and they don't change."""
+        self.viewport().update(self.viewport().rect().adjusted(self._name_width, 0, 0, 0))
 
     def select(self, cell: Cell | None) -> None:
         if cell is None or cell == self.current:
             return
-        self.current = cell
+        for ringed in filter(None, (self.current, cell)):
+            self.viewport().update(self.cell_rect(ringed).adjusted(-_RING, -_RING, _RING, _RING))
+        self.current, self._sought = cell, None
         self._scroll_to(cell)
         self.setAccessibleDescription(self._describe(cell))
-        self.viewport().update()
         self.current_changed.emit()
+
+    def select_first(self) -> None:
+        """Of those that fit the filter."""
+        self._seek(self._all(1))
 
     def cells(self) -> Iterator[Cell]:
         """Those that fit the filter, in reading order."""
-        rows = self._layout.rows
-        return filter(
-            self._matches, (Cell(row.lane, trial) for row in rows for trial in self._layout.trials(row))
-        )
+        return filter(self._filter, self._all(1))
 
     def cell_rect(self, cell: Cell) -> QRect:
         """In the viewport."""
@@ -91,23 +106,21 @@ class Grid(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         layout, colours = self._layout, self._theme.colours
         offset, ratio = self.verticalScrollBar().value(), self.devicePixelRatioF()
-        pixmaps = {mark: mark_pixmap(mark, self._cell_size, ratio, colours) for mark in (*Mark, None)}
+        pixmaps = {mark: self._pixmap(mark, self._cell_size, ratio, colours) for mark in (*Mark, None)}
         last = layout.row_at(offset + self.viewport().height() + HEADING_HEIGHT)
-        named = set()
+        named, wanted = set(), event.rect()
         with QPainter(self.viewport()) as painter:
             for row in layout.rows[layout.row_at(offset) : last + 1]:
-                top, state = row.top - offset, self.lanes[row.lane]
+                top = row.top - offset
                 # A dimension is named on its first row in view, so that a long one is never nameless.
                 is_first = top >= 0 and (row.group.dimension, row.lane) not in named
                 if is_first:
                     named.add((row.group.dimension, row.lane))
-                self._paint_words(painter, row, top, is_first)
-                for column, trial in enumerate(layout.trials(row), layout.indent(row)):
-                    painter.setOpacity(1 if self._matches(Cell(row.lane, trial)) else _DIMMED)
-                    painter.drawPixmap(
-                        self._name_width + column * layout.pitch, top, pixmaps[state.mark(trial)]
-                    )
-                painter.setOpacity(1)
+                if not wanted.top() - layout.pitch - _RING <= top <= wanted.bottom() + HEADING_HEIGHT + _RING:
+                    continue
+                if is_first or row.group is layout.numbered or wanted.left() < self._name_width:
+                    self._paint_words(painter, row, top, is_first)
+                self._paint_cells(painter, row, top, pixmaps)
             if self.current:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(QColor(colours.text if self.hasFocus() else colours.quiet), 1.6))
@@ -121,20 +134,20 @@ class Grid(QAbstractScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page = max(1, self.viewport().height() // self._layout.pitch)
-        moves: dict[int, Callable[[], Cell | None]] = {
-            Qt.Key.Key_Right: lambda: self._next(1),
-            Qt.Key.Key_Left: lambda: self._next(-1),
-            Qt.Key.Key_Down: lambda: self._below(1),
-            Qt.Key.Key_Up: lambda: self._below(-1),
-            Qt.Key.Key_PageDown: lambda: self._below(page),
-            Qt.Key.Key_PageUp: lambda: self._below(-page),
-            Qt.Key.Key_Home: lambda: next(self.cells(), None),
-            Qt.Key.Key_End: lambda: [None, *self.cells()][-1],
+        moves: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_Right: lambda: self._seek(self._onwards(1)),
+            Qt.Key.Key_Left: lambda: self._seek(self._onwards(-1)),
+            Qt.Key.Key_Down: lambda: self.select(self._below(1)),
+            Qt.Key.Key_Up: lambda: self.select(self._below(-1)),
+            Qt.Key.Key_PageDown: lambda: self.select(self._below(page)),
+            Qt.Key.Key_PageUp: lambda: self.select(self._below(-page)),
+            Qt.Key.Key_Home: self.select_first,
+            Qt.Key.Key_End: lambda: self._seek(self._all(-1)),
         }
         if event.key() not in moves:
             super().keyPressEvent(event)
         else:
-            self.select(moves[event.key()]() if self.current else next(self.cells(), None))
+            (moves[event.key()] if self.current else self.select_first)()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -163,6 +176,17 @@ class Grid(QAbstractScrollArea):
         self.verticalScrollBar().setRange(0, max(0, self._layout.height - self.height()))
         self.verticalScrollBar().setPageStep(self.height())
         self.viewport().update()
+
+    def _paint_cells(
+        self, painter: QPainter, row: Row, top: int, pixmaps: dict[Mark | None, QPixmap]
+    ) -> None:
+        trials, pitch = self._layout.trials(row), self._layout.pitch
+        left = self._name_width + self._layout.indent(row) * pitch
+        for column, mark in enumerate(self.lanes[row.lane].marks(trials)):
+            if self._filter:
+                painter.setOpacity(1 if self._filter(Cell(row.lane, trials[column])) else _DIMMED)
+            painter.drawPixmap(left + column * pitch, top, pixmaps[mark])
+        painter.setOpacity(1)
 
     def _paint_words(self, painter: QPainter, row: Row, top: int, is_first: bool) -> None:
         state, colours, several = self.lanes[row.lane], self._theme.colours, len(self.lanes) > 1
@@ -213,18 +237,28 @@ class Grid(QAbstractScrollArea):
     def _place_of(self, cell: Cell) -> tuple[int, int]:
         return self._layout.place_of(cell, self.lanes[cell.lane].view.instance(cell.trial).dimension)
 
-    def _next(self, step: int) -> Cell | None:
-        """The next cell of the same run that fits the filter."""
+    def _all(self, step: int) -> Iterator[Cell]:
+        layout = self._layout
+        return (Cell(row.lane, trial) for row in layout.rows[::step] for trial in layout.trials(row)[::step])
+
+    def _onwards(self, step: int) -> Iterator[Cell]:
+        """The same run's cells after the current one, or before it."""
         assert self.current is not None
-        layout, (at, column) = self._layout, self._place_of(self.current)
+        layout, lane, (at, column) = self._layout, self.current.lane, self._place_of(self.current)
         for index in range(at, len(layout.rows) if step > 0 else -1, step * len(self.lanes)):
             trials = layout.trials(layout.rows[index])
             if index == at:
                 trials = trials[column + 1 :] if step > 0 else trials[:column]
-            for trial in trials[::step]:
-                if self._matches(Cell(self.current.lane, trial)):
-                    return Cell(self.current.lane, trial)
-        return None
+            yield from (Cell(lane, trial) for trial in trials[::step])
+
+    def _seek(self, cells: Iterator[Cell]) -> None:
+        """Select the first that fits the filter. A long search goes on between the window's other work."""
+        stretch = list(islice(cells, _SOUGHT_AT_ONCE))
+        found = next(filter(self._filter, stretch), None)
+        self._sought = cells if stretch and found is None else None
+        self.select(found)
+        if self._sought:
+            self._seeking.start()
 
     def _below(self, rows: int) -> Cell:
         assert self.current is not None

@@ -86,7 +86,7 @@ class GridCard(Card):
         painted = [(id(live), live.cell_changes, id(live.summary)) for live in lives]
         if painted != self._painted:
             self._painted = painted
-            self.grid.viewport().update()
+            self.grid.update_marks()
         history = next(
             (values for live in lives if live.status.active and any(values := live.speed_history())), []
         )
@@ -117,7 +117,7 @@ class GridCard(Card):
         self.grid.select(Cell(0, trials[0]))
 
     def go_to_first(self) -> None:
-        self.grid.select(next(self.grid.cells(), None))
+        self.grid.select_first()
         self.grid.setFocus()
 
     def shows_only(self, mark: Mark) -> bool:
@@ -139,9 +139,9 @@ class GridCard(Card):
             )
             return not text or all(word in text.casefold() for word in words)
 
-        self.grid.set_filter(matches)
+        self.grid.set_filter(matches if marks or words or self._only is not None else None)
         if (marks or words) and not (self.grid.current and matches(self.grid.current)):
-            self.grid.select(next(self.grid.cells(), None))
+            self.grid.select_first()
 
     def _draw_legend(self) -> None:
         for mark, chip in self._chips.items():

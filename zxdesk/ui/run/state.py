@@ -1,5 +1,7 @@
 """A run as the page sees it: what was stored when it was loaded, with the live news laid over it."""
 
+from collections.abc import Iterable, Iterator
+
 from zxdesk.core.attempt import Attempt, Trial
 from zxdesk.core.messages import Message
 from zxdesk.core.run import Run, RunStatus
@@ -52,4 +54,10 @@ class RunState:
 
     def mark(self, trial: Trial) -> Mark | None:
         """None while it is running."""
-        return None if self.stream(trial) else Mark.of(self.shown(trial))
+        return next(self.marks((trial,)))
+
+    def marks(self, trials: Iterable[Trial]) -> Iterator[Mark | None]:
+        live, stored = self.live, self.view.ledger.shown
+        streams, settled = (live.streams, live.settled) if live else ({}, {})
+        for trial in trials:
+            yield None if trial in streams else Mark.of(settled[trial] if trial in settled else stored(trial))

@@ -51,6 +51,9 @@ class BatchWatch(QObject):
 
         def read(cancelled: object) -> tuple[list[RunView], bool]:
             views = [history.view(run.id) for run in history.batch(history.run(run_id).batch)]
+            # Here, because each takes a pass over the paper.
+            for view in views:
+                _ = view.by_dimension, view.seeds
             # Its runs store the decision one by one, and those that are still to do so haven't changed.
             is_ending = any(view.run.plan.awaits_decision for view in views)
             return views, is_ending or standing_decision(views) is not None

@@ -23,6 +23,7 @@ from zxdesk.ui.widgets.lettering import left_out, lettering, utf16_length
 
 # Laying out more would freeze the window. The end is kept, because that is where the answer is.
 LONGEST_SHOWN = 120_000
+_MOST_BYTES = 150_000
 _MOST_COLOURED_SPANS = 4000
 
 
@@ -81,7 +82,7 @@ class Document(QTextEdit):
         cursor.beginEditBlock()
         first_highlight = None
         blocks = list(plain_blocks(self._blocks))
-        longest = _fair_share([len(block.text) for block in blocks if not isinstance(block, TableBlock)])
+        longest = _fair_share([block.text for block in blocks if not isinstance(block, TableBlock)])
         for index, block in enumerate(blocks):
             if index:
                 _new_paragraph(cursor, 12)
@@ -152,10 +153,13 @@ class Document(QTextEdit):
         return lettering(self._theme.colours.quiet)
 
 
-def _fair_share(lengths: Sequence[int]) -> int:
+def _fair_share(texts: Sequence[str]) -> int:
     """How much of each text can be shown, where a long conversation has many."""
     longest = LONGEST_SHOWN
-    while longest > 1000 and sum(min(length, longest) for length in lengths) > 2 * LONGEST_SHOWN:
+    # In bytes, because Chinese takes about three times as long to lay out.
+    while (
+        longest > 1000 and sum(len(text[:longest].encode(errors="replace")) for text in texts) > _MOST_BYTES
+    ):
         longest //= 2
     return longest
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QLineF, QMimeData, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QMimeData, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -27,6 +27,7 @@ from zxdesk.ui.widgets.lettering import code_family, lettering, utf16_length
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 # A larger space ends each line. Otherwise a line with Chinese in it is taller, and the two sides drift apart.
 _STRUT_PIXELS = 16
+_LINES_AT_ONCE = 1000
 
 
 class _Gutter(QWidget):
@@ -53,6 +54,9 @@ class DiffPane(QPlainTextEdit):
         self._styled: set[int] = set()
         self._gutter = _Gutter(self)
         self._digits = 1
+        self._filled = 0
+        self._filling = QTimer(self, singleShot=True)
+        self._filling.timeout.connect(lambda: self._fill_past(self._filled))
         self.setAccessibleName(name)
         self.setProperty("role", "bare")
         self.setFont(QFont(code_family()))
@@ -76,13 +80,8 @@ class DiffPane(QPlainTextEdit):
         self.setTabStopDistance(4 * self.fontMetrics().horizontalAdvance(" "))
         self._place_gutter()
         self.clear()
-        plain, strut, cursor = QTextCharFormat(), QTextCharFormat(), QTextCursor(self.document())
-        strut.setProperty(QTextCharFormat.Property.FontPixelSize, _STRUT_PIXELS)
-        cursor.beginEditBlock()
-        for number, line in enumerate(column.lines):
-            cursor.insertText("\n" * bool(number) + "".join(piece.shown for piece in line), plain)
-            cursor.insertText(" ", strut)
-        cursor.endEditBlock()
+        self._filled = 0
+        self._fill_past(0)
         self.moveCursor(QTextCursor.MoveOperation.Start)
         self.restyle()
 
@@ -99,9 +98,11 @@ class DiffPane(QPlainTextEdit):
         return sum(rect.bottom() <= self.viewport().height() for _block, rect, _item in self._in_view(1))
 
     def scroll_to(self, line: int) -> None:
+        self._fill_past(line)
         self.verticalScrollBar().setValue(self.document().findBlockByNumber(max(0, line)).firstLineNumber())
 
     def put_cursor(self, line: int) -> None:
+        self._fill_past(line)
         self.setTextCursor(QTextCursor(self.document().findBlockByNumber(line)))
 
     def unfold_at(self, point: QPointF) -> None:
@@ -172,6 +173,23 @@ class DiffPane(QPlainTextEdit):
             self.unfold_wanted.emit(folds[0])
         else:
             super().keyPressEvent(event)
+
+    def _fill_past(self, line: int) -> None:
+        """A long column goes in a stretch at a time, with the window's other work in between."""
+        lines, end = self.column.lines, min(line + _LINES_AT_ONCE, len(self.column.lines))
+        if end <= self._filled:
+            return
+        plain, strut, cursor = QTextCharFormat(), QTextCharFormat(), QTextCursor(self.document())
+        strut.setProperty(QTextCharFormat.Property.FontPixelSize, _STRUT_PIXELS)
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.beginEditBlock()
+        for number in range(self._filled, end):
+            cursor.insertText("\n" * bool(number) + "".join(piece.shown for piece in lines[number]), plain)
+            cursor.insertText(" ", strut)
+        cursor.endEditBlock()
+        self._filled = end
+        if end < len(lines):
+            self._filling.start()
 
     def _repaint_gutter(self) -> None:
         self._gutter.update()

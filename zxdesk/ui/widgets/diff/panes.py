@@ -48,6 +48,7 @@ class Panes(QWidget):
         self.old.show_column(sheet.columns[0] if is_split else Column(), wrap=False)
         self.new.show_column(sheet.columns[-1], wrap=not is_split)
         if in_place:
+            self.old.scroll_to(top)
             active.put_cursor(line)
             self.new.scroll_to(top)
         elif sheet.changes and sheet.changes[0].start + 2 > self.new.lines_in_view:
@@ -70,4 +71,5 @@ class Panes(QWidget):
     def _scroll_to(self, change: range) -> None:
         """In a low panel the context gives way to the change."""
         spare = max(0, self.new.lines_in_view - len(change))
-        self.new.scroll_to(change.start - min(CONTEXT, max(1, spare // 2)))
+        for pane in (self.old, self.new):
+            pane.scroll_to(change.start - min(CONTEXT, max(1, spare // 2)))
