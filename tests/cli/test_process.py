@@ -38,6 +38,26 @@ print([name for name in sys.modules if name.startswith(("PySide", "pyqtgraph", "
     assert python(code, json.dumps(commands)).splitlines()[-1] == "[]"
 
 
+def test_a_plain_run_loads_only_what_it_uses(server, tmp_path):
+    code = "import sys; from zxdesk.__main__ import main; assert main() == 0; print(*sys.modules)"
+    command = ("run", *model_on(server), "--questions", write_sums(tmp_path / "q.jsonl", 2))
+    loaded = set(python(code, *command).splitlines()[-1].split())
+    kinds = {f"zxdesk.kinds.{name}.kind" for name in ("code", "shell", "world", "web")}
+    assert "zxdesk.kinds.text.graders.math" in loaded
+    assert not loaded & {"httpx", "docker", "sympy", "jinja2", "zxdesk.kinds.text.graders.structured", *kinds}
+
+
+def test_every_deferred_pattern_compiles():
+    code = """
+import gc, importlib, pkgutil, zxdesk
+from zxdesk.core.patterns import _Deferred
+for module in pkgutil.walk_packages(zxdesk.__path__, "zxdesk."):
+    importlib.import_module(module.name)
+print(len([each.groups for each in gc.get_objects() if type(each) is _Deferred]))
+"""
+    assert int(python(code)) > 300
+
+
 def test_every_code_that_can_be_stored_is_worded_in_a_fresh_process():
     sources = (
         path.read_text("utf-8") for path in (ROOT / "zxdesk").rglob("*.py") if "ui" not in path.parts[-3:]

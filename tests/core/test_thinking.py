@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from zxdesk.core import thinking
 from zxdesk.core.thinking import split_thinking
 
 HARMONY = (
@@ -118,3 +119,10 @@ def test_a_draft_does_not_hide_the_closing_tag(thinking):
 @pytest.mark.parametrize("piece", ["[", '["', '{"a": "</think>', '>"', '[\\"', '\n "', '["a" ', "> "])
 def test_a_flood_of_json_is_split(piece):
     assert split_thinking(piece * 100_000 + '\n</think>"4"')[1] == '"4"'
+
+
+@pytest.mark.parametrize("shift", range(-12, 3))
+def test_a_tag_counts_wherever_the_search_takes_a_breath(shift):
+    filler = "x" * (thinking._STRETCH + shift)
+    assert split_thinking(f"{filler}</think>It is 4.") == (filler, "It is 4.")
+    assert split_thinking(f"{filler}`</think>` is a tag.") == ("", f"{filler}`</think>` is a tag.")

@@ -110,7 +110,7 @@ def proxy(monkeypatch):
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
-def test_loopback_bypasses_the_proxy(ask, server, proxy, host):
+def test_loopback_bypasses_the_proxy(ask, either_client, server, proxy, host):
     assert (ask(urls=[f"{host}:{server.port}"]).verdict, proxy.chats) == (PASSED, [])
 
 
@@ -147,12 +147,12 @@ def ipv6_server(monkeypatch):
 
 
 @pytest.mark.parametrize("host", ["localhost", "[::1]"])
-def test_a_server_on_ipv6_only(ask, ipv6_server, monkeypatch, host):
+def test_a_server_on_ipv6_only(ask, either_client, ipv6_server, monkeypatch, host):
     resolve_localhost_to(monkeypatch, "127.0.0.1")
     assert ask(urls=[f"{host}:{ipv6_server.port}"]).verdict == PASSED
 
 
-def test_a_server_on_ipv4_only(ask, server, monkeypatch):
+def test_a_server_on_ipv4_only(ask, either_client, server, monkeypatch):
     resolve_localhost_to(monkeypatch, "::1")
     assert ask(urls=[f"localhost:{server.port}"]).verdict == PASSED
     assert server.chats[0].headers["host"] == f"localhost:{server.port}"
@@ -170,7 +170,7 @@ def test_https_to_a_plain_server_names_the_remedy(ask, server, monkeypatch):
     assert "http://" in asked.ran.json["error"]["remedy"]
 
 
-def test_a_server_that_never_answers_is_unreachable(ask, server, monkeypatch):
+def test_a_server_that_never_answers_is_unreachable(ask, either_client, server, monkeypatch):
     monkeypatch.setattr(probe.probe, "__defaults__", (0.2,))
     server.pages["/v1/models"] = lambda wire: wire.hang()
     assert ask().pause == "server.unreachable"

@@ -23,6 +23,8 @@ from tests.providers.wires import (
 )
 from zxdesk.providers import draft
 
+pytestmark = pytest.mark.usefixtures("either_client")
+
 TEXT = sse(chunk(content="The answer "), chunk(content="is 101."))
 STOP = sse(chunk("stop"))
 AWKWARD = f"数据 😀 a\u2028b\u2029c\x85d\r\ndata: [DONE]\n{RIGHT}"

@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import random
+import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -34,6 +35,7 @@ def measure(folder, minutes=60):
             person.press("Runs")
             idle(2000)
             samples.append(_held(person))
+            print(dict(zip(_FIGURES, samples[-1], strict=True)), file=sys.stderr, flush=True)
     sixths = [samples[len(samples) * n // 6 : len(samples) * (n + 1) // 6] for n in range(6)]
     for name, *highest in zip(
         _FIGURES, *(map(max, zip(*each, strict=True)) for each in sixths if each), strict=True
@@ -41,8 +43,9 @@ def measure(folder, minutes=60):
         yield f"{name} between batches, the most in each sixth of the time: {', '.join(map(str, highest))}"
     runs = json.loads(zxdesk(home, "runs", "--json").output)
     assert all(run["score"] == 100 and run["scoring_complete"] for run in runs)
-    audit = zxdesk(home, "audit", *(run["run"] for run in runs))
-    yield f"{len(runs)} runs and {pauses} pauses; all scored 100; audit: {audit.output.splitlines()[-1]}"
+    # It exits with 1 on any difference, which `zxdesk` refuses.
+    zxdesk(home, "audit", *(run["run"] for run in runs))
+    yield f"{len(runs)} runs and {pauses} pauses; all scored 100, and the audit is clean"
 
 
 def _see_through(person, runners, chance):

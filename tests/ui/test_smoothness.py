@@ -1,0 +1,114 @@
+"""The means by which the window stays responsive. How well they work is measured in the benchmarks."""
+
+import gc
+import weakref
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.cli.test_process import python
+from tests.support import stored_runs
+from tests.ui.person import idle
+from zxdesk.core.blocks import DiffBlock, Version
+from zxdesk.ui import garbage
+from zxdesk.ui.run import grid
+from zxdesk.ui.widgets.diff import pane
+
+
+def test_the_list_of_runs_opens_without_the_engine_or_the_other_pages():
+    code = "import sys, zxdesk.ui.app; print(*sys.modules)"
+    later = {"zxdesk.engine.runner", "zxdesk.kinds.text.kind", "zxdesk.ui.run.page", "httpx", "pyqtgraph"}
+    assert not later & set(python(code).split())
+
+
+def test_what_is_loaded_on_another_thread_leaves_no_qt_object_there():
+    code = """
+import gc, threading
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+from zxdesk.ui import app, smoothness
+app = QApplication([])
+loader = threading.Thread(target=smoothness._load, args=(threading.Event(),))
+loader.start()
+loader.join()
+import sys
+print("pyqtgraph" in sys.modules, [x for x in gc.get_objects() if issubclass(type(x), QObject) and x is not app])
+"""
+    assert python(code).strip() == "True []"
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+def collector(qapp):
+    gc.collect()
+    gc.disable()
+    yield garbage._Collector()
+    gc.unfreeze()
+    gc.enable()
+
+
+def test_cycles_are_collected_and_those_frozen_with_a_large_run_once_the_user_is_away(collector, monkeypatch):
+    few = [weakref.ref(Cycle()) for _ in range(1000)]
+    collector.collect()
+    assert not any(each() for each in few)
+    many = [weakref.ref(Cycle()) for _ in range(garbage._MOST_NEW_OBJECTS)]
+    monkeypatch.setattr(garbage, "_THAW_AFTER_S", -1)
+    for is_away in (False, False, True):
+        assert many[0]()
+        monkeypatch.setattr(garbage, "_is_unattended", lambda is_away=is_away: is_away)
+        collector.collect()
+    assert not any(each() for each in many)
+
+
+@pytest.fixture
+def answers(home, launch):
+    stored_runs.store_batch(home, stored_runs.MODELS[:2])
+    person = launch()
+    person.press("Open")
+    person.press("Answers")
+    return person
+
+
+def test_a_search_goes_on_past_its_first_stretch(answers, monkeypatch):
+    monkeypatch.setattr(grid, "_SOUGHT_AT_ONCE", 2)
+    shown, view = answers.page.grid, answers.page.grid.lanes[0].view
+    last = view.paper.instances[-1].id
+    answers.type("Find a question", last)
+    answers.wait_until(lambda: shown.current and view.instance(shown.current.trial).id == last)
+    QTest.keyClick(shown, Qt.Key.Key_Left)
+    answers.wait_until(lambda: not shown._sought)
+    assert view.instance(shown.current.trial).id == last
+
+
+def test_painting_a_part_of_the_grid_leaves_it_as_a_whole_paint_would(answers):
+    answers.open_tab("Side by side")
+    shown = answers.page.grid
+
+    def on_screen():
+        idle(100)
+        area = shown.rect().translated(shown.mapTo(answers.window, shown.rect().topLeft()))
+        return shown.screen().grabWindow(answers.window.winId(), *area.getRect()).toImage()
+
+    before = on_screen()
+    for cell in list(shown.cells())[:40:3]:
+        shown.select(cell)
+        idle(10)
+    shown.update_marks()
+    in_parts = on_screen()
+    shown.viewport().update()
+    assert in_parts == on_screen() != before
+
+
+def test_a_long_diff_is_filled_in_to_its_end(answers, monkeypatch):
+    monkeypatch.setattr(pane, "_LINES_AT_ONCE", 7)
+    old, new = ("".join(f"{word} {n}\n" for n in range(100)) for word in ("old line", "new line"))
+    blocks = answers.page.evidence.blocks
+    blocks.show_blocks([DiffBlock(files={"a": new}, against=(Version(label="", files={"a": old}),))])
+    shown = blocks.diff.panes.new
+    answers.wait_until(lambda: "new line 99" in shown.toPlainText())
+    assert [line.strip() for line in shown.toPlainText().splitlines() if "new" in line] == new.splitlines()
