@@ -1,4 +1,4 @@
-"""What only the client for servers on this computer has to get right. test_streams.py runs on both clients."""
+"""What only the client for local servers has to get right. test_streams.py runs on both clients."""
 
 import gzip
 import json

@@ -24,7 +24,7 @@ def test_the_list_of_runs_opens_without_the_engine_or_the_other_pages():
 
 def test_what_is_loaded_on_another_thread_leaves_no_qt_object_there():
     code = """
-import gc, threading
+import gc, sys, threading
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 from zxdesk.ui import app, smoothness
@@ -32,8 +32,8 @@ app = QApplication([])
 loader = threading.Thread(target=smoothness._load, args=(threading.Event(),))
 loader.start()
 loader.join()
-import sys
-print("pyqtgraph" in sys.modules, [x for x in gc.get_objects() if issubclass(type(x), QObject) and x is not app])
+made = [each for each in gc.get_objects() if issubclass(type(each), QObject) and each is not app]
+print("pyqtgraph" in sys.modules, made)
 """
     assert python(code).strip() == "True []"
 

@@ -43,8 +43,11 @@ def split_thinking(content: str, reasoning: str = "", *, cut_short: bool = False
     """Return (thinking, final reply). `content` may be the part of a stream that has arrived so far."""
     if bare := _BARE_ANALYSIS.match(content):
         content = "<think>" + content[bare.end() :]
-    thoughts, final = _split_at_tags(content)
-    final = _first_turn(final)
+    if "<" in content or "[" in content or "◁" in content or "tfinal" in content.casefold():
+        thoughts, final = _split_at_tags(content)
+        final = _first_turn(final)
+    else:
+        thoughts, final = [], content.strip()
     reasoning = reasoning.strip()
     if reasoning and not thoughts:
         final = _without_copy(final, reasoning, cut_short)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 _DATE = r"\d{4}-\d\d-\d\d|\d{3,8}"
 # What a name may leave unsaid. Any other word, such as "mini" or "coder", makes another model.
@@ -22,6 +23,7 @@ def listed_as(name: str, listed: Sequence[str]) -> str | None:
     return None
 
 
+@lru_cache(maxsize=64)
 def resembles(asked: str, answered: str) -> bool:
     """Servers add a size, a quantisation or a vendor to the name that was asked for."""
     return _adds(asked, answered, rf"([-._:@]({_DETAIL})){{0,8}}") or drops_route(asked, answered)
