@@ -19,7 +19,7 @@ from zxdesk.workbench.workbench import Workbench
 IN_EACH_DIMENSION = 88
 
 
-def store_runs(folder):
+def store_runs(folder, models=stored_runs.MODELS):
     words, chance = (ROOT / "docs" / "worlds.md").read_text("utf-8").split(), random.Random(1)
     short = stored_runs._replies
 
@@ -30,7 +30,7 @@ def store_runs(folder):
 
     with patch.object(stored_runs, "_replies", wordy):
         paper = stored_runs.paper_of(stored_runs.DIMENSIONS, IN_EACH_DIMENSION)
-        return [run.id for run in stored_runs.store_batch(folder, stored_runs.MODELS, paper)]
+        return [run.id for run in stored_runs.store_batch(folder, models, paper)]
 
 
 def time_exports(folder, ids):

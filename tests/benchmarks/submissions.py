@@ -2,7 +2,8 @@
 
 import time
 
-from zxdesk.kinds.submission import read_file, read_files
+from zxdesk.kinds.submission.many_files import read_files
+from zxdesk.kinds.submission.one_file import read_file
 
 LOOPS = [
     "`",

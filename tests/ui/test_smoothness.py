@@ -47,21 +47,24 @@ class Cycle:
 def collector(qapp):
     gc.collect()
     gc.disable()
-    yield garbage._Collector()
+    away = []
+    yield garbage._Collector(lambda: bool(away)), away
     gc.unfreeze()
     gc.enable()
 
 
 def test_cycles_are_collected_and_those_frozen_with_a_large_run_once_the_user_is_away(collector, monkeypatch):
+    collector, away = collector
     few = [weakref.ref(Cycle()) for _ in range(1000)]
     collector.collect()
     assert not any(each() for each in few)
     many = [weakref.ref(Cycle()) for _ in range(garbage._MOST_NEW_OBJECTS)]
     monkeypatch.setattr(garbage, "_THAW_AFTER_S", -1)
-    for is_away in (False, False, True):
-        assert many[0]()
-        monkeypatch.setattr(garbage, "_is_unattended", lambda is_away=is_away: is_away)
-        collector.collect()
+    collector.collect()
+    collector.collect()
+    assert many[0]()
+    away.append(True)
+    collector.collect()
     assert not any(each() for each in many)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from tests.support.web_runs import use_word_tester, worker, write_project
 from tests.ui.journeys import connect, start, wait_for_end
-from zxdesk.catalog.files import read_question_file
+from zxdesk.catalog.files.questions import read_question_file
 from zxdesk.core.attempt import Trial
 from zxdesk.core.settings import Settings, WebOptions
 from zxdesk.core.targets import ServerTarget

@@ -15,8 +15,8 @@ from tests.support.questions import write_sums
 from tests.support.real_model import llama_server_path, smol_gguf
 from tests.workbench.file_keyring import file_keyring
 from zxdesk.core.targets import ServerTarget
-from zxdesk.providers.keys import key_for
-from zxdesk.workbench.models import withhold_keys
+from zxdesk.providers import keys
+from zxdesk.providers.keys import key_for, withhold_keys
 from zxdesk.workbench.preferences import change_preferences
 from zxdesk.workbench.workbench import Workbench
 
@@ -162,3 +162,13 @@ def test_a_withheld_key_is_still_found_by_its_name(monkeypatch):
     withhold_keys([target])
     assert {name for name, value in os.environ.items() if value in (KEY, "two\nlines")} == set(kept)
     assert key_for(target) == key_for(target.but(key_env="DEEPSEEK_API_KEY")) == KEY
+
+
+def test_opening_the_data_folder_takes_every_known_key_out_of_the_environment(home, monkeypatch):
+    monkeypatch.setattr(keys, "_taken", {})
+    with closing(Workbench(home)) as bench:
+        bench.models.add([ServerTarget(model="m", urls=("http://127.0.0.1:9/v1",), key_env="MY_GATEWAY")])
+    for name in ("MY_GATEWAY", "SOME_API_KEY"):
+        monkeypatch.setenv(name, "a-secret-of-some-length")
+    with closing(Workbench(home)):
+        assert not {"MY_GATEWAY", "SOME_API_KEY"} & set(os.environ)

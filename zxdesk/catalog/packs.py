@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ConfigDict, Field, ValidationError
 
 from zxdesk.catalog import phrases
-from zxdesk.catalog.files import load_yaml
+from zxdesk.catalog.files.yaml_text import load_yaml
 from zxdesk.catalog.generators import find_generator
 from zxdesk.catalog.generators.draw import Difficulty, Draw, Locale
 from zxdesk.catalog.includes import FILES_SUFFIX, Includes, files_folder, files_within

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from zxdesk.catalog import phrases
-from zxdesk.catalog.files import read_question_file
+from zxdesk.catalog.files.questions import read_question_file
 from zxdesk.catalog.manifest import MANIFEST
 from zxdesk.catalog.packs import family_files, is_pack, read_pack
 from zxdesk.catalog.projects import FindState, no_state, read_projects

@@ -15,9 +15,9 @@ from zxdesk.cli.signals import stop_signal
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.i18n import _
 from zxdesk.core.paths import data_folder
+from zxdesk.providers.keys import withhold_keys
 from zxdesk.reports.document import Code, Heading, Paragraph, Table
 from zxdesk.web.reading import read_project
-from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.studio import phrases
 from zxdesk.workbench.studio.calibration import round_numbered
 from zxdesk.workbench.studio.document import header, round_json, round_parts, row_of

@@ -12,9 +12,9 @@ from zxdesk.cli.parser import build_parser
 from zxdesk.core.errors import BadInput, Stopped, ZxDeskError
 from zxdesk.core.messages import Message
 from zxdesk.core.paths import data_folder
+from zxdesk.providers.keys import withhold_keys
 from zxdesk.reports.as_json import message_json
 from zxdesk.workbench.logs import log_file, start_logging
-from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.preferences import apply_language
 
 log = logging.getLogger(__name__)

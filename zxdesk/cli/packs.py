@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from zxdesk.catalog.files import QUESTION_FIELDS
+from zxdesk.catalog.files.preview import QUESTION_FIELDS
 from zxdesk.cli import options, phrases
 from zxdesk.cli.output import Result, table, tell
 from zxdesk.core.errors import BadInput

@@ -20,13 +20,13 @@ from zxdesk.core.run import Run, RunStatus
 from zxdesk.core.settings import Selection, Settings
 from zxdesk.engine.preflight import Finding, Level
 from zxdesk.engine.runner import Runner
+from zxdesk.providers.keys import withhold_keys
 from zxdesk.reports import labels
 from zxdesk.reports.view import RunView
 from zxdesk.workbench.archive_phrases import FOREIGN_MODELS
 from zxdesk.workbench.batch import NewBatch, distinct_labels
 from zxdesk.workbench.extending import larger, redrawn
 from zxdesk.workbench.history import trials_of
-from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.projects import has_projects, wants_consent
 from zxdesk.workbench.questions import select
 from zxdesk.workbench.runtimes import Readiness

@@ -9,8 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
-from zxdesk.catalog.files import read_saved_answers
-from zxdesk.catalog.files.saved_answers import SavedTurns
+from zxdesk.catalog.files.saved_answers import SavedTurns, read_saved_answers
 from zxdesk.core.errors import ZxDeskError
 from zxdesk.core.evidence import ServerFacts
 from zxdesk.core.messages import Message

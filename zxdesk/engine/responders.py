@@ -4,8 +4,7 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
 from typing import Protocol
 
-from zxdesk.catalog.files import read_saved_answers
-from zxdesk.catalog.files.saved_answers import SavedTurns
+from zxdesk.catalog.files.saved_answers import SavedTurns, read_saved_answers
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.core.evidence import Exchange, Reply, ServerFacts
 from zxdesk.core.paper import Instance, Paper

@@ -3,17 +3,21 @@
 import os
 import re
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 from zxdesk.core.errors import BadInput
-from zxdesk.core.targets import ServerTarget
+from zxdesk.core.patterns import deferred
+from zxdesk.core.targets import ServerTarget, Target
 from zxdesk.providers import phrases
 from zxdesk.providers.makes import hosted_at
 
 _SERVICE = "ZxDesk"
 # Placeholders such as "none" or "ollama" are no secret, and hiding them would change a reply's words.
 _SHORTEST_SECRET = 8
+# The hosted services' usual variables are among these. KEYRING_… configures the keyring, which must see it.
+_KEY_NAME = deferred(r"(?!KEYRING_)\w*(API_?(KEY|TOKEN)\w*|_KEY)", re.IGNORECASE)
 _taken: dict[str, str] = {}
 _taking = threading.Lock()
 
@@ -30,6 +34,18 @@ def key_for(target: ServerTarget) -> str | None:
     makes = {hosted_at(url) if urlsplit(url).scheme == "https" else None for url in target.urls}
     make = makes.pop() if len(makes) == 1 else None
     return _take_from_environment(make.key_env) if make and make.key_env else None
+
+
+def withhold_keys(targets: Iterable[Target] = ()) -> None:
+    """Take these targets' keys, and whatever is named like an API key, out of the environment.
+
+    The maths worker and the Parquet reader inherit the environment as it is when they start, which can be
+    long before a key is first used. A key that was taken is still found by its variable's name.
+    """
+    names = {target.key_env for target in targets if isinstance(target, ServerTarget) and target.key_env}
+    for name in names | set(filter(_KEY_NAME.fullmatch, os.environ)):
+        with suppress(BadInput):
+            key_for(ServerTarget(model="", urls=("",), key_env=name))
 
 
 def _take_from_environment(name: str) -> str | None:

@@ -14,6 +14,8 @@ from zxdesk.store.migrate import migrate, refuse_unless_ours
 from zxdesk.store.writer import Writer
 
 SQLITE_VERSION = sqlite3.sqlite_version
+# Each keeps 2 MB of pages and two file handles.
+_MOST_IDLE_READERS = 3
 
 
 class Database:
@@ -43,7 +45,10 @@ class Database:
                 with transaction(reader, write=False):
                     yield reader
             finally:
-                self._idle_readers.put(reader)
+                if self._idle_readers.qsize() < _MOST_IDLE_READERS:
+                    self._idle_readers.put(reader)
+                else:
+                    reader.close()
 
     def close(self) -> None:
         while not self._idle_readers.empty():

@@ -31,7 +31,7 @@ def run_window() -> int:
     session = Session(app, folder)
     if not open_data(session):
         return 1
-    with closing(session), reporting_exceptions(session), kept_smooth():
+    with closing(session), reporting_exceptions(session), kept_smooth(session):
         window = MainWindow(session)
         window.show()
         for number in (signal.SIGINT, signal.SIGTERM):

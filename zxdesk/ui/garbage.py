@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
@@ -11,46 +11,45 @@ from PySide6.QtGui import QGuiApplication
 _EVERY_MS = 100
 _MOST_NEW_OBJECTS = 20_000
 _LONGEST_PAUSE_S = 0.02
-_THAW_AFTER_S = 600
+_THAW_AFTER_S = 60
 
 
 class _Collector:
-    """What would take too long to search, such as a large run, is frozen until the user has turned away.
+    """What would take too long to search, such as a large run, is frozen until nobody can see the pause.
 
     A frozen object is still freed once nothing refers to it. Only cycles have to wait.
     """
 
-    def __init__(self) -> None:
-        self._frozen_at: float | None = None
+    def __init__(self, is_unwatched: Callable[[], bool]) -> None:
+        self._is_unwatched = is_unwatched
+        self._thawed_at = time.monotonic()
 
     def collect(self) -> None:
         counts, thresholds = gc.get_count(), gc.get_threshold()
-        began = time.monotonic()
         if counts[0] > _MOST_NEW_OBJECTS:
-            self._freeze()
-        elif self._frozen_at is not None and began - self._frozen_at > _THAW_AFTER_S and _is_unattended():
+            gc.freeze()
+        elif time.monotonic() - self._thawed_at > _THAW_AFTER_S and self._is_unwatched():
             gc.unfreeze()
             gc.collect()
             gc.freeze()
-            self._frozen_at = began
+            self._thawed_at = time.monotonic()
         elif counts[0] > thresholds[0]:
+            began = time.thread_time()
             gc.collect(2 if counts[2] > thresholds[2] else 1 if counts[1] > thresholds[1] else 0)
-            if time.monotonic() - began > _LONGEST_PAUSE_S:
-                self._freeze()
-
-    def _freeze(self) -> None:
-        gc.freeze()
-        self._frozen_at = self._frozen_at or time.monotonic()
-
-
-def _is_unattended() -> bool:
-    return QGuiApplication.applicationState() != Qt.ApplicationState.ApplicationActive
+            if time.thread_time() - began > _LONGEST_PAUSE_S:
+                gc.freeze()
 
 
 @contextmanager
-def collecting_on_this_thread() -> Iterator[None]:
+def collecting_on_this_thread(is_moving: Callable[[], bool]) -> Iterator[None]:
     """Python collects cycles on any thread, and a Qt object that is destroyed on a worker crashes."""
-    collector = _Collector()
+
+    def is_unwatched() -> bool:
+        is_hidden = not any(window.isExposed() for window in QGuiApplication.topLevelWindows())
+        is_behind = QGuiApplication.applicationState() != Qt.ApplicationState.ApplicationActive
+        return is_hidden or (is_behind and not is_moving())
+
+    collector = _Collector(is_unwatched)
     # The timer also lets Python see signals while Qt's loop is idle.
     timer = QTimer(interval=_EVERY_MS)
     timer.timeout.connect(collector.collect)

@@ -9,6 +9,7 @@ from importlib import import_module
 from PySide6.QtCore import QTimer
 
 from zxdesk.ui.garbage import collecting_on_this_thread
+from zxdesk.ui.session import Session
 
 LOADED_LATER = (
     "zxdesk.ui.run.page",
@@ -31,7 +32,7 @@ _SWITCH_S = 0.0005
 
 
 @contextmanager
-def kept_smooth() -> Iterator[None]:
+def kept_smooth(session: Session) -> Iterator[None]:
     usual_s = sys.getswitchinterval()
     sys.setswitchinterval(_SWITCH_S)
     is_over = threading.Event()
@@ -40,7 +41,7 @@ def kept_smooth() -> Iterator[None]:
     timer.timeout.connect(loader.start)
     timer.start()
     try:
-        with collecting_on_this_thread():
+        with collecting_on_this_thread(lambda: bool(session.bridge.runs)):
             yield
     finally:
         timer.stop()

@@ -20,6 +20,7 @@ from zxdesk.engine.paced_runner import PacedRunner
 from zxdesk.engine.referee import Referee
 from zxdesk.engine.reopen import environment_errors, reopen
 from zxdesk.engine.runner import Runner
+from zxdesk.providers.keys import withhold_keys
 from zxdesk.reports.view import load_ledger
 from zxdesk.scoring.aggregate import aggregate
 from zxdesk.scoring.ledger import Ledger
@@ -29,7 +30,6 @@ from zxdesk.workbench import phrases
 from zxdesk.workbench.batch import NewBatch, runs_of
 from zxdesk.workbench.extending import earlier_run_of, reuse_of
 from zxdesk.workbench.history import History
-from zxdesk.workbench.models import withhold_keys
 from zxdesk.workbench.upkeep import require_resumable
 
 _LOOK_AGAIN_S = 0.02

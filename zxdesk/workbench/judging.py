@@ -16,9 +16,9 @@ from zxdesk.engine.runner import Runner
 from zxdesk.judge import phrases
 from zxdesk.judge.examples import EXAMPLES
 from zxdesk.kinds.registry import KINDS
+from zxdesk.providers.keys import withhold_keys
 from zxdesk.workbench.archive_phrases import FOREIGN_JUDGE
 from zxdesk.workbench.control import Control
-from zxdesk.workbench.models import withhold_keys
 
 
 class Judging:

@@ -13,8 +13,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from zxdesk.catalog.files import question_row, read_question_file, read_question_row
 from zxdesk.catalog.files.prompts import without_options
+from zxdesk.catalog.files.questions import read_question_file
+from zxdesk.catalog.files.single_row import question_row, read_question_row
 from zxdesk.catalog.packs import is_pack, pack_files, read_pack
 from zxdesk.catalog.source import Source
 from zxdesk.core.errors import BadInput

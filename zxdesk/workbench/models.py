@@ -1,17 +1,14 @@
 """The user's saved models, and finding out what a server offers."""
 
-import os
-import re
 import secrets
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from zxdesk.core.errors import BadInput, ZxDeskError
-from zxdesk.core.patterns import deferred
+from zxdesk.core.errors import BadInput
 from zxdesk.core.targets import Api, GgufTarget, SavedModel, ServerTarget, Target
 from zxdesk.providers import makes
 from zxdesk.providers.address import base_url
@@ -19,15 +16,13 @@ from zxdesk.providers.endpoint import Endpoint
 from zxdesk.providers.failure import RequestFailed
 from zxdesk.providers.gguf.fetch import OnProgress
 from zxdesk.providers.gguf.model_file import open_model
-from zxdesk.providers.keys import forget_key, key_for, sendable, store_key
+from zxdesk.providers.keys import forget_key, key_for, sendable, store_key, withhold_keys
 from zxdesk.providers.probe import PATIENCE_S, ServerInfo, probe
 from zxdesk.providers.validation import checked
 from zxdesk.store.store import Store
 from zxdesk.workbench import phrases
 
 _DISCOVERY_PATIENCE_S = 2.0
-# The hosted services' usual variables are among these. KEYRING_… configures the keyring, which must see it.
-_KEY_NAME = deferred(r"(?!KEYRING_)\w*(API_?(KEY|TOKEN)\w*|_KEY)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -40,10 +35,6 @@ class FoundServer:
 class Models:
     def __init__(self, store: Store) -> None:
         self._saved = store.saved_models
-        withhold_keys()
-        # A damaged list is reported when it is asked for, and must not keep the runs out of reach.
-        with suppress(ZxDeskError, ValueError):
-            withhold_keys(model.target for model in self.all())
 
     def all(self) -> list[SavedModel]:
         return self._saved.all()
@@ -99,18 +90,6 @@ class Models:
     def _forget_if_unused(self, key_id: str | None) -> None:
         if key_id and all(_key_id(model.target) != key_id for model in self.all()):
             forget_key(key_id)
-
-
-def withhold_keys(targets: Iterable[Target] = ()) -> None:
-    """Take these targets' keys, and whatever is named like an API key, out of the environment.
-
-    The maths worker and the Parquet reader inherit the environment as it is when they start, which can be
-    long before a key is first used. A key that was taken is still found by its variable's name.
-    """
-    names = {target.key_env for target in targets if isinstance(target, ServerTarget) and target.key_env}
-    for name in names | set(filter(_KEY_NAME.fullmatch, os.environ)):
-        with suppress(BadInput):
-            key_for(ServerTarget(model="", urls=("",), key_env=name))
 
 
 def inspect_server(

@@ -6,7 +6,9 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from zxdesk.catalog.files import QUESTION_FILE_SUFFIXES, preview_question_file, read_question_file
+from zxdesk.catalog.files.formats import QUESTION_FILE_SUFFIXES
+from zxdesk.catalog.files.preview import preview_question_file
+from zxdesk.catalog.files.questions import read_question_file
 from zxdesk.catalog.packs import is_pack, read_pack
 from zxdesk.catalog.resemblance import texts_in
 from zxdesk.catalog.select import in_preset, select

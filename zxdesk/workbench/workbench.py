@@ -5,14 +5,17 @@ from __future__ import annotations
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from zxdesk.core.errors import ZxDeskError
 from zxdesk.core.lazy import lazy
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance
 from zxdesk.core.settings import MAX_MODELS
 from zxdesk.engine.events import Listener
+from zxdesk.providers.keys import withhold_keys
 from zxdesk.store.errors import Damaged
 from zxdesk.store.store import Store, set_aside
 from zxdesk.workbench import phrases
@@ -46,6 +49,10 @@ class Workbench:
         self._listener = listener
         self._store = Store(folder)
         self.history = History(self._store)
+        withhold_keys()
+        # A damaged list is reported when it is asked for, and must not keep the runs out of reach.
+        with suppress(ZxDeskError, ValueError):
+            withhold_keys(model.target for model in self._store.saved_models.all())
 
     @lazy
     def comparing(self) -> Comparing:

@@ -39,6 +39,7 @@ def live(folder):
                 idle(2000)
         tokens = sum(sum(state.live.speed_history()[-LIVE_S:]) for state in person.page.states)
         assert person.page.evidence.isVisible() and len(person.page.grid.lanes) == len(runners)
+    yield f"the first 2 s, while the other pages are loaded: {person.delays_while_loading}"
     yield f"starting the batch and opening its page: {starting}"
     yield f"{len(MODELS)} models × 4 streams, {tokens / LIVE_S:,.0f} tokens a second in all: {delays}"
 
@@ -92,14 +93,20 @@ def _huge_evidence(folder):
                 _scroll(blocks.document)
             assert text[:10] in blocks.document.toPlainText()
             yield f"{name}: {delays}"
-        old = "".join(f"total_{n} = price({n}) * count\n" for n in range(10_000))
+        old = "".join(f"sum_{n} = price * count\n" for n in range(10_000))
         before = Version(label="original", files={"a.py": old})
         diff = DiffBlock(files={"a.py": old.replace("count", "rate")}, against=(before,))
         with Delays() as delays:
             blocks.show_blocks([diff])
             _settle(person)
             _scroll(blocks.diff.panes.new)
+        assert "sum_9999 = price * rate" in blocks.diff.panes.new.toPlainText()
         yield f"a diff in which 10,000 lines changed: {delays}"
+        with Delays() as delays:
+            blocks.diff.panes.show_sheet(blocks.diff._sheet, "original", in_place=False)
+            blocks.diff.panes.go_to(range(9999, 10_000))
+            _settle(person)
+        yield f"the same, opened at its last line: {delays}"
 
 
 def _settle(person):

@@ -1,6 +1,7 @@
 """The real window in this process, and how long its events have to wait."""
 
 import time
+from collections import Counter
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
@@ -19,12 +20,13 @@ _EVERY_MS = 5
 @contextmanager
 def window_on(home):
     _app = QApplication.instance() or QApplication([])
-    with kept_smooth():
-        person = Person(home, size=(1360, 860))
-        failures = []
-        person.session.jobs.failed.connect(failures.append)
-        idle(1500)
+    person, failures = Person(home, size=(1360, 860)), []
+    person.session.jobs.failed.connect(failures.append)
+    with kept_smooth(person.session):
         try:
+            idle(100)
+            with Delays() as person.delays_while_loading:
+                idle(2000)
             yield person
         finally:
             person.leave()
@@ -56,8 +58,10 @@ class Delays:
     """An event is due every 5 ms. A stall counts once for each that it holds up, not once in all."""
 
     def __enter__(self):
-        self._delays_ms = []
-        self._timer = QTimer(interval=_EVERY_MS, timerType=Qt.TimerType.PreciseTimer, timeout=self._tick)
+        self._counts = Counter()
+        self._timer = QTimer(
+            singleShot=True, interval=_EVERY_MS, timerType=Qt.TimerType.PreciseTimer, timeout=self._tick
+        )
         self._due_at = time.perf_counter() * 1000 + _EVERY_MS
         self._timer.start()
         return self
@@ -67,11 +71,12 @@ class Delays:
         self._timer.stop()
 
     def __str__(self):
-        delays = sorted(self._delays_ms)
+        delays = sorted(self._counts.elements())
         return f"99th percentile {delays[len(delays) * 99 // 100]:.1f} ms, longest {delays[-1]:.0f} ms"
 
     def _tick(self):
         now = time.perf_counter() * 1000
         late = max(0, now - self._due_at)
-        self._delays_ms += [late - n * _EVERY_MS for n in range(int(late // _EVERY_MS) + 1)]
+        self._counts.update(round(late - n * _EVERY_MS, 1) for n in range(int(late // _EVERY_MS) + 1))
         self._due_at = now + _EVERY_MS
+        self._timer.start()

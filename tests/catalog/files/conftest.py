@@ -4,7 +4,7 @@ import json
 import openpyxl
 import pytest
 
-from zxdesk.catalog.files import read_question_file
+from zxdesk.catalog.files.questions import read_question_file
 from zxdesk.core.errors import BadInput
 
 

@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from zxdesk.catalog.files import read_question_file
+from zxdesk.catalog.files.questions import read_question_file
 
 
 def row(answer, question="Q?", **fields):

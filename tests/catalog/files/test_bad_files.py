@@ -8,8 +8,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from zxdesk.catalog.files import load_yaml, preview_question_file, read_question_file, read_saved_answers
 from zxdesk.catalog.files.limits import MAX_BYTES, MAX_ROWS, MAX_VALUES
+from zxdesk.catalog.files.preview import preview_question_file
+from zxdesk.catalog.files.questions import read_question_file
+from zxdesk.catalog.files.saved_answers import read_saved_answers
+from zxdesk.catalog.files.yaml_text import load_yaml
 from zxdesk.core.errors import BadInput
 
 GOOD = '{"question": "a", "answer": "b"}\n'

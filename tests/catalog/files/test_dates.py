@@ -5,7 +5,7 @@ import datetime
 import pytest
 
 from tests.kinds.text.grading import grade, task_of
-from zxdesk.catalog.files import read_question_file
+from zxdesk.catalog.files.questions import read_question_file
 
 
 def sheet(*answers, question="When?", grader=""):

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from tests.support.public_data import public_file
-from zxdesk.catalog.files import read_question_file, read_saved_answers
+from zxdesk.catalog.files.questions import read_question_file
+from zxdesk.catalog.files.saved_answers import read_saved_answers
 from zxdesk.core.errors import BadInput
 from zxdesk.workbench.library import Library, grader_of
 

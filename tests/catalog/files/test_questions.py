@@ -6,7 +6,8 @@ import time
 import pytest
 
 from tests.support.public_data import public_file
-from zxdesk.catalog.files import preview_question_file, read_question_file
+from zxdesk.catalog.files.preview import preview_question_file
+from zxdesk.catalog.files.questions import read_question_file
 from zxdesk.core.errors import BadInput
 from zxdesk.core.evidence import Exchange, Reply, Turn
 from zxdesk.kinds.registry import open_instance

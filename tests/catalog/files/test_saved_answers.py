@@ -1,6 +1,7 @@
 import pytest
 
-from zxdesk.catalog.files import read_question_file, read_saved_answers
+from zxdesk.catalog.files.questions import read_question_file
+from zxdesk.catalog.files.saved_answers import read_saved_answers
 from zxdesk.kinds.registry import prompt_of
 
 

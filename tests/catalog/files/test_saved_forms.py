@@ -7,7 +7,8 @@ from multiprocessing.context import SpawnProcess
 
 import pytest
 
-from zxdesk.catalog.files import QUESTION_FILE_SUFFIXES, read_question_file
+from zxdesk.catalog.files.formats import QUESTION_FILE_SUFFIXES
+from zxdesk.catalog.files.questions import read_question_file
 
 ROWS = [
     {"question": "What is 7 / 2?", "answer": "3.5"},

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from zxdesk.catalog.files import preview_question_file, question_row, read_question_file, read_question_row
+from zxdesk.catalog.files.preview import preview_question_file
+from zxdesk.catalog.files.questions import read_question_file
+from zxdesk.catalog.files.single_row import question_row, read_question_row
 from zxdesk.core.errors import BadInput
 
 TOLERANT = {"type": "math", "answer": "3.14", "tolerance": {"absolute": 0.01}}

@@ -1,6 +1,6 @@
 import pytest
 
-from zxdesk.catalog.files import load_yaml
+from zxdesk.catalog.files.yaml_text import load_yaml
 
 
 def test_scalars_stay_as_written(write):

@@ -1,6 +1,7 @@
 import pytest
 
-from zxdesk.kinds.submission import contained, read_files
+from zxdesk.kinds.submission.many_files import read_files
+from zxdesk.kinds.submission.paths import contained
 
 OLD = "import os\n\n\ndef size(path):\n    found = os.stat(path)\n    return found.st_blocks\n"
 NEW = OLD.replace("st_blocks", "st_size")

@@ -1,6 +1,6 @@
 import pytest
 
-from zxdesk.kinds.submission import read_file
+from zxdesk.kinds.submission.one_file import read_file
 
 RIGHT = "def clamp(x, lo, hi):\n    return max(lo, min(x, hi))\n"
 BUGGY = "def clamp(x, lo, hi):\n    return min(lo, max(x, hi))\n"

@@ -8,7 +8,9 @@ import pytest
 
 from tests.support import ROOT
 from tests.support.public_data import public_file
-from zxdesk.kinds.submission import contained, read_file, read_files
+from zxdesk.kinds.submission.many_files import read_files
+from zxdesk.kinds.submission.one_file import read_file
+from zxdesk.kinds.submission.paths import contained
 
 
 def filled(text):

@@ -12,7 +12,7 @@ from tests.kinds.text.grading import grade
 from tests.kinds.text.instructing import task_with
 from zxdesk.core.evidence import StopReason
 from zxdesk.core.verdict import Outcome
-from zxdesk.kinds.text.constraints import AnyConstraint
+from zxdesk.kinds.text.constraints.any_constraint import AnyConstraint
 from zxdesk.kinds.text.constraints.passage import COUNTERS, normalised
 from zxdesk.kinds.text.task import TextTask
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from tests.support import world_manual
 from tests.support.packs import write_family
 from tests.support.worlds import LEDGER, PAYMENTS, SHOP_SQL, world
-from zxdesk.catalog.files import load_yaml
+from zxdesk.catalog.files.yaml_text import load_yaml
 from zxdesk.catalog.packs import read_pack
 from zxdesk.core.errors import BadInput
 from zxdesk.kinds.world.kind import WorldKind

@@ -9,7 +9,7 @@ from tests.support.packs import write_family
 from tests.support.rig import LONG_ENOUGH_S, Rig
 from tests.support.scripted_server import ScriptedServer
 from tests.support.worlds import PAYMENTS, RETURNS, TICKET, report
-from zxdesk.catalog.files import load_yaml
+from zxdesk.catalog.files.yaml_text import load_yaml
 from zxdesk.kinds.registry import open_instance
 
 LOOK = [call("search_mail"), call("list_invoices"), call("list_accounts")]

@@ -8,8 +8,9 @@ from zxdesk.core.patterns import deferred
 from zxdesk.kinds.code.asserts import parse
 from zxdesk.kinds.code.no_bug import says_so_in_words, stated_verdict
 from zxdesk.kinds.code.task import MODULE, Asserts, CodeTask, is_usable_path
-from zxdesk.kinds.submission import read_file, read_files
 from zxdesk.kinds.submission.assembly import corrected
+from zxdesk.kinds.submission.many_files import read_files
+from zxdesk.kinds.submission.one_file import read_file
 from zxdesk.kinds.submission.units import names_at_any_depth, units_of
 
 MOST_FILES = 100

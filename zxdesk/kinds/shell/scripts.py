@@ -14,7 +14,7 @@ from zxdesk.kinds.shell.observations import CaseRun, ScriptRun
 from zxdesk.kinds.shell.running import Runner
 from zxdesk.kinds.shell.snapshots import unpack
 from zxdesk.kinds.shell.task import Case, ShellTask
-from zxdesk.kinds.submission import read_file
+from zxdesk.kinds.submission.one_file import read_file
 from zxdesk.sandbox.sandbox import Executor
 
 

@@ -9,7 +9,7 @@ from zxdesk.core.text import excerpt
 from zxdesk.kinds.shell import phrases
 from zxdesk.kinds.shell.expectations import EndState, Result
 from zxdesk.kinds.shell.fixtures import Argument, Fixture, PlainPath, entries_of
-from zxdesk.kinds.submission import read_file
+from zxdesk.kinds.submission.one_file import read_file
 from zxdesk.kinds.text.graders.any_grader import AnyGrader
 from zxdesk.sandbox.job import unfit_paths
 

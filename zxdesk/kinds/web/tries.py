@@ -6,7 +6,8 @@ from pydantic import Field
 
 from zxdesk.core.evidence import Reply, Turn
 from zxdesk.core.record import Record
-from zxdesk.kinds.submission import contained, read_files
+from zxdesk.kinds.submission.many_files import read_files
+from zxdesk.kinds.submission.paths import contained
 from zxdesk.web.files import Content, unfit_paths
 from zxdesk.web.results import SpecResult
 

@@ -1,6 +1,7 @@
 """Drawing evidence blocks. Text goes in through a cursor, so nothing in it is ever read as markup."""
 
 import threading
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize
@@ -155,13 +156,14 @@ class Document(QTextEdit):
 
 def _fair_share(texts: Sequence[str]) -> int:
     """How much of each text can be shown, where a long conversation has many."""
-    longest = LONGEST_SHOWN
-    # In bytes, because Chinese takes about three times as long to lay out.
-    while (
-        longest > 1000 and sum(len(text[:longest].encode(errors="replace")) for text in texts) > _MOST_BYTES
-    ):
-        longest //= 2
-    return longest
+
+    def size_with(longest: int) -> int:
+        # In bytes, because Chinese takes about three times as long to lay out.
+        return sum(len(text[:longest].encode(errors="replace")) for text in texts)
+
+    if size_with(LONGEST_SHOWN) <= _MOST_BYTES:
+        return LONGEST_SHOWN
+    return bisect_right(range(LONGEST_SHOWN), _MOST_BYTES, lo=1001, key=size_with) - 1
 
 
 def _spans_in(code: Sequence[tuple[int, CodeBlock]], cancelled: threading.Event) -> list[Span]:

@@ -11,7 +11,8 @@ from zxdesk.core.patterns import deferred
 from zxdesk.core.record import JsonObject
 from zxdesk.core.text import excerpt
 from zxdesk.core.verdict import Check
-from zxdesk.kinds.text.constraints import AnyConstraint, phrases
+from zxdesk.kinds.text.constraints import phrases
+from zxdesk.kinds.text.constraints.any_constraint import AnyConstraint
 from zxdesk.kinds.text.constraints.constraint import Constraint, Finding
 from zxdesk.kinds.text.constraints.passage import normalised
 from zxdesk.kinds.text.documents.phrases import NOT_OBSERVED

@@ -19,8 +19,8 @@ from zxdesk.kinds.text.maths.grammar import has_huge_tower
 from zxdesk.kinds.text.maths.numbers import parse_number
 from zxdesk.kinds.text.maths.question import question_of
 from zxdesk.kinds.text.maths.values import Fields, Number, Value, written
-from zxdesk.kinds.text.maths.verifiers import AnyVerifier
 from zxdesk.kinds.text.maths.verifiers import phrases as witness_phrases
+from zxdesk.kinds.text.maths.verifiers.any_verifier import AnyVerifier
 from zxdesk.kinds.text.maths.verifiers.verifier import Verifier
 from zxdesk.kinds.text.maths.verifiers.witness import WitnessParser, fault_of
 from zxdesk.kinds.text.reading.reader import Source, read_answer
