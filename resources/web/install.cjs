@@ -39,8 +39,9 @@ async function install(order, at) {
       npm_config_python: '/usr/bin/python3',
       JOBS: 'max',
     })
-    // Optimising SQLite takes minutes, and a test's database is tiny.
-    Object.assign(own, { CFLAGS: '-O0', CXXFLAGS: '-O0' })
+    // Optimising SQLite takes minutes, and a test's database is tiny. This Node keeps uv.h outside its own headers.
+    const flags = '-O0 -w -I/opt/node/include'
+    Object.assign(own, { CFLAGS: flags, CXXFLAGS: flags })
     if (authorities) fs.writeFileSync((own.NODE_EXTRA_CA_CERTS = `${userconfig}.pem`), authorities)
   }
   const npm = async (variables, ...args) => {

@@ -160,8 +160,9 @@ class Account:
 
 
 def _gist(output: str) -> str:
-    """npm puts a tag before each line, and advice after the cause."""
-    lines = (re.sub(r"^npm (error|ERR!|warn) ?", "", line) for line in output.splitlines())
+    """npm puts a tag before each line, and advice after the cause. A compiler's cause comes pages later."""
+    lines = [re.sub(r"^npm (error|ERR!|warn) ?", "", line) for line in output.splitlines()]
+    lines.sort(key=lambda line: not (line.startswith("path ") or " error: " in line))
     return excerpt(
         " ".join(line for line in lines if not re.match(r"A complete log|\s+at |gyp info", line)), 500
     )
