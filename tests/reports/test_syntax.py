@@ -5,6 +5,7 @@ from pygments.lexer import RegexLexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Keyword
 
+from tests.support import ROOT
 from zxdesk.reports import syntax
 from zxdesk.reports.syntax import LANGUAGES, colour_spans, coloured_pieces
 
@@ -48,3 +49,13 @@ def test_a_match_that_would_never_end_is_interrupted(monkeypatch):
 
     monkeypatch.setattr(syntax, "_lexer", lambda language: syntax._timed(Backtracking()))
     assert colour_spans("# first\n" + "a" * 100 + "!", "any") == [(0, 8, "comment")]
+
+
+@pytest.mark.parametrize("suffix", [".py", ".js", ".java", ".go", ".rs", ".cpp"])
+def test_the_time_limits_and_their_short_cut_change_no_colour(suffix, monkeypatch):
+    path = min((ROOT / "resources" / "harnesses" / "named").glob(f"*{suffix}"))
+    lines = path.read_text("utf-8")[:3000].splitlines(keepends=True)
+    limited = syntax.colour_lines(lines, path=path.name)
+    monkeypatch.setattr(syntax, "_timed", lambda lexer: lexer)
+    monkeypatch.setattr(syntax, "_lexer", syntax._lexer.__wrapped__)
+    assert any(limited) and limited == syntax.colour_lines(lines, path=path.name)

@@ -5,7 +5,7 @@ import pytest
 from tests.web.folders import project_folder, task
 from zxdesk.core.errors import EnvironmentFault
 from zxdesk.web import blame, cache
-from zxdesk.web.account import Account, cleaned
+from zxdesk.web.account import Account, _gist, cleaned
 from zxdesk.web.reading import read_project
 from zxdesk.web.results import SpecTest, unheard
 from zxdesk.workbench.studio.file_rules import file_remarks
@@ -142,3 +142,9 @@ def test_the_cache_drops_what_is_damaged_or_oldest(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "MOST_BYTES", 10)
     cache.keep("b", {})
     assert not entry.exists()
+
+
+def test_a_compilers_error_is_named_however_much_came_before_it():
+    cause = "../src/async.h:5:10: fatal error: uv.h: No such file or directory"
+    lines = ["code 1", "path node_modules/native", *["  CC(target) Release/one.o"] * 50, cause]
+    assert _gist("\n".join(f"npm error {line}" for line in lines)).startswith(f"{lines[1]} {cause}")

@@ -20,7 +20,7 @@ from zxdesk.providers.makes import USUAL_PORTS
 from zxdesk.providers.model_names import listed_as
 from zxdesk.providers.validation import usual_api
 from zxdesk.reports import conclusion, labels
-from zxdesk.workbench.doctor import examine
+from zxdesk.workbench.doctor import diagnostics, examine
 from zxdesk.workbench.models import find_local_servers, inspect_server
 from zxdesk.workbench.workbench import Workbench
 
@@ -91,6 +91,9 @@ def fetch(args: Namespace) -> Result:
 
 
 def doctor(args: Namespace) -> Result:
+    if args.diagnostics:
+        lines = diagnostics(data_folder())
+        return Result({"diagnostics": lines}, lines)
     with stop_signal() as cancelled:
         findings = examine(data_folder(), cancelled)
     ok = all(finding.level is not Level.BLOCKER for finding in findings)

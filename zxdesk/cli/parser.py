@@ -256,7 +256,9 @@ def _add_model_commands(commands: Any) -> None:
     find.add_argument("--port", action="append", type=int, help=_("look here instead of at the usual ports"))
     fetch = _command(commands, "fetch", models.fetch, _("download llama.cpp, or a small model to start with"))
     fetch.add_argument("what", choices=("llama.cpp", "starter"))
-    _command(commands, "doctor", models.doctor, _("look this installation over"))
+    _command(commands, "doctor", models.doctor, _("look this installation over")).add_argument(
+        "--diagnostics", action="store_true", help=_("print only what is safe to put in a bug report")
+    )
 
 
 def _add_runtime_commands(commands: Any) -> None:

@@ -30,6 +30,10 @@ def bank_folder() -> Path:
     return _shipped("bank")
 
 
+def manual_folder() -> Path:
+    return _shipped("docs")
+
+
 def _shipped(name: str) -> Path:
     """A wheel carries the folder inside the package; a checkout has it beside the package."""
     package = Path(str(files("zxdesk")))

@@ -144,9 +144,23 @@ def _timed_match(match: Any) -> Callable[..., object]:
     if not isinstance(pattern, re.Pattern) or not re.search(r"[*+]|,}", pattern.pattern):
         return match  # type: ignore[no-any-return]
     source, flags = pattern.pattern, pattern.flags
-    return lambda *where: _compiled(source, flags).match(
-        *where, timeout=_SECONDS_FOR_A_MATCH, concurrent=False
-    )
+    looks_back = "(?<" in source
+    may_start: dict[str, bool] = {}
+
+    def timed(text: str, position: int, *end: int) -> object:
+        # Most rules fail at their first character, and reading the clock for a time-out costs far more.
+        pair = text[position - 1 : position + 1]
+        if (is_possible := may_start.get(pair)) is None:
+            is_possible = True
+            if position and len(pair) == 2 and pair.isascii() and not looks_back:
+                is_possible = may_start[pair] = bool(_compiled(source, flags).match(pair, 1, partial=True))
+        if not is_possible:
+            return None
+        return _compiled(source, flags).match(
+            text, position, *end, timeout=_SECONDS_FOR_A_MATCH, concurrent=False
+        )
+
+    return timed
 
 
 @lru_cache(maxsize=4096)

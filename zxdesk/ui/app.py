@@ -5,7 +5,9 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from zxdesk.core.errors import ZxDeskError
@@ -16,13 +18,21 @@ from zxdesk.ui.smoothness import kept_smooth
 from zxdesk.ui.widgets.dialogs import message_dialog
 from zxdesk.ui.window import MainWindow, system_language
 from zxdesk.workbench.logs import start_logging
+from zxdesk.workbench.one_window import Door
 from zxdesk.workbench.preferences import apply_language
 from zxdesk.workbench.workbench import Damaged, set_aside
+
+_LISTEN_MS = 250
 
 
 def run_window() -> int:
     folder = data_folder()
     start_logging(folder)
+    with closing(Door(folder)) as door:
+        return _run(folder, door) if door.enter() else 0
+
+
+def _run(folder: Path, door: Door) -> int:
     # Until the window has a handler of its own. Python's would not be run while a dialog waits.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(sys.argv[:1])
@@ -34,6 +44,9 @@ def run_window() -> int:
     with closing(session), reporting_exceptions(session), kept_smooth(session):
         window = MainWindow(session)
         window.show()
+        listening = QTimer(window, interval=_LISTEN_MS)
+        listening.timeout.connect(lambda: door.was_knocked_at() and window.come_forward())
+        listening.start()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_ignored: app.exit())
         return app.exec()

@@ -9,15 +9,15 @@ from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
-from zxdesk import __version__
 from zxdesk.core.i18n import _, language
 from zxdesk.core.messages import Message
 from zxdesk.core.paths import resource
+from zxdesk.ui import helping
 from zxdesk.ui.audit import actions
 from zxdesk.ui.notifier import Notifier
 from zxdesk.ui.pages import Pages
 from zxdesk.ui.session import Session
-from zxdesk.ui.widgets.dialogs import Dialog, confirm, message_dialog, show_problem
+from zxdesk.ui.widgets.dialogs import Dialog, confirm, show_problem
 from zxdesk.workbench.export import BACKUP_SUFFIX, BUNDLE_SUFFIX
 from zxdesk.workbench.preferences import apply_language
 
@@ -53,6 +53,11 @@ class MainWindow(QMainWindow):
         """One at a time: a fault in painting would otherwise open dialogs without end."""
         if not (self._problem and shiboken6.isValid(self._problem) and self._problem.isVisible()):
             self._problem = show_problem(self, message)
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_files(event):
@@ -130,7 +135,10 @@ class MainWindow(QMainWindow):
         _add(go, _("Models"), pages.show_models, "Ctrl+7")
         _add(go, _("Settings"), pages.show_settings, "Ctrl+,", roles.PreferencesRole)
         _add(go, _("Find"), pages.find_text, keys.Find)
-        _add(help_menu, _("About ZxDesk"), self._show_about, "", roles.AboutRole)
+        _add(help_menu, _("Manual"), lambda: helping.show_manual(self), keys.HelpContents)
+        _add(help_menu, _("Open the log folder"), lambda: helping.open_logs(self._session, self), "")
+        _add(help_menu, _("Copy diagnostics"), lambda: helping.copy_diagnostics(self._session, self), "")
+        _add(help_menu, _("About ZxDesk"), lambda: helping.show_about(self), "", roles.AboutRole)
         return pages
 
     def _change_language(self) -> None:
@@ -154,10 +162,6 @@ class MainWindow(QMainWindow):
         self.menuBar().clear()
         self.setCentralWidget(EmptyState(_("Restoring the backup…"), str(self._session.folder)))
         carry_out(self._session, self, ready, reopen)
-
-    def _show_about(self) -> None:
-        about = _("Which language model to use, with evidence. Free software under the MIT licence.")
-        message_dialog(self, f"ZxDesk {__version__}", about).open()
 
 
 def system_language() -> str:

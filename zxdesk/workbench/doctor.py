@@ -2,6 +2,7 @@
 
 import logging
 import platform
+import re
 import shutil
 import threading
 from collections.abc import Callable, Iterator
@@ -36,6 +37,19 @@ _LOW_DISK_GB = 0.5
 
 def examine(folder: Path, cancelled: threading.Event) -> list[Finding]:
     """Only what stops ZxDesk itself from working is a blocker."""
+    findings, targets = _of_this_computer(folder)
+    with ThreadPoolExecutor(8, thread_name_prefix="doctor") as pool:
+        return findings + list(pool.map(partial(check_model, cancelled=cancelled), targets))
+
+
+def diagnostics(folder: Path) -> list[str]:
+    """For handing on: no models, no log, no home folder's name, and no credentials in an address."""
+    texts = (finding.message.text for finding in _of_this_computer(folder)[0])
+    home = re.escape(str(Path.home())) + r"(?![^/\\\s])"
+    return [re.sub(home, "~", re.sub(r"://[^/\s]*@", "://", text)) for text in texts]
+
+
+def _of_this_computer(folder: Path) -> tuple[list[Finding], list[Target]]:
     versions = phrases.VERSIONS(
         version=__version__,
         python=platform.python_version(),
@@ -57,8 +71,7 @@ def examine(folder: Path, cancelled: threading.Event) -> list[Finding]:
         _tried(partial(_llama_cpp, folder), Level.WARNING),
         *_sandboxes(),
     ]
-    with ThreadPoolExecutor(8, thread_name_prefix="doctor") as pool:
-        return findings + list(pool.map(partial(check_model, cancelled=cancelled), targets))
+    return findings, targets
 
 
 def _tried(look: Callable[[], Message], level_of_failure: Level) -> Finding:
