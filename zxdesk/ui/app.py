@@ -45,7 +45,7 @@ def _run(folder: Path, door: Door) -> int:
         window = MainWindow(session)
         window.show()
         listening = QTimer(window, interval=_LISTEN_MS)
-        listening.timeout.connect(lambda: door.was_knocked_at() and window.come_forward())
+        listening.timeout.connect(lambda: window.come_forward() if door.was_knocked_at() else None)
         listening.start()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_ignored: app.exit())
