@@ -13,6 +13,7 @@ from pathlib import Path
 
 from zxdesk.core.errors import ZxDeskError
 from zxdesk.sandbox.choice import Sandboxes
+from zxdesk.web import blame
 from zxdesk.web.reading import project_folders, read_project
 from zxdesk.web.results import SpecRun
 from zxdesk.web.tester import tester_for
@@ -23,7 +24,7 @@ def try_project(tester, project):
         if obstacle := tester.obstacle(project):
             return {"passed": False, "why": obstacle.text}
         run = SpecRun(project, project.reference, tuple(project.specs.values()), fresh=True, most_failures=5)
-        result = tester.run_specs(run)
+        result = blame.settled(tester.run_specs, run)[0]
     except ZxDeskError as error:
         return {"passed": False, "why": error.message.text}
     return {
@@ -32,7 +33,7 @@ def try_project(tester, project):
         "seconds": round(result.seconds),
         "place": result.place,
         "runtime": result.runtime,
-        "doubtful": result.doubtful,
+        "reruns": result.reruns,
         "why": result.error_text,
     }
 

@@ -18,11 +18,7 @@ def judge(
     run_specs: Callable[[SpecRun], SpecResult], project: Project, code: Mapping[str, Content], number: int
 ) -> Judged:
     run = SpecRun(project, code, project.specs_up_to(number), most_failures=MOST_FAILURES)
-    result = latest = run_specs(run)
-    if result.doubtful:
-        unsettled = run.specs if result.failed_stage else _unsettled(run, result)
-        latest = run_specs(replace(run, specs=unsettled, fresh=True, alone=True, most_failures=1))
-        result = _merged(result, latest)
+    result, latest = settled(run_specs, run)
     if result.passed or not (result.failed_stage or result.tests):
         return Judged(result=result)
     failed = {test.spec for test in latest.failures}
@@ -36,6 +32,16 @@ def judge(
     if not _convicts(latest, control):
         raise reference_fault(project, control)
     return Judged(result=result, control=control)
+
+
+def settled(run_specs: Callable[[SpecRun], SpecResult], run: SpecRun) -> tuple[SpecResult, SpecResult]:
+    """The result, after a second try of whatever load could have failed, and that of the last try alone."""
+    result = run_specs(run)
+    if not result.doubtful:
+        return result, result
+    unsettled = run.specs if result.failed_stage else _unsettled(run, result)
+    latest = run_specs(replace(run, specs=unsettled, fresh=True, alone=True, most_failures=1))
+    return _merged(result, latest), latest
 
 
 def reference_fault(project: Project, result: SpecResult) -> EnvironmentFault:
