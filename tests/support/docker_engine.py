@@ -62,7 +62,9 @@ class OwnEngine:
         places = {"data-root": "data", "exec-root": "exec", "pidfile": "pid", "config-file": "daemon.json"}
         command = ["dockerd", "--host", self.address, *(f"--{k}={folder / v}" for k, v in places.items())]
         command += ["--bridge=none", "--iptables=false", "--ip-forward=false", "--ip-masq=false"]
-        command += [f"--containerd-namespace={folder.name}", f"--containerd-plugins-namespace={folder.name}p"]
+        # containerd refuses a name with an underscore at its end, or two together.
+        name = folder.name.replace("_", "u")
+        command += [f"--containerd-namespace={name}", f"--containerd-plugins-namespace={name}p"]
         with (folder / "log").open("ab") as log:
             self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         deadline = time.monotonic() + _STARTING_S
