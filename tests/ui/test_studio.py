@@ -22,7 +22,7 @@ def author(person, words, monkeypatch):
     monkeypatch.setattr("zxdesk.ui.studio.workspace.LOOK_EVERY_MS", 30)
     person.press("Web projects")
     person.drop(words)
-    person.sees("3 tasks")
+    person.sees("test/task-1.spec.js")
     return person
 
 

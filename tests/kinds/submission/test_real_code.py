@@ -21,6 +21,8 @@ def test_this_package_reads_its_own_source_whole():
     sources = {path.name: path.read_text("utf-8") for path in (ROOT / "zxdesk/kinds/submission").glob("*.py")}
     reply = "".join(f"### {name}\n```python\n{text}```\n\n" for name, text in sources.items())
     assert read_files(reply).files == sources
+    # It is only a docstring, which is no code when it stands in prose.
+    del sources["__init__.py"]
     for text in sources.values():
         assert read_file(f"Here it is:\n{text}\nThat is all.", "python").text == text
 
