@@ -1,4 +1,4 @@
-"""Which of Web-Bench's projects pass with their own reference: every spec once, one project at a time.
+"""Which of Web-Bench's projects pass with their own reference: every spec, one project at a time.
 
     python -m tests.benchmarks.web_bench_projects CHECKOUT RESULTS.jsonl [--host] [--table] [NAME ...]
 
