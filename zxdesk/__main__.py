@@ -19,7 +19,7 @@ def _dispatch() -> int:
 
         # A frozen app is its own worker program, and must become the worker before anything else loads.
         multiprocessing.freeze_support()
-    # Imports make no garbage, and searching all that they made would be a fifth of the start.
+    # Imports make no garbage, and searching all that they made would only slow the start.
     gc.disable()
     if sys.argv[1:]:
         from zxdesk.cli.main import run_command

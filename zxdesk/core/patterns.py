@@ -1,4 +1,4 @@
-"""Regular expressions that are compiled on first use: all at once would slow the app's start by 0.3 s."""
+"""Regular expressions that are compiled on first use: all at once would slow the app's start."""
 
 import re
 from typing import cast

@@ -43,6 +43,7 @@ def split_thinking(content: str, reasoning: str = "", *, cut_short: bool = False
     """Return (thinking, final reply). `content` may be the part of a stream that has arrived so far."""
     if bare := _BARE_ANALYSIS.match(content):
         content = "<think>" + content[bare.end() :]
+    # Every mark above holds one of these, and most replies hold none.
     if "<" in content or "[" in content or "◁" in content or "tfinal" in content.casefold():
         thoughts, final = _split_at_tags(content)
         final = _first_turn(final)

@@ -16,7 +16,7 @@ from zxdesk.sandbox.job import Need
 
 
 class _Kinds(UserDict[str, Any]):
-    """Each is imported on first use: all of them would double the time that the app takes to start."""
+    """Each is imported on first use: all of them at once would slow the start."""
 
     def __getitem__(self, name: str) -> Kind[Any]:
         if isinstance(class_name := self.data[name], str):

@@ -1,4 +1,4 @@
-"""Collecting garbage on the window's thread, in pauses too short to notice."""
+"""Collecting garbage on the window's thread, in short pauses."""
 
 import gc
 import time

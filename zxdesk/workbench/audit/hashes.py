@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from functools import reduce
 from itertools import zip_longest
 
-from zxdesk.core.hashing import fingerprint
+from zxdesk.core.hashing import fingerprint, fingerprint_of_texts
 from zxdesk.core.paper import Instance
 from zxdesk.store.journal import HEAD, chained, head_line
 from zxdesk.store.stored import Key, Line, Row
@@ -35,8 +35,8 @@ def _of_paper(records: Records) -> Iterator[Difference]:
         yield Difference("paper", phrases.ALTERED())
     if paper:
         # With the fields that a heading had when the paper was frozen.
-        headings = [each.model_dump_json(exclude={"task"}, exclude_unset=True) for each in paper.instances]
-        if fingerprint([headings, json.loads(stored.weights)]) != paper.hash:
+        headings = (each.model_dump_json(exclude={"task"}, exclude_unset=True) for each in paper.instances)
+        if fingerprint_of_texts(headings, json.loads(stored.weights)) != paper.hash:
             yield Difference("paper", phrases.PAPER_ALTERED())
 
 

@@ -1,4 +1,4 @@
-"""A field that holds any grader. Only those in use are loaded, which saves a fifth of a short run."""
+"""A field that holds any grader. Only those in use are loaded, which shortens the start."""
 
 import operator
 from contextlib import suppress
