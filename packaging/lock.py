@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tomllib
 
-from launcher.environment import APP_LOCK, PROJECT, TEST_LOCK
+from launcher.environment import APP_LOCK, BUILD_LOCK, PROJECT, TEST_LOCK
 from launcher.main import CHECKOUT
 
 
@@ -24,7 +24,9 @@ def main(uv_options: list[str]) -> int:
     # The header would record the command line, and with it any registry's address.
     command = [uv, "pip", "compile", "--universal", "--no-header", "--no-annotate", "--quiet", PROJECT, "-"]
     command += ["--python-version", oldest_python, *uv_options]
-    for options in (["-o", APP_LOCK], ["-o", TEST_LOCK, "--extra", "test", "--constraint", APP_LOCK]):
+    extras = {"test": TEST_LOCK, "build": BUILD_LOCK}
+    with_extras = (["-o", lock, "--extra", name, "--constraint", APP_LOCK] for name, lock in extras.items())
+    for options in (["-o", APP_LOCK], *with_extras):
         locking = subprocess.run([*command, *options], input=backend.encode(), cwd=CHECKOUT, check=False)
         if locking.returncode:
             return locking.returncode

@@ -1,8 +1,10 @@
 """The `zxdesk` command: the window with no arguments, and the command line with any."""
 
+import builtins
 import gc
 import os
 import sys
+from importlib import import_module
 
 
 def main() -> int:
@@ -17,6 +19,9 @@ def _dispatch() -> int:
     if getattr(sys, "frozen", False):
         import multiprocessing
 
+        from zxdesk.core.frozen import restore_environment
+
+        restore_environment(os.environ, sys.platform)
         # A frozen app is its own worker program, and must become the worker before anything else loads.
         multiprocessing.freeze_support()
     # Imports make no garbage, and searching all that they made would only slow the start.
@@ -33,6 +38,10 @@ def _dispatch() -> int:
         from zxdesk.cli.main import explain_no_display
 
         return explain_no_display()
+    plain_import = builtins.__import__
+    import_module("PySide6.QtCore")
+    # PySide would read the source of each module imported from now on, for a feature that we don't use.
+    builtins.__import__ = plain_import
     from zxdesk.ui.app import run_window
 
     gc.freeze()

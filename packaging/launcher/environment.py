@@ -7,6 +7,7 @@ from pathlib import Path
 
 APP_LOCK = "packaging/requirements.txt"
 TEST_LOCK = "packaging/requirements-test.txt"
+BUILD_LOCK = "packaging/requirements-build.txt"
 PROJECT = "pyproject.toml"
 
 Digests = dict[str, str]

@@ -4,7 +4,7 @@ import tomllib
 from importlib import metadata
 
 import pytest
-from launcher.environment import APP_LOCK, PROJECT, TEST_LOCK
+from launcher.environment import APP_LOCK, BUILD_LOCK, PROJECT, TEST_LOCK
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -20,8 +20,8 @@ def locked(name):
 def declared(name):
     settings = tomllib.loads((ROOT / PROJECT).read_text("utf-8"))
     lines = settings["build-system"]["requires"] + settings["project"]["dependencies"]
-    if name == TEST_LOCK:
-        lines += settings["project"]["optional-dependencies"]["test"]
+    if extra := {TEST_LOCK: "test", BUILD_LOCK: "build"}.get(name):
+        lines += settings["project"]["optional-dependencies"][extra]
     return [Requirement(line) for line in lines]
 
 
@@ -40,7 +40,7 @@ def unsatisfied(requirements, lock, markers):
     ]
 
 
-@pytest.mark.parametrize("name", [APP_LOCK, TEST_LOCK])
+@pytest.mark.parametrize("name", [APP_LOCK, TEST_LOCK, BUILD_LOCK])
 @pytest.mark.parametrize("platform", SYSTEMS)
 @pytest.mark.parametrize("python", ["3.11", "3.14"])
 def test_the_lock_satisfies_pyproject(name, platform, python):
@@ -59,12 +59,13 @@ def test_the_lock_holds_what_the_requested_extras_need():
     assert unsatisfied(needed, locked(TEST_LOCK), {}) == []
 
 
-def test_tests_run_on_the_versions_that_users_get():
-    app, tests = ({(pin.name, pin.specifier) for pin in locked(name)} for name in (APP_LOCK, TEST_LOCK))
-    assert app - tests == set()
+@pytest.mark.parametrize("lock", [TEST_LOCK, BUILD_LOCK])
+def test_tests_and_packages_have_the_versions_that_the_launcher_installs(lock):
+    app, other = ({(pin.name, pin.specifier) for pin in locked(name)} for name in (APP_LOCK, lock))
+    assert app - other == set()
 
 
-@pytest.mark.parametrize("name", [APP_LOCK, TEST_LOCK])
+@pytest.mark.parametrize("name", [APP_LOCK, TEST_LOCK, BUILD_LOCK])
 def test_the_lock_holds_exact_versions_and_no_address(name):
     assert "://" not in (ROOT / name).read_text("utf-8")
     assert {tuple(each.operator for each in pin.specifier) for pin in locked(name)} == {("==",)}

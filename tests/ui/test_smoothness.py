@@ -10,9 +10,13 @@ from PySide6.QtTest import QTest
 from tests.cli.test_process import python
 from tests.support import stored_runs
 from tests.ui.person import idle
-from zxdesk.core.blocks import DiffBlock, Version
+from zxdesk.core.attempt import Trial
+from zxdesk.core.blocks import DiffBlock, TextBlock, Version
+from zxdesk.engine.events import Asking, Progress
 from zxdesk.ui import garbage
+from zxdesk.ui.live import LiveRun
 from zxdesk.ui.run import grid
+from zxdesk.ui.run.page import RunPage
 from zxdesk.ui.widgets.diff import pane
 
 
@@ -29,7 +33,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 from zxdesk.ui import app, smoothness
 app = QApplication([])
-loader = threading.Thread(target=smoothness._load, args=(threading.Event(),))
+loader = threading.Thread(target=smoothness._load, args=(threading.Event(), lambda: None))
 loader.start()
 loader.join()
 made = [each for each in gc.get_objects() if issubclass(type(each), QObject) and each is not app]
@@ -88,23 +92,23 @@ def test_a_search_goes_on_past_its_first_stretch(answers, monkeypatch):
     assert view.instance(shown.current.trial).id == last
 
 
+def on_screen(person):
+    idle(100)
+    shown = person.page.grid
+    area = shown.rect().translated(shown.mapTo(person.window, shown.rect().topLeft()))
+    return shown.screen().grabWindow(person.window.winId(), *area.getRect()).toImage()
+
+
 def test_painting_a_part_of_the_grid_leaves_it_as_a_whole_paint_would(answers):
     answers.open_tab("Side by side")
     shown = answers.page.grid
-
-    def on_screen():
-        idle(100)
-        area = shown.rect().translated(shown.mapTo(answers.window, shown.rect().topLeft()))
-        return shown.screen().grabWindow(answers.window.winId(), *area.getRect()).toImage()
-
-    before = on_screen()
+    before = on_screen(answers)
     for cell in list(shown.cells())[:40:3]:
         shown.select(cell)
         idle(10)
-    shown.update_marks()
-    in_parts = on_screen()
+    in_parts = on_screen(answers)
     shown.viewport().update()
-    assert in_parts == on_screen() != before
+    assert in_parts == on_screen(answers) != before
 
 
 def test_a_long_diff_is_filled_in_to_its_end(answers, monkeypatch):
@@ -114,4 +118,53 @@ def test_a_long_diff_is_filled_in_to_its_end(answers, monkeypatch):
     blocks.show_blocks([DiffBlock(files={"a": new}, against=(Version(label="", files={"a": old}),))])
     shown = blocks.diff.panes.new
     answers.wait_until(lambda: "new line 99" in shown.toPlainText())
+    blocks.diff.panes.show_sheet(blocks.diff._sheet, "", in_place=False)
+    blocks.diff.panes.go_to(range(len(shown.column.lines) - 1, len(shown.column.lines)))
+    answers.wait_until(lambda: "new line 99" in shown.textCursor().block().text())
     assert [line.strip() for line in shown.toPlainText().splitlines() if "new" in line] == new.splitlines()
+
+
+def test_a_cell_that_changes_is_painted_again_with_its_score(answers):
+    answers.open_tab("Side by side")
+    shown = answers.page.grid
+    state, trial = shown.lanes[1], next(shown.cells()).trial
+    live = answers.session.bridge.runs[state.run.id] = LiveRun()
+    shown.show_news()
+    before = on_screen(answers)
+    live.apply(Asking(state.run.id, trial))
+    live.apply(Progress(state.run.id, shown.lanes[0].summary))
+    shown.show_news()
+    in_parts = on_screen(answers)
+    shown.viewport().update()
+    assert in_parts == on_screen(answers) != before
+    del answers.session.bridge.runs[state.run.id]
+
+
+def test_more_changes_than_are_kept_ask_for_a_whole_paint():
+    live = LiveRun()
+    for position in range(100):
+        live.apply(Asking("run", Trial(position, 0)))
+    assert live.changed_since(98) == {Trial(98, 0), Trial(99, 0)}
+    assert live.changed_since(100) == set()
+    assert live.changed_since(0) is None
+
+
+def test_a_long_text_arrives_whole_in_slices_and_gives_way_to_the_next(answers):
+    shown, text = answers.page.evidence.blocks.document, "".join(f"line {n}\r\n" for n in range(9000))
+    shown.show_blocks([TextBlock(text=text)])
+    assert "line 8999" not in shown.toPlainText()
+    answers.wait_until(lambda: shown.toPlainText() == text.replace("\r\n", "\n"))
+    assert shown.verticalScrollBar().value() == 0
+    shown.show_blocks([TextBlock(text=text + "more")])
+    shown.show_blocks([TextBlock(text="short")])
+    idle(50)
+    assert shown.toPlainText() == "short"
+
+
+def test_the_page_that_is_built_ahead_is_the_one_that_a_run_opens_in(person):
+    person.session.pages_loaded.emit()
+    person.wait_until(lambda: person.window.findChildren(RunPage))
+    [built] = person.window.findChildren(RunPage)
+    assert not built.isVisible()
+    person.press("Try it without a model")
+    person.wait_until(lambda: person.page is built)

@@ -1,4 +1,4 @@
-"""models, fetch and doctor."""
+"""models and fetch."""
 
 import getpass
 import sys
@@ -7,20 +7,18 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from zxdesk.cli import options, phrases
-from zxdesk.cli.output import Exit, Result, finding_json, finding_line, table, tell
+from zxdesk.cli.output import Exit, Result, table, tell
 from zxdesk.cli.progress import StatusLine
 from zxdesk.cli.signals import stop_signal
 from zxdesk.core.errors import BadInput
 from zxdesk.core.i18n import _
 from zxdesk.core.paths import data_folder
 from zxdesk.core.targets import SavedModel, ServerTarget
-from zxdesk.engine.preflight import Level
 from zxdesk.providers.gguf.fetch import fetch_llama_cpp
 from zxdesk.providers.makes import USUAL_PORTS
 from zxdesk.providers.model_names import listed_as
 from zxdesk.providers.validation import usual_api
 from zxdesk.reports import conclusion, labels
-from zxdesk.workbench.doctor import diagnostics, examine
 from zxdesk.workbench.models import find_local_servers, inspect_server
 from zxdesk.workbench.workbench import Workbench
 
@@ -88,17 +86,6 @@ def fetch(args: Namespace) -> Result:
     finally:
         line.clear()
     return Result({"path": path}, [path])
-
-
-def doctor(args: Namespace) -> Result:
-    if args.diagnostics:
-        lines = diagnostics(data_folder())
-        return Result({"diagnostics": lines}, lines)
-    with stop_signal() as cancelled:
-        findings = examine(data_folder(), cancelled)
-    ok = all(finding.level is not Level.BLOCKER for finding in findings)
-    document = {"ok": ok, "findings": list(map(finding_json, findings))}
-    return Result(document, list(map(finding_line, findings)), Exit.DONE if ok else Exit.INCOMPLETE)
 
 
 def _listed(models: Sequence[SavedModel]) -> Result:

@@ -3,6 +3,7 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, NoReturn, get_args
 
 from zxdesk import __version__
@@ -46,6 +47,7 @@ def build_parser(command: str | None = None) -> ArgumentParser:
         _add_project_commands,
         _add_model_commands,
         _add_runtime_commands,
+        _add_diagnosing_commands,
     ):
         if command not in commands.choices:
             add_group(commands)
@@ -256,7 +258,20 @@ def _add_model_commands(commands: Any) -> None:
     find.add_argument("--port", action="append", type=int, help=_("look here instead of at the usual ports"))
     fetch = _command(commands, "fetch", models.fetch, _("download llama.cpp, or a small model to start with"))
     fetch.add_argument("what", choices=("llama.cpp", "starter"))
-    _command(commands, "doctor", models.doctor, _("look this installation over")).add_argument(
+
+
+def _add_diagnosing_commands(commands: Any) -> None:
+    from zxdesk.cli import diagnosing
+    from zxdesk.workbench.self_test import PARTS
+
+    testing = _command(
+        commands, "self-test", diagnosing.run_self_test, _("prove that this installation works")
+    )
+    testing.add_argument("--skip", nargs="+", choices=PARTS, default=[], help=_("leave these parts out"))
+    testing.add_argument(
+        "--output", type=Path, metavar="FOLDER", help=_("keep the reports and a picture of the window here")
+    )
+    _command(commands, "doctor", diagnosing.doctor, _("look this installation over")).add_argument(
         "--diagnostics", action="store_true", help=_("print only what is safe to put in a bug report")
     )
 

@@ -38,4 +38,5 @@ def _shipped(name: str) -> Path:
     """A wheel carries the folder inside the package; a checkout has it beside the package."""
     package = Path(str(files("zxdesk")))
     inside = package / "_data" / name
-    return inside if inside.is_dir() else package.parent / name
+    # An app on macOS reaches it through a link.
+    return inside.resolve() if inside.is_dir() else package.parent / name

@@ -21,12 +21,8 @@ _SECRET = deferred(r"KEY|TOKEN|SECRET|PASSWORD")
 
 def child_environment() -> dict[str, str]:
     """Only what a program needs in order to run and find its GPU, so that no key can reach it."""
-    environment = {
+    return {
         name: value
         for name, value in os.environ.items()
         if _NEEDED.fullmatch(name.upper()) and not _SECRET.search(name.upper())
     }
-    if getattr(sys, "frozen", False):
-        # A frozen app points the library path at its own copies, which other programs must not load.
-        environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
-    return environment

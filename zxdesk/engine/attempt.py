@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from zxdesk.core.attempt import Attempt, Effort
+from zxdesk.core.courtesy import WINDOW
 from zxdesk.core.errors import EnvironmentFault, RunFault, Stopped
 from zxdesk.core.evidence import Ask, ChatMessage, Evidence, Exchange, FailedRequest, Turn
 from zxdesk.core.messages import Message
@@ -147,6 +148,7 @@ class AttemptRun:
     def _observe(self, kind: Kind[Any], task: Any) -> None:
         bench = self._bench
         self._slot.give_back()
+        WINDOW.give_way()
         if not kind.observes(task):
             return
         if kind.need(task):
@@ -181,6 +183,7 @@ class AttemptRun:
         patience, successes = Patience(), bench.breaker.successes
         began_in_outage = bench.breaker.in_outage
         while True:
+            WINDOW.give_way()
             bench.store.require_room()
             bench.emit(Asking(bench.run_id, trial))
             try:

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 
 from zxdesk.core.attempt import Trial
+from zxdesk.core.courtesy import WINDOW
 from zxdesk.core.errors import Stopped
 from zxdesk.engine.attempt import AttemptRun, Bench, NeedsModel
 from zxdesk.engine.backlog import Backlog, Chain
@@ -53,6 +54,7 @@ class Crew:
         slot = Slot(self._bench.gate)
         try:
             while self._backlog.wait_for_work():
+                WINDOW.give_way()
                 if self._bench.responder:
                     # The slot comes first, so that questions go out in the paper's order.
                     slot.take()

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable
 
 from zxdesk.core.attempt import Trial
+from zxdesk.core.courtesy import WINDOW
 from zxdesk.core.messages import Message
 from zxdesk.core.run import RunStatus
 from zxdesk.core.summary import Summary
@@ -41,6 +42,7 @@ class Herald:
 
     def report_progress(self, summary: Callable[[], Summary]) -> float:
         """Returns the seconds that it took."""
+        WINDOW.give_way()
         started = time.monotonic()
         if self._changed.is_set():
             self._changed.clear()

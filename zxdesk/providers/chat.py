@@ -31,8 +31,10 @@ from zxdesk.providers.finishing import (
 from zxdesk.providers.frames import DONE, Frames, NotEvents
 from zxdesk.providers.http import read_whole, supervise
 from zxdesk.providers.identity import Pin, require_same_model
+from zxdesk.providers.loopback import Answer
 from zxdesk.providers.makes import MAKES
 from zxdesk.providers.model_names import resembles
+from zxdesk.providers.pacing import PACER
 from zxdesk.providers.probe import ServerInfo, probe
 from zxdesk.providers.tokens import estimate_prompt, words_of
 from zxdesk.providers.tools import native
@@ -197,11 +199,14 @@ class Chat:
                 raise complaint_of(await read_whole(response))
             frames = Frames()
             try:
-                async for chunk in response.aiter_bytes():
-                    self._read(frames.feed(chunk), draft)
-                    draft.count_bytes(len(chunk))
-                    # A fast stream never leaves the loop idle long enough for the regular look.
-                    draft.watch()
+                with PACER.stream() as rest_s:
+                    async for chunk in response.aiter_bytes():
+                        self._read(frames.feed(chunk), draft)
+                        draft.count_bytes(len(chunk))
+                        # A fast stream never leaves the loop idle long enough for the regular look.
+                        draft.watch()
+                        if isinstance(response, Answer) and draft.has_text and not draft.ended:
+                            response.rest_s = rest_s()
                 self._read(frames.finish(), draft)
                 draft.done |= draft.looks_unstreamed and not frames.is_sse
             except NotEvents as page:

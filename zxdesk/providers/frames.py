@@ -14,6 +14,7 @@ from zxdesk.providers.failure import RequestFailed, Trouble
 DONE: Final = object()
 LARGEST_EVENT_MB = 16
 
+_decode = json.JSONDecoder(strict=False).decode
 _IGNORED_FIELDS = (b":", b"id:", b"retry:")
 # Such an event is parsed anew with each of its lines.
 _LARGEST_EVENT_OF_SEVERAL_LINES = 2**16
@@ -106,7 +107,7 @@ def _style_of(first_line: bytes) -> str:
 
 def _parse(text: bytes | bytearray) -> Any:
     try:
-        return json.loads(text.decode("utf-8", "replace"), strict=False)
+        return _decode(text.decode("utf-8", "replace"))
     except (ValueError, RecursionError):
         return None
 

@@ -60,8 +60,14 @@ class _Wire(asyncio.Protocol):
         self._error = error
         self.eof_received()
 
-    async def next_event(self) -> object:
+    async def next_event(self, rest_s: float = 0) -> object:
+        """Once it has used up what has arrived, it leaves the socket alone for `rest_s`."""
         while (event := self.http.next_event()) is h11.NEED_DATA:
+            if rest_s and not (self._unread or self._has_ended):
+                self.transport.pause_reading()
+                await asyncio.sleep(rest_s)
+                self.transport.resume_reading()
+                rest_s = 0
             while not (self._unread or self._has_ended):
                 self._news.clear()
                 await self._news.wait()
@@ -79,13 +85,14 @@ class Answer:
     def __init__(self, head: h11.Response, wire: _Wire) -> None:
         self.status_code = head.status_code
         self.headers = {name.decode(): value.decode("utf-8", "replace") for name, value in head.headers}
+        self.rest_s = 0.0
         self._wire = wire
 
     async def aiter_bytes(self) -> AsyncIterator[bytes]:
         is_packed = self.headers.get("content-encoding", "").lower() in ("gzip", "deflate")
         # With this window size, zlib tells the two apart by their first bytes.
         unpacker = zlib.decompressobj(32 + zlib.MAX_WBITS) if is_packed else None
-        while isinstance(event := await self._wire.next_event(), h11.Data):
+        while isinstance(event := await self._wire.next_event(self.rest_s), h11.Data):
             yield unpacker.decompress(event.data) if unpacker else bytes(event.data)
 
 

@@ -72,7 +72,7 @@ class Drawing:
             return escape(block.text)
         started = time.monotonic()
         pieces = coloured_pieces(block.text, colour_spans(block.text, block.language))
-        drawn = Markup().join(_piece(Piece(text, text, colour)) for text, colour in pieces)
+        drawn = Markup("".join(_piece(Piece(text, text, colour)) for text, colour in pieces))
         self._seconds_left -= time.monotonic() - started
         self._markup_left -= len(drawn) - len(block.text)
         return drawn
@@ -130,16 +130,14 @@ def _line(file: FileDiff, entry: Entry, colouring: Colouring, place: int | None)
     old, new = entry.numbers
     parts = []
     for changed, pieces in groupby(pieces_of(file, entry, colouring), lambda piece: piece.changed):
-        text = Markup().join(map(_piece, pieces))
-        parts.append(
-            Markup("<{0}>{1}</{0}>").format("del" if entry.is_old else "ins", text) if changed else text
-        )
-    row = Markup() if place is None else Markup(' data-row="{}"').format(place)
-    return Markup('<div class="{}" data-old="{}" data-new="{}"{}><code>{}</code></div>').format(
-        _CLASSES[entry.sign], old, new, row, Markup().join(parts)
-    )
+        text, tag = "".join(map(_piece, pieces)), "del" if entry.is_old else "ins"
+        parts.append(f"<{tag}>{text}</{tag}>" if changed else text)
+    row = "" if place is None else f' data-row="{place}"'
+    marks = f'class="{_CLASSES[entry.sign]}" data-old="{old}" data-new="{new}"{row}'
+    return Markup(f"<div {marks}><code>{''.join(parts)}</code></div>")
 
 
-def _piece(piece: Piece) -> Markup:
-    role = "sign" if piece.is_sign else piece.colour
-    return Markup('<i class="{}">{}</i>').format(role, piece.shown) if role else escape(piece.shown)
+def _piece(piece: Piece) -> str:
+    """Escaped here, and joined as plain text: Markup's own formatting is too slow for so many."""
+    role, text = "sign" if piece.is_sign else piece.colour, escape(piece.shown)
+    return f'<i class="{role}">{text}</i>' if role else text

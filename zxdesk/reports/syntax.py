@@ -8,6 +8,8 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from zxdesk.core.patterns import deferred
+
 if TYPE_CHECKING:
     from pygments.lexer import Lexer
 
@@ -15,6 +17,7 @@ MOST_COLOURED = 200_000
 
 _SECONDS = 2.0
 _SECONDS_FOR_A_MATCH = 0.25
+_REPETITION = deferred(r"[*+]|,}")
 # The first that fits counts.
 _ROLES = {
     "Token.Comment.Preproc": "keyword",
@@ -74,6 +77,8 @@ def colour_spans(text: str, language: str) -> list[Span]:
         return []
     spans: list[Span] = []
     deadline, done = time.thread_time() + _SECONDS, 0
+    # The thread's own clock is slow to read, and can't be ahead of the wall's.
+    earliest = time.monotonic() + _SECONDS
     # Colours are a nicety, so a lexer that trips over odd text only ends them.
     with suppress(Exception):
         # Many patterns need a line break after the last line.
@@ -83,7 +88,7 @@ def colour_spans(text: str, language: str) -> list[Span]:
                 if spans and spans[-1][1:] == (start, colour):
                     start = spans.pop().start
                 spans.append(Span(start, done, colour))
-            if time.thread_time() > deadline:
+            if time.monotonic() > earliest and time.thread_time() > deadline:
                 break
     return spans
 
@@ -133,39 +138,48 @@ def _lexer(language: str) -> "Lexer | None":
 def _timed(lexer: Any) -> "Lexer":
     """Pygments matches with `re`, which nothing can interrupt, and some of its patterns can take minutes."""
     if states := getattr(lexer, "_tokens", None):
-        lexer._tokens = {
-            state: [(_timed_match(match), *rest) for match, *rest in rules] for state, rules in states.items()
-        }
+        lexer._tokens = {state: _Rules(rules) for state, rules in states.items()}
     return lexer  # type: ignore[no-any-return]
 
 
-def _timed_match(match: Any) -> Callable[..., object]:
+class _Rules:
+    """A state's rules, of which Pygments is offered only those that could match where it stands."""
+
+    def __init__(self, rules: Sequence[tuple[Any, ...]]) -> None:
+        self._rules = [(_pattern_of(match), (_timed_match(match), *rest)) for match, *rest in rules]
+        self._by_pair: dict[str, list[tuple[Any, ...]]] = {"": [rule for _, rule in self._rules]}
+
+    def __iter__(self) -> Iterator[tuple[Any, ...]]:
+        # The first never matches. It only learns the characters before and at the position.
+        pairs: list[str] = []
+        yield (lambda text, position, *_: pairs.append(text[position - 1 : position + 1])), None, None
+        pair = pairs[0] if len(pairs[0]) == 2 and pairs[0].isascii() else ""
+        if pair not in self._by_pair:
+            self._by_pair[pair] = [rule for pattern, rule in self._rules if _may_start(pattern, pair)]
+        yield from self._by_pair[pair]
+
+
+def _pattern_of(match: object) -> re.Pattern[str] | None:
     pattern = getattr(match, "__self__", None)
-    if not isinstance(pattern, re.Pattern) or not re.search(r"[*+]|,}", pattern.pattern):
-        return match  # type: ignore[no-any-return]
-    source, flags = pattern.pattern, pattern.flags
-    looks_back = "(?<" in source
-    may_start: dict[str, bool] = {}
+    return pattern if isinstance(pattern, re.Pattern) and _REPETITION.search(pattern.pattern) else None
 
-    def timed(text: str, position: int, *end: int) -> object:
-        # Most rules fail at their first character, and reading the clock for a time-out costs far more.
-        pair = text[position - 1 : position + 1]
-        if (is_possible := may_start.get(pair)) is None:
-            is_possible = True
-            if position and len(pair) == 2 and pair.isascii() and not looks_back:
-                is_possible = may_start[pair] = bool(_compiled(source, flags).match(pair, 1, partial=True))
-        if not is_possible:
-            return None
-        return _compiled(source, flags).match(
-            text, position, *end, timeout=_SECONDS_FOR_A_MATCH, concurrent=False
-        )
 
-    return timed
+def _may_start(pattern: re.Pattern[str] | None, pair: str) -> bool:
+    if pattern is None or "(?<" in pattern.pattern:
+        return True
+    return bool(_compiled(pattern).match(pair, 1, partial=True))
+
+
+def _timed_match(match: Callable[..., object]) -> Callable[..., object]:
+    if (pattern := _pattern_of(match)) is None:
+        return match
+    return lambda *place: _compiled(pattern).match(*place, timeout=_SECONDS_FOR_A_MATCH, concurrent=False)
 
 
 @lru_cache(maxsize=4096)
-def _compiled(source: str, flags: int) -> Any:
+def _compiled(pattern: re.Pattern[str]) -> Any:
     import regex
 
     names = ("IGNORECASE", "MULTILINE", "DOTALL", "VERBOSE", "ASCII")
-    return regex.compile(source, sum(getattr(regex, name) for name in names if flags & getattr(re, name)))
+    flags = sum(getattr(regex, name) for name in names if pattern.flags & getattr(re, name))
+    return regex.compile(pattern.pattern, flags)

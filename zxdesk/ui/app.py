@@ -1,5 +1,6 @@
 """Starting and ending the window's process."""
 
+import os
 import signal
 import sys
 import threading
@@ -11,6 +12,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from zxdesk.core.errors import ZxDeskError
+from zxdesk.core.frozen import TOUR
 from zxdesk.core.i18n import _
 from zxdesk.core.paths import data_folder
 from zxdesk.ui.session import Session
@@ -37,6 +39,7 @@ def _run(folder: Path, door: Door) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(sys.argv[:1])
     app.setApplicationName("ZxDesk")
+    app.setDesktopFileName("zxdesk")
     apply_language(folder, system_language())
     session = Session(app, folder)
     if not open_data(session):
@@ -44,6 +47,10 @@ def _run(folder: Path, door: Door) -> int:
     with closing(session), reporting_exceptions(session), kept_smooth(session):
         window = MainWindow(session)
         window.show()
+        if picture := os.environ.get(TOUR):
+            from zxdesk.ui.tour import start_tour
+
+            start_tour(window, session, picture)
         listening = QTimer(window, interval=_LISTEN_MS)
         listening.timeout.connect(lambda: window.come_forward() if door.was_knocked_at() else None)
         listening.start()

@@ -42,6 +42,18 @@ def copy_diagnostics(session: Session, window: QWidget) -> None:
     session.jobs.run(window, lambda: diagnostics(session.folder), copy)
 
 
+def run_self_test(session: Session, window: QWidget) -> None:
+    from zxdesk.ui.widgets.progress import work_with_progress
+    from zxdesk.workbench.self_test import Outcome, self_test
+
+    def show(outcomes: list[Outcome]) -> None:
+        failed = any(each.problem for each in outcomes)
+        title = _("The self-test found a problem.") if failed else _("The self-test passed.")
+        message_dialog(window, title, "\n".join(map(str, outcomes))).open()
+
+    work_with_progress(session.jobs, window, _("Testing this installation"), self_test, show)
+
+
 def show_about(window: QWidget) -> None:
     about = _("Which language model to use, with evidence. Free software under the MIT licence.")
     message_dialog(window, f"ZxDesk {__version__}", about).open()

@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 
+from zxdesk.core.courtesy import WINDOW
 from zxdesk.core.errors import Stopped, ZxDeskError
 from zxdesk.core.messages import Message
+from zxdesk.ui.hurry import hurry
 
 T = TypeVar("T")
 
@@ -40,6 +42,7 @@ class Jobs(QObject):
     ) -> None:
         def in_thread() -> None:
             outcome: tuple[Callable[[Any], object] | None, object] = (None, None)
+            WINDOW.give_way()
             try:
                 outcome = (on_done, work())
             except Stopped:
@@ -66,6 +69,7 @@ class Jobs(QObject):
         owner, callback, value = delivery
         self.under_way -= 1
         if callback and shiboken6.isValid(owner):
+            hurry()
             callback(value)
 
 

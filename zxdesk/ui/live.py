@@ -4,6 +4,7 @@ import time
 from collections import Counter, deque
 from dataclasses import dataclass, field
 from io import StringIO
+from itertools import islice
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -22,8 +23,10 @@ from zxdesk.engine.events import (
     Waiting,
 )
 from zxdesk.providers.tokens import estimate_tokens
+from zxdesk.ui.hurry import hurry
 
 _BATCH_MS = 50
+_CHANGES_KEPT = 32
 SPEED_HISTORY_S = 120
 # Few servers put more than one token into a piece this short.
 _ONE_TOKEN_CHARACTERS = 12
@@ -48,6 +51,7 @@ class LiveRun:
         self.streams: dict[Trial, Stream] = {}
         self.settled: dict[Trial, Attempt | None] = {}
         self.cell_changes = 0
+        self._changed_last: deque[Trial] = deque(maxlen=_CHANGES_KEPT)
         self.times_settled: Counter[Trial] = Counter()
         self._first_ask_at: float | None = None
         self._answered = 0
@@ -60,23 +64,28 @@ class LiveRun:
             case Asking():
                 self._first_ask_at = self._first_ask_at or time.monotonic()
                 self.streams[event.trial] = Stream()
-                self.cell_changes += 1
+                self._note_change(event.trial)
                 if self.waiting and self.waiting.seconds is None:
                     self.waiting = None
             case Executing():
                 self.streams.setdefault(event.trial, Stream()).is_executing = True
-                self.cell_changes += 1
+                self._note_change(event.trial)
             case Settled():
                 self._answered += self.streams.pop(event.trial, None) is not None
                 self.settled[event.trial] = event.shown
                 self.times_settled[event.trial] += 1
-                self.cell_changes += 1
+                self._note_change(event.trial)
             case Waiting():
                 self.waiting = event
             case Progress():
                 self.summary = event.summary
             case StatusChanged():
                 self.status, self.reason, self.pausing = event.status, event.reason, event.pausing
+
+    def changed_since(self, cell_changes: int) -> set[Trial] | None:
+        """None where they are too many to have been kept."""
+        count = self.cell_changes - cell_changes
+        return set(islice(reversed(self._changed_last), count)) if count <= _CHANGES_KEPT else None
 
     def seconds_left(self, unanswered: int) -> float | None:
         if self._first_ask_at is None or self._answered < 2:
@@ -90,6 +99,10 @@ class LiveRun:
         for second in [second for second in self._tokens_by_second if second < start]:
             del self._tokens_by_second[second]
         return [self._tokens_by_second[second] for second in range(start, now)]
+
+    def _note_change(self, trial: Trial) -> None:
+        self.cell_changes += 1
+        self._changed_last.append(trial)
 
     def _add_text(self, event: TextArrived) -> None:
         if stream := self.streams.get(event.trial):
@@ -128,6 +141,7 @@ class Bridge(QObject):
             self._arrived.emit()
 
     def _drain(self) -> None:
+        hurry()
         self._is_scheduled = False
         touched, ended = set(), []
         for _ in range(len(self._events)):

@@ -5,11 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from zxdesk.core.attempt import Trial
 from zxdesk.core.i18n import _
 from zxdesk.ui.history import HistoryPage
+from zxdesk.ui.hurry import hurry
 from zxdesk.ui.review.counter import ReviewCounter, waiting_text
 from zxdesk.ui.sandbox_state import SandboxState
 from zxdesk.ui.session import Session
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from zxdesk.ui.wizard.prefill import Prefill
 
 PageT = TypeVar("PageT", bound=QWidget)
+
+_BETWEEN_STEPS_MS = 50
 
 
 class Pages(QWidget):
@@ -68,6 +72,7 @@ class Pages(QWidget):
         sidebar.setLayout(items)
         sidebar.setFixedWidth(184)
         self.setLayout(row(sidebar, self._stack, gap=0, grow=self._stack))
+        session.pages_loaded.connect(self._prepare_for_runs)
         session.run_wanted.connect(self.show_run)
         session.wizard_wanted.connect(self.new_run)
         session.home_wanted.connect(self.show_history)
@@ -220,10 +225,24 @@ class Pages(QWidget):
             ).add_files(models)
         wizard.go_to(0 if models else 1)
 
+    def _prepare_for_runs(self) -> None:
+        """Now, because a run that is starting keeps the other threads busy."""
+        from zxdesk.ui.run.page import RunPage
+
+        page = self._unplaced(RunPage)
+        QTimer.singleShot(_BETWEEN_STEPS_MS, self, lambda: self._page(RunPage))
+        QTimer.singleShot(3 * _BETWEEN_STEPS_MS, page, page.grid_card.sparkline.prepare)
+
     def _page(self, kind: Callable[[Session], PageT]) -> PageT:
+        page = self._unplaced(kind)
+        if page.parent() is None:
+            self._stack.addWidget(page)
+        return page
+
+    def _unplaced(self, kind: Callable[[Session], PageT]) -> PageT:
+        hurry()
         if kind.__name__ not in self._built:
             self._built[kind.__name__] = kind(self._session)
-            self._stack.addWidget(self._built[kind.__name__])
         page: PageT = self._built[kind.__name__]
         return page
 

@@ -41,6 +41,8 @@ class Session(QObject):
     verdicts_changed = Signal()
     models_changed = Signal()
     language_changed = Signal()
+    pages_loaded = Signal()
+    """The code of the other pages has been imported."""
     restore_wanted = Signal(object)
     """Close the data, and carry out this Restore."""
 

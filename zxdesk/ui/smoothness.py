@@ -2,12 +2,13 @@
 
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 
 from PySide6.QtCore import QTimer
 
+from zxdesk.core.courtesy import WINDOW
 from zxdesk.ui.garbage import collecting_on_this_thread
 from zxdesk.ui.session import Session
 
@@ -23,6 +24,7 @@ LOADED_LATER = (
     "zxdesk.ui.studio.page",
     "zxdesk.ui.models.page",
     "zxdesk.ui.settings",
+    "zxdesk.kinds.text.kind",
     "pyqtgraph",
 )
 """Imported on another thread once the window is up. None may make a Qt object as it is imported."""
@@ -36,7 +38,7 @@ def kept_smooth(session: Session) -> Iterator[None]:
     usual_s = sys.getswitchinterval()
     sys.setswitchinterval(_SWITCH_S)
     is_over = threading.Event()
-    loader = threading.Thread(target=_load, args=(is_over,), name="loader")
+    loader = threading.Thread(target=_load, args=(is_over, session.pages_loaded.emit), name="loader")
     timer = QTimer(singleShot=True, interval=_LOAD_AFTER_MS)
     timer.timeout.connect(loader.start)
     timer.start()
@@ -51,7 +53,9 @@ def kept_smooth(session: Session) -> Iterator[None]:
         sys.setswitchinterval(usual_s)
 
 
-def _load(is_over: threading.Event) -> None:
+def _load(is_over: threading.Event, on_done: Callable[[], None]) -> None:
     for name in LOADED_LATER:
         if not is_over.is_set():
+            WINDOW.give_way()
             import_module(name)
+    on_done()

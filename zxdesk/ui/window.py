@@ -138,6 +138,7 @@ class MainWindow(QMainWindow):
         _add(help_menu, _("Manual"), lambda: helping.show_manual(self), keys.HelpContents)
         _add(help_menu, _("Open the log folder"), lambda: helping.open_logs(self._session, self), "")
         _add(help_menu, _("Copy diagnostics"), lambda: helping.copy_diagnostics(self._session, self), "")
+        _add(help_menu, _("Run the self-test"), lambda: helping.run_self_test(self._session, self), "")
         _add(help_menu, _("About ZxDesk"), lambda: helping.show_about(self), "", roles.AboutRole)
         return pages
 

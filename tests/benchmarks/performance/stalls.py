@@ -106,6 +106,7 @@ def _huge_evidence(folder):
             blocks.diff.panes.show_sheet(blocks.diff._sheet, "original", in_place=False)
             blocks.diff.panes.go_to(range(9999, 10_000))
             _settle(person)
+        assert "sum_9999" in blocks.diff.panes.new.textCursor().block().text()
         yield f"the same, opened at its last line: {delays}"
 
 

@@ -8,9 +8,12 @@ from tests.benchmarks.performance.stored import FULL_RUNS, many_runs
 
 ROUNDS = 9
 _PROBE = """
-import os
+import builtins, os
+plain_import = builtins.__import__
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
+# As the app does, which here comes too late to do it.
+builtins.__import__ = plain_import
 
 def look():
     for window in QApplication.topLevelWindows():

@@ -1,7 +1,6 @@
 """Finding, choosing and starting llama-server, with a script in its place."""
 
 import signal
-import sys
 
 import pytest
 from rattler import MatchSpec, PackageRecord
@@ -140,10 +139,3 @@ def test_a_child_gets_its_gpu_settings_and_nothing_secret(monkeypatch):
         monkeypatch.setenv(name, "marked")
     passed = {name for name, value in child_environment().items() if value == "marked"}
     assert passed == {"CUDA_VISIBLE_DEVICES", "ONEAPI_DEVICE_SELECTOR"}
-
-
-def test_a_frozen_app_keeps_its_libraries_to_itself(monkeypatch):
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setenv("LD_LIBRARY_PATH", "/bundle")
-    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "/users")
-    assert child_environment()["LD_LIBRARY_PATH"] == "/users"

@@ -21,6 +21,7 @@ from tests.support.commands import zxdesk
 from tests.support.errand_kind import PROMPT
 from tests.support.questions import write_jsonl, write_sums
 from tests.support.scripted_server import PROBE_TOOL
+from zxdesk.providers.tools import trial
 
 BLOCKED = "check.needs_text_protocol"
 RIGHT = agent(call("get_weather", city="Paris"), "Sunny.")
@@ -70,6 +71,19 @@ def test_a_server_that_refuses_tools(errand, server, refusal):
 
 def test_a_server_that_drops_tools_silently(errand, server):
     server.script = server.probe_script = counts("messages")
+    assert "drops" in findings(errand)[BLOCKED]["message"]
+
+
+def test_a_slow_server_that_drops_tools_silently(errand, server, monkeypatch):
+    def rambles(wire):
+        if wire.request.body["max_tokens"] > 16:
+            wire.reply("On and on. " * 200, gap_s=0.05)
+        else:
+            counts("messages")(wire)
+
+    monkeypatch.setattr(trial, "_TIME_LIMIT_S", 1.0)
+    server.probe_script = rambles
+    server.script = counts("messages")
     assert "drops" in findings(errand)[BLOCKED]["message"]
 
 

@@ -3,7 +3,7 @@
 import threading
 from contextlib import closing
 
-from zxdesk.core.evidence import Ask, ChatMessage, Reply, ServerFacts, Tool
+from zxdesk.core.evidence import Ask, ChatMessage, Reply, ServerFacts, StopReason, Tool
 from zxdesk.core.messages import Message
 from zxdesk.core.settings import Settings
 from zxdesk.core.targets import ServerTarget
@@ -44,13 +44,12 @@ def why_tools_fail(
 
 
 def _try(model: ServerModel, cancelled: threading.Event) -> Message | None:
-    def reply_to(prompt: str, *tools: Tool) -> Reply:
-        cap = _TOKENS_FOR_A_CALL if tools else _TOKENS_FOR_A_COUNT
+    def reply_to(prompt: str, *tools: Tool, cap: int = _TOKENS_FOR_A_COUNT) -> Reply:
         ask = Ask(messages=(ChatMessage(role="user", content=prompt),), tools=tools, max_tokens=cap)
         return model.exchange(Call(ask, 0, _TIME_LIMIT_S, cancelled, lambda *_: None)).reply
 
     try:
-        reply = reply_to(_PROMPT, _TOOL)
+        reply = reply_to(_PROMPT, _TOOL, cap=_TOKENS_FOR_A_CALL)
     except RequestFailed as failure:
         if failure.message.code == phrases.TOOLS_REFUSED.code:
             return failure.message
@@ -60,6 +59,9 @@ def _try(model: ServerModel, cancelled: threading.Event) -> Message | None:
         return phrases.TOOLS_REFUSED(detail=failure.message.params["detail"])
     if reply.unparsed_call:
         return phrases.CALLS_UNPARSED()
+    if reply.stop_reason is StopReason.TIME_LIMIT and not reply.tool_calls:
+        # The count comes at a reply's end, which a slow model didn't reach.
+        reply = reply_to(_PROMPT, _TOOL)
     counted = reply.usage.prompt_tokens
     if reply.tool_calls or counted is None:
         return None

@@ -1,7 +1,6 @@
 """Finding Deno, and starting it with nothing of the user's."""
 
 import functools
-import os
 import platform
 import re
 import shutil
@@ -12,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.frozen import IS_FROZEN
 from zxdesk.core.paths import resource
 from zxdesk.core.processes import NO_WINDOW, child_environment
 from zxdesk.sandbox.embedded import phrases
@@ -53,10 +53,10 @@ def bare_environment() -> dict[str, str]:
 
 def _candidates() -> list[str]:
     """An installer's own copy, the wheel's, then the user's."""
-    found = []
-    if getattr(sys, "frozen", False):
-        beside = (str(Path(sys.executable).parent), getattr(sys, "_MEIPASS", ""))
-        found.append(shutil.which("deno", path=os.pathsep.join(beside)))
+    found: list[str | None] = []
+    if IS_FROZEN:
+        own = Path(getattr(sys, "_MEIPASS", ""), "deno.exe" if sys.platform == "win32" else "deno")
+        found.append(str(own))
     with suppress(ImportError, FileNotFoundError):
         from deno import find_deno_bin
 

@@ -137,6 +137,13 @@ class Parts:
                 shutil.rmtree(folder, ignore_errors=True)
 
 
+@functools.cache
+def shipped_parts() -> Parts | None:
+    """Those that came with an installer. Damaged ones are passed over, as the app can't write there."""
+    parts = Parts(resource("embedded", "parts"))
+    return parts if parts.are_sound() else None
+
+
 def _take(package: str, store: Path, made: Path) -> None:
     pin = pins()[package]
     for path, sha in pin["files"].items():

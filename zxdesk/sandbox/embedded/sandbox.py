@@ -9,7 +9,7 @@ from zxdesk.core.messages import Message
 from zxdesk.core.paths import cache_folder
 from zxdesk.sandbox.embedded import phrases
 from zxdesk.sandbox.embedded.deno import find_deno
-from zxdesk.sandbox.embedded.parts import OnProgress, Parts, pins
+from zxdesk.sandbox.embedded.parts import OnProgress, Parts, pins, shipped_parts
 from zxdesk.sandbox.embedded.step import RUNNERS, run_step
 from zxdesk.sandbox.embedded.workspace import Workspace
 from zxdesk.sandbox.job import Job, JobResult, Need, Runtime, Step
@@ -21,7 +21,7 @@ _LOOK_EVERY_S = 0.1
 
 class EmbeddedSandbox:
     def __init__(self, home: Path | None = None) -> None:
-        """`home` holds the downloaded parts, and is in the cache folder unless given."""
+        """`home` holds the parts. Without it they are an installer's, or in the cache folder."""
         self._home = home
         self._checked: Path | None = None
         self._failure: tuple[float, Message] | None = None
@@ -87,7 +87,7 @@ class EmbeddedSandbox:
         self._closings += 1
 
     def _parts(self) -> Parts:
-        return Parts(self._home or cache_folder() / "embedded")
+        return Parts(self._home) if self._home else shipped_parts() or Parts(cache_folder() / "embedded")
 
     def _checked_folder(self, need: Need, cancelled: threading.Event) -> Path:
         while not self._checking.acquire(timeout=_LOOK_EVERY_S):

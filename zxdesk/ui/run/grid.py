@@ -1,12 +1,14 @@
 """The grid: a cell for each trial, by dimension, for one run or several side by side."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
+    QFont,
+    QFontMetrics,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -14,13 +16,17 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QPixmap,
+    QRegion,
     QResizeEvent,
+    QStaticText,
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from zxdesk.core.i18n import _
 from zxdesk.core.summary import Mark, Summary
 from zxdesk.reports import conclusion, labels, web
+from zxdesk.ui.hurry import hurry
+from zxdesk.ui.live import LiveRun
 from zxdesk.ui.run.grid_layout import HEADING_HEIGHT, Cell, GridLayout, Group, Row, groups_of
 from zxdesk.ui.run.state import RunState
 from zxdesk.ui.theme import Theme
@@ -29,10 +35,12 @@ from zxdesk.ui.widgets.marks import mark_pixmap
 
 _DIMENSION_WIDTH = 134
 _MODEL_WIDTH = 200
+_NAME_MARGIN = 10
 _SCORE_WIDTH = 48
 _SCROLL_BAR_WIDTH = 10
 _DIMMED = 0.14
 _RING = 4
+_LEFT, _CENTRE, _RIGHT = 0, 0.5, 1
 _SOUGHT_AT_ONCE = 2500
 
 
@@ -49,7 +57,9 @@ class Grid(QAbstractScrollArea):
         self._groups: Sequence[Group] = ()
         self._filter: Callable[[Cell], bool] | None = None
         self._pixmap = lru_cache(maxsize=16)(mark_pixmap)
+        self._words = lru_cache(maxsize=256)(partial(_shaped, self.font))
         self._layout = GridLayout((), 1, 0, 1)
+        self._shown: dict[int, tuple[LiveRun, int, Summary | None]] = {}
         self._sought: Iterator[Cell] | None = None
         self._seeking = QTimer(self, singleShot=True)
         self._seeking.timeout.connect(lambda: self._sought and self._seek(self._sought))
@@ -61,20 +71,34 @@ class Grid(QAbstractScrollArea):
 
     def show_runs(self, lanes: Sequence[RunState], current: Cell | None) -> None:
         self.lanes, self.current, self._sought = lanes, current, None
-        self._groups = groups_of(lanes[0].view) if lanes else ()
+        self._words.cache_clear()
+        self._groups, self._shown = groups_of(lanes[0].view) if lanes else (), {}
         self._lay_out()
 
     def set_filter(self, matches: Callable[[Cell], bool] | None) -> None:
         self._filter, self._sought = matches, None
         self.viewport().update()
 
-    def update_marks(self) -> None:
-        """The cells and the scores. The names are most of what a paint costs, and they don't change."""
-        self.viewport().update(self.viewport().rect().adjusted(self._name_width, 0, 0, 0))
+    def show_news(self) -> None:
+        """Only what has changed is painted again."""
+        view = self.viewport()
+        for lane, state in enumerate(self.lanes):
+            if (live := state.live) is None:
+                continue
+            was_live, cell_changes, summary = self._shown.get(lane, (None, 0, None))
+            self._shown[lane] = (live, live.cell_changes, live.summary)
+            changed = live.changed_since(cell_changes) if live is was_live else None
+            if changed is None:
+                view.update()
+            elif live.summary is not summary:
+                view.update(self._scores_left, 0, _SCORE_WIDTH, view.height())
+            for trial in changed or ():
+                view.update(self.cell_rect(Cell(lane, trial)))
 
     def select(self, cell: Cell | None) -> None:
         if cell is None or cell == self.current:
             return
+        hurry()
         for ringed in filter(None, (self.current, cell)):
             self.viewport().update(self.cell_rect(ringed).adjusted(-_RING, -_RING, _RING, _RING))
         self.current, self._sought = cell, None
@@ -104,11 +128,14 @@ class Grid(QAbstractScrollArea):
             self._scroll_to(self.current)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        hurry()
         layout, colours = self._layout, self._theme.colours
         offset, ratio = self.verticalScrollBar().value(), self.devicePixelRatioF()
         pixmaps = {mark: self._pixmap(mark, self._cell_size, ratio, colours) for mark in (*Mark, None)}
         last = layout.row_at(offset + self.viewport().height() + HEADING_HEIGHT)
-        named, wanted = set(), event.rect()
+        named, wanted, pitch = set(), event.region(), layout.pitch
+        cells = QRect(self._name_width, 0, layout.columns * pitch, pitch)
+        names = wanted.intersects(QRect(0, 0, self._name_width - _NAME_MARGIN, self.height()))
         with QPainter(self.viewport()) as painter:
             for row in layout.rows[layout.row_at(offset) : last + 1]:
                 top = row.top - offset
@@ -116,11 +143,10 @@ class Grid(QAbstractScrollArea):
                 is_first = top >= 0 and (row.group.dimension, row.lane) not in named
                 if is_first:
                     named.add((row.group.dimension, row.lane))
-                if not wanted.top() - layout.pitch - _RING <= top <= wanted.bottom() + HEADING_HEIGHT + _RING:
-                    continue
-                if is_first or row.group is layout.numbered or wanted.left() < self._name_width:
-                    self._paint_words(painter, row, top, is_first)
-                self._paint_cells(painter, row, top, pixmaps)
+                if is_first or names or row.group is layout.numbered:
+                    self._paint_words(painter, wanted, row, top, is_first)
+                if wanted.intersects(cells.translated(0, top)):
+                    self._paint_cells(painter, row, top, pixmaps)
             if self.current:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(QColor(colours.text if self.hasFocus() else colours.quiet), 1.6))
@@ -161,6 +187,10 @@ class Grid(QAbstractScrollArea):
         return _MODEL_WIDTH if len(self.lanes) > 1 else _DIMENSION_WIDTH
 
     @property
+    def _scores_left(self) -> int:
+        return self.width() - _SCROLL_BAR_WIDTH - _SCORE_WIDTH
+
+    @property
     def _cell_size(self) -> int:
         return self._layout.pitch - (2 if self._layout.pitch < 20 else 4)
 
@@ -188,39 +218,34 @@ class Grid(QAbstractScrollArea):
             painter.drawPixmap(left + column * pitch, top, pixmaps[mark])
         painter.setOpacity(1)
 
-    def _paint_words(self, painter: QPainter, row: Row, top: int, is_first: bool) -> None:
+    def _paint_words(self, painter: QPainter, wanted: QRegion, row: Row, top: int, is_first: bool) -> None:
         state, colours, several = self.lanes[row.lane], self._theme.colours, len(self.lanes) > 1
-        name, font = labels.dimension(row.group.dimension), self.font()
-        bold = self.font()
-        bold.setBold(True)
+        name, room = labels.dimension(row.group.dimension), self._name_width - _NAME_MARGIN
 
-        def write(text: str, x: int, y: int, width: int, align: Qt.AlignmentFlag) -> None:
-            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, width)
-            painter.drawText(
-                QRect(x, y - 4, width, self._cell_size + 8), align | Qt.AlignmentFlag.AlignVCenter, shown
-            )
+        def write(text: str, x: int, y: int, width: int, side: float, look: str = "quiet") -> None:
+            box = QRect(x, y - 4, width, self._cell_size + 8)
+            if wanted.intersects(box):
+                font, words, size = self._words(text, width, look == "bold")
+                painter.setFont(font)
+                painter.setPen(QColor(colours.quiet if look == "quiet" else colours.text))
+                left = x + round((width - size.width()) * side)
+                painter.drawStaticText(left, box.top() + (box.height() - size.height()) // 2, words)
 
-        left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-        painter.setPen(QColor(colours.text))
         if is_first:
-            painter.setFont(bold)
             score = _score_of(state.summary, row.group.dimension)
-            write(score, self.width() - _SCROLL_BAR_WIDTH - _SCORE_WIDTH, top, _SCORE_WIDTH - 2, right)
+            write(score, self._scores_left, top, _SCORE_WIDTH - 2, _RIGHT, "bold")
             if several and row.lane == row.start == 0:
-                room = self._name_width if row.group is self._layout.numbered else self.width()
-                write(name, 0, top - HEADING_HEIGHT, room, left)
-        painter.setFont(font)
+                width = self._name_width if row.group is self._layout.numbered else self.width()
+                write(name, 0, top - HEADING_HEIGHT, width, _LEFT, "bold")
         if several:
-            painter.setPen(QColor(colours.quiet))
-            write(conclusion.model_name(state.run), 0, top, self._name_width - 10, left)
+            write(conclusion.model_name(state.run), 0, top, room, _LEFT)
         elif is_first:
-            write(name, 0, top, self._name_width - 10, left)
+            write(name, 0, top, room, _LEFT, "plain")
         if row.group is self._layout.numbered and row.lane == 0:
-            painter.setPen(QColor(colours.quiet))
             for column, number in enumerate(self._layout.tasks):
                 if number == max(1, self._layout.tasks.start) or (number and number % 5 == 0):
                     x = self._name_width + column * self._layout.pitch + self._cell_size // 2
-                    write(str(number), x - 20, top - HEADING_HEIGHT, 40, Qt.AlignmentFlag.AlignHCenter)
+                    write(str(number), x - 20, top - HEADING_HEIGHT, 40, _CENTRE)
 
     def _describe(self, cell: Cell) -> str:
         state = self.lanes[cell.lane]
@@ -253,7 +278,7 @@ class Grid(QAbstractScrollArea):
 
     def _seek(self, cells: Iterator[Cell]) -> None:
         """Select the first that fits the filter. A long search goes on between the window's other work."""
-        stretch = list(islice(cells, _SOUGHT_AT_ONCE))
+        stretch = list(islice(cells, _SOUGHT_AT_ONCE if self._filter else 1))
         found = next(filter(self._filter, stretch), None)
         self._sought = cells if stretch and found is None else None
         self.select(found)
@@ -264,6 +289,18 @@ class Grid(QAbstractScrollArea):
         assert self.current is not None
         row, column = self._place_of(self.current)
         return self._layout.below(row, column, rows)
+
+
+def _shaped(
+    usual: Callable[[], QFont], text: str, width: int, is_bold: bool
+) -> tuple[QFont, QStaticText, QSize]:
+    font = usual()
+    font.setBold(is_bold)
+    metrics = QFontMetrics(font)
+    words = QStaticText(metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width))
+    words.setTextFormat(Qt.TextFormat.PlainText)
+    words.prepare(font=font)
+    return font, words, words.size().toSize()
 
 
 def _score_of(summary: Summary, name: str) -> str:

@@ -38,7 +38,6 @@ class GridCard(Card):
         self.grid = Grid(theme)
         self.search = line_edit(_("Find a question"))
         self._theme = theme
-        self._painted: object = None
         self._chips = {}
         for mark in _LEGEND:
             chip = button(_("running") if mark is None else labels.mark(mark), self._apply_filter, "chip")
@@ -54,9 +53,9 @@ class GridCard(Card):
         self.search.returnPressed.connect(self.grid.setFocus)
         self.search.setClearButtonEnabled(True)
         self.search.setMinimumWidth(90)
-        self._sparkline, self._speed_now = Sparkline(theme), label(role="quiet")
+        self.sparkline, self._speed_now = Sparkline(theme), label(role="quiet")
         heading = row(label(_("Tokens a second"), "strong"), STRETCH, self._speed_now)
-        self._speed = holder(column(heading, self._sparkline, gap=2))
+        self._speed = holder(column(heading, self.sparkline, gap=2))
         legend = row(self.search, 4, *self._chips.values(), gap=2, grow=self.search)
         self._only: frozenset[Trial] | None = None
         self._choice = Banner()
@@ -83,15 +82,12 @@ class GridCard(Card):
         is_active = any(state.status.active for state in self.grid.lanes)
         running = self._chips[None]
         running.setVisible(running.isChecked() or is_active or in_review.isHidden())
-        painted = [(id(live), live.cell_changes, id(live.summary)) for live in lives]
-        if painted != self._painted:
-            self._painted = painted
-            self.grid.update_marks()
+        self.grid.show_news()
         history = next(
             (values for live in lives if live.status.active and any(values := live.speed_history())), []
         )
         self._speed.setVisible(bool(history))
-        self._sparkline.show_values(history)
+        self.sparkline.show_values(history)
         if history:
             self._speed_now.setText(
                 _("about {speed:,.0f} over all streams").format(speed=fmean(history[-5:]))

@@ -58,9 +58,6 @@ class RunPage(QWidget):
         splitter = QSplitter()
         splitter.setHandleWidth(GAP)
         splitter.setChildrenCollapsible(False)
-        splitter.addWidget(self.grid_card)
-        splitter.addWidget(self.evidence)
-        splitter.setSizes([5600, 4400])
         self._faces = QStackedWidget()
         self._faces.addWidget(holder(column(self.stats, splitter, gap=GAP, grow=splitter)))
         heading = column(self.title, self._subtitle, gap=1)
@@ -77,6 +74,10 @@ class RunPage(QWidget):
                 top, column(tab_row, frame("rule"), gap=0), self.banner, self._faces, gap=10, grow=self._faces
             ),
         )
+        # Last, because Qt styles a widget anew each time that something above it gets a parent.
+        splitter.addWidget(self.grid_card)
+        splitter.addWidget(self.evidence)
+        splitter.setSizes([5600, 4400])
         self._watch.reloaded.connect(lambda: self._take(self.tabs.currentIndex()))
         self._watch.moved.connect(self._refresh)
 
@@ -181,7 +182,8 @@ class RunPage(QWidget):
             self.result.show_runs(lanes)
             return
         self.stats.setVisible(len(lanes) == 1)
-        self.stats.show_run(lanes[0])
+        if len(lanes) == 1:
+            self.stats.show_run(lanes[0])
         self.grid_card.refresh()
         self._open_first_stream(lanes)
         self.evidence.refresh()

@@ -31,10 +31,9 @@ class Sparkline(QWidget):
             self._draw()
 
     def _draw(self) -> None:
-        if self._plot is None:
-            if not self._values:
-                return
-            self._build()
+        if self._plot is None and not self._values:
+            return
+        self.prepare()
         colours = self._theme.colours
         self._plot.setBackground(colours.card)
         self._floor.setPen(colours.line)
@@ -44,7 +43,9 @@ class Sparkline(QWidget):
         steps = max(len(self._values) - 1, _FEWEST_STEPS)
         self._plot.setRange(xRange=(0, steps), yRange=(-0.04 * highest, 1.1 * highest), padding=0)
 
-    def _build(self) -> None:
+    def prepare(self) -> None:
+        if self._plot is not None:
+            return
         import pyqtgraph as pg  # Slow to load, and only a live run needs it.
 
         self._plot = pg.PlotWidget(enableMenu=False)

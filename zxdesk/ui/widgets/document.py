@@ -2,9 +2,9 @@
 
 import threading
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import (
     QTextBlockFormat,
     QTextCharFormat,
@@ -25,6 +25,7 @@ from zxdesk.ui.widgets.lettering import left_out, lettering, utf16_length
 # Laying out more would freeze the window. The end is kept, because that is where the answer is.
 LONGEST_SHOWN = 120_000
 _MOST_BYTES = 150_000
+_SLICE_BYTES = 20_000
 _MOST_COLOURED_SPANS = 4000
 
 
@@ -38,6 +39,10 @@ class Document(QTextEdit):
         self._theme = theme
         self._blocks: Sequence[Block] = ()
         self._streamed: str | None = None
+        self._drawing: Iterator[int] = iter(())
+        self._highlight_end: int | None = None
+        self._more = QTimer(self, singleShot=True)
+        self._more.timeout.connect(self._draw_more)
         self.setAccessibleName(name)
         self.setReadOnly(True)
         self.setMinimumHeight(40)
@@ -59,7 +64,7 @@ class Document(QTextEdit):
         shown, bar = self._streamed, self.verticalScrollBar()
         if text == shown:
             return
-        self._forget_code()
+        self._stop_drawing()
         was_at_end = shown is None or bar.value() >= bar.maximum() - 4
         is_addition = shown is not None and text.startswith(shown)
         if shown is not None and is_addition and self.document().characterCount() < LONGEST_SHOWN:
@@ -77,11 +82,34 @@ class Document(QTextEdit):
     def _draw(self) -> None:
         if self._streamed is not None:
             return
-        self._forget_code()
+        self._stop_drawing()
         self.clear()
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        first_highlight = None
+        self._drawing = self._slices(QTextCursor(self.document()))
+        # The widget's own cursor would be pushed along by the text, and the view with it.
+        resting = QTextCursor(self.document())
+        resting.setKeepPositionOnInsert(True)
+        self.setTextCursor(resting)
+        self._draw_more()
+
+    def _draw_more(self) -> None:
+        """Long text goes in a slice at a time, between the window's other work."""
+        editing, drawn = QTextCursor(self.document()), 0
+        editing.beginEditBlock()
+        while drawn < _SLICE_BYTES and (size := next(self._drawing, None)) is not None:
+            drawn += size
+        editing.endEditBlock()
+        if drawn >= _SLICE_BYTES:
+            self._more.start()
+            return
+        editing.setPosition(self._highlight_end or 0)
+        self.setTextCursor(editing)
+        self.ensureCursorVisible()
+        if self._colouring and (code := self._code):
+            self._colouring.run(lambda cancelled: _spans_in(code, cancelled), self._colour)
+
+    def _slices(self, cursor: QTextCursor) -> Iterator[int]:
+        """Writes the blocks, and gives the size of each piece that it has written."""
+        self._highlight_end = None
         blocks = list(plain_blocks(self._blocks))
         longest = _fair_share([block.text for block in blocks if not isinstance(block, TableBlock)])
         for index, block in enumerate(blocks):
@@ -94,15 +122,11 @@ class Document(QTextEdit):
             if isinstance(block, TableBlock):
                 self._table(cursor, block)
             else:
-                first_highlight = self._text(cursor, block, longest) or first_highlight
-        cursor.endEditBlock()
-        cursor.setPosition(first_highlight or 0)
-        self.setTextCursor(cursor)
-        self.ensureCursorVisible()
-        if self._colouring and (code := self._code):
-            self._colouring.run(lambda cancelled: _spans_in(code, cancelled), self._colour)
+                yield from self._text(cursor, block, longest)
 
-    def _forget_code(self) -> None:
+    def _stop_drawing(self) -> None:
+        self._more.stop()
+        self._drawing = iter(())
         self._code = []
         if self._colouring:
             self._colouring.cancel()
@@ -116,23 +140,21 @@ class Document(QTextEdit):
             cursor.mergeCharFormat(lettering(self._theme.colours.of_syntax(colour)))
         cursor.endEditBlock()
 
-    def _text(self, cursor: QTextCursor, block: TextBlock | CodeBlock, longest: int) -> int | None:
-        """Returns where a highlight ends, if there is one."""
+    def _text(self, cursor: QTextCursor, block: TextBlock | CodeBlock, longest: int) -> Iterator[int]:
         plain, found = (
             lettering(fixed=isinstance(block, CodeBlock)),
             lettering(ground=self._theme.colours.found),
         )
         if isinstance(block, CodeBlock) and block.language and len(block.text) <= longest:
             self._code.append((cursor.position(), block))
-        highlight_end = None
         for text, is_highlighted in block.pieces() if isinstance(block, TextBlock) else [(block.text, False)]:
             style, keep = found if is_highlighted else plain, longest // 2
             if len(text) > longest:
-                cursor.insertText(text[:keep], style)
+                yield from _insert(cursor, text[:keep], style)
                 cursor.insertText(f"\n\n{left_out(len(text) - 2 * keep)}\n\n", self._quiet())
-            cursor.insertText(text[-keep:] if len(text) > longest else text, style)
-            highlight_end = cursor.position() if is_highlighted else highlight_end
-        return highlight_end
+            yield from _insert(cursor, text[-keep:] if len(text) > longest else text, style)
+            if is_highlighted:
+                self._highlight_end = cursor.position()
 
     def _table(self, cursor: QTextCursor, block: TableBlock) -> None:
         if not any(block.rows):
@@ -152,6 +174,16 @@ class Document(QTextEdit):
 
     def _quiet(self) -> QTextCharFormat:
         return lettering(self._theme.colours.quiet)
+
+
+def _insert(cursor: QTextCursor, text: str, style: QTextCharFormat) -> Iterator[int]:
+    start = 0
+    while start < len(text):
+        # Whole lines, as one that grows is laid out anew, and half of a CRLF would be a break of its own.
+        end = text.find("\n", start + _SLICE_BYTES // 4) + 1 or len(text)
+        cursor.insertText(text[start:end], style)
+        yield len(text[start:end].encode(errors="replace"))
+        start = end
 
 
 def _fair_share(texts: Sequence[str]) -> int:

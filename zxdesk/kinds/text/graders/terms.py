@@ -14,7 +14,8 @@ from zxdesk.kinds.text.reading.reader import READ_LIMIT, Source
 from zxdesk.kinds.text.reading.statements import Statement, statements
 
 _UNSPACED = f"{HAN}\u3040-\u30ff\u0e00-\u0e7f"
-_LETTER = rf"[^\W{_UNSPACED}]"
+# Case makes no difference to what is a letter, and ignoring it there is slow to compile.
+_LETTER = rf"(?-i:[^\W{_UNSPACED}])"
 _NUMERALS = "零一二两三四五六七八九十百千万亿"
 _NUMBER_START = rf"(?<!{_LETTER})(?<!\d[,:/~-])(?<![^a-zA-Z]\.)(?<!^\.)(?<!(?<![a-zA-Z])-)"
 _NUMBER_END = (

@@ -97,12 +97,15 @@ class DiffPane(QPlainTextEdit):
     def lines_in_view(self) -> int:
         return sum(rect.bottom() <= self.viewport().height() for _block, rect, _item in self._in_view(1))
 
+    def fill_towards(self, line: int) -> bool:
+        """By one stretch. Whether that line, and a screenful after it, are in."""
+        self._fill_past(min(line, self._filled + _LINES_AT_ONCE))
+        return self._filled >= min(line + _LINES_AT_ONCE, len(self.column.lines))
+
     def scroll_to(self, line: int) -> None:
-        self._fill_past(line)
         self.verticalScrollBar().setValue(self.document().findBlockByNumber(max(0, line)).firstLineNumber())
 
     def put_cursor(self, line: int) -> None:
-        self._fill_past(line)
         self.setTextCursor(QTextCursor(self.document().findBlockByNumber(line)))
 
     def unfold_at(self, point: QPointF) -> None:

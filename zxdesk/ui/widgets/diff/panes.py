@@ -1,6 +1,8 @@
 """One file's diff, unified or side by side."""
 
-from PySide6.QtCore import Qt, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from zxdesk.core.i18n import _
@@ -16,6 +18,7 @@ class Panes(QWidget):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
+        self._move: Callable[[], None] | None = None
         self.old, self.new = DiffPane(theme, _("Before")), DiffPane(theme, _("Changes"))
         self._old_title, self._new_title = ElidedLabel("quiet"), ElidedLabel("quiet")
         self._new_title.setText(_("This answer"))
@@ -47,12 +50,17 @@ class Panes(QWidget):
             pane.setHorizontalScrollBarPolicy(policy)
         self.old.show_column(sheet.columns[0] if is_split else Column(), wrap=False)
         self.new.show_column(sheet.columns[-1], wrap=not is_split)
-        if in_place:
+
+        def stay() -> None:
             self.old.scroll_to(top)
             active.put_cursor(line)
             self.new.scroll_to(top)
+
+        self._move = None
+        if in_place:
+            self._once_filled(max(top, line), stay)
         elif sheet.changes and sheet.changes[0].start + 2 > self.new.lines_in_view:
-            self._scroll_to(sheet.changes[0])
+            self._once_filled(sheet.changes[0].start, lambda: self._scroll_to(sheet.changes[0]))
 
     def recolour(self, sheet: Sheet) -> None:
         """The same text as is shown."""
@@ -64,9 +72,21 @@ class Panes(QWidget):
         for pane in (self.old, self.new):
             pane.marked = lines
             pane.viewport().update()
-        self.new.put_cursor(lines.start)
-        self._scroll_to(lines)
-        self.new.ensureCursorVisible()
+
+        def move() -> None:
+            self.new.put_cursor(lines.start)
+            self._scroll_to(lines)
+            self.new.ensureCursorVisible()
+
+        self._once_filled(lines.start, move)
+
+    def _once_filled(self, line: int, move: Callable[[], None]) -> None:
+        """Far down a long diff that is a few turns of the event loop later, unless another move is wanted."""
+        self._move = move
+        if min(self.old.fill_towards(line), self.new.fill_towards(line)):
+            move()
+        else:
+            QTimer.singleShot(0, self, lambda: self._move is move and self._once_filled(line, move))
 
     def _scroll_to(self, change: range) -> None:
         """In a low panel the context gives way to the change."""

@@ -1,0 +1,36 @@
+"""This app as a program, whether Python runs it or an installer brought it, frozen."""
+
+import os
+import sys
+from collections.abc import MutableMapping
+from pathlib import Path
+
+IS_FROZEN: bool = getattr(sys, "frozen", False)
+TOUR = "ZXDESK_SELF_TEST_PICTURE"
+"""With this variable, the window tests itself and saves a picture to the file that it names."""
+# Finder starts apps with the system's own folders alone.
+_USUAL_ON_A_MAC = ("/opt/homebrew/bin", "/usr/local/bin", "~/.docker/bin")
+
+
+def own_command(*, window: bool = False) -> list[str]:
+    """What starts another copy of this app."""
+    if not IS_FROZEN:
+        return [sys.executable, "-m", "zxdesk"]
+    if sys.platform == "win32":
+        return [str(Path(sys.executable).with_name("zxdesk-window.exe" if window else "zxdesk.exe"))]
+    return [sys.executable]
+
+
+def restore_environment(environment: MutableMapping[str, str], system: str) -> None:
+    """A browser or an editor that we start must find the system's libraries, and not our copies."""
+    # Our own children then set their paths up for themselves.
+    environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+    for name in ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
+        environment.pop(name, None)
+    if system == "linux":
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    elif system == "darwin":
+        folders = [*environment.get("PATH", os.defpath).split(":"), *_USUAL_ON_A_MAC]
+        environment["PATH"] = ":".join(dict.fromkeys(str(Path(each).expanduser()) for each in folders))
