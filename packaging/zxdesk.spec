@@ -23,7 +23,7 @@ found = Analysis(
         *copy_metadata("py-rattler"),
     ],
 )
-binaries = [each for each in found.binaries if contents.is_wanted(each[0])]
+binaries = contents.without_orphans([each for each in found.binaries if contents.is_wanted(each[0])])
 datas = [each for each in found.datas if contents.is_wanted(each[0])]
 licences = WORK / "THIRD-PARTY-NOTICES.txt"
 modules = [name for name, _, _ in found.pure] + [Path(name).parts[0] for name, _, _ in binaries]

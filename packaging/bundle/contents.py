@@ -1,8 +1,9 @@
 """What goes into the app beyond what PyInstaller finds by itself, and what stays out."""
 
 import re
+import subprocess
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bundle.places import CHECKOUT
@@ -15,7 +16,7 @@ _LITTER = {"__pycache__", ".DS_Store", "node_modules"}
 UNUSED_MODULES = [
     # Libraries import these where they happen to be installed.
     *("IPython", "PIL", "matplotlib", "pandas", "pytest", "scipy", "setuptools", "tkinter", "yaml"),
-    *("mypy", "numpy.f2py", "pydantic.mypy", "pydantic.v1", "pyqtgraph.examples", "pyqtgraph.opengl"),
+    *("mypy", "numpy.f2py", "pydantic.mypy", "pyqtgraph.examples", "pyqtgraph.opengl"),
     "PySide6.QtNetwork",
     # Under the GPL.
     "readline",
@@ -51,6 +52,29 @@ def sandbox_parts() -> tuple[str, str]:
     if not parts.are_sound():
         parts.set_up(find_deno(), lambda _share, line: print(line), threading.Event())
     return str(parts.folder), str(_DATA / "resources" / "embedded" / "parts" / parts.folder.name)
+
+
+def without_orphans(binaries: Sequence[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """Of a Linux system's libraries, only those that the rest needs. A plug-in that we drop brings GTK."""
+    of_system = {name: source for name, source, _ in binaries if is_systems_library(Path(source))}
+    needed: set[str] = set()
+    to_read = [source for name, source, _ in binaries if name not in of_system]
+    while of_system and to_read:
+        names = re.findall(
+            r"NEEDED +(\S+)", subprocess.check_output(["objdump", "-p", to_read.pop()], text=True)
+        )
+        found = (of_system.keys() & names) - needed
+        needed |= found
+        to_read += (of_system[name] for name in found)
+    return [each for each in binaries if each[0] in needed or each[0] not in of_system]
+
+
+def is_systems_library(source: Path) -> bool:
+    # Not what lies deeper, such as the modules of a Python that the system provides.
+    return (
+        any(source.parent.parent == Path(top) for top in ("/lib", "/usr/lib"))
+        and "libpython" not in source.name
+    )
 
 
 def is_wanted(name_in_app: str) -> bool:

@@ -10,6 +10,7 @@ from importlib import metadata, resources
 from pathlib import Path
 from typing import NamedTuple
 
+from bundle.contents import is_systems_library
 from zxdesk.sandbox.embedded.parts import pins
 
 _LICENCE_FILE = re.compile(r"(?i)(^|/)(licen[sc]es/|(licen[sc]e|copying|notice)[^/]*$)")
@@ -83,7 +84,7 @@ def _of_sandbox() -> Iterator[Notice]:
 def _of_debian(libraries: Iterable[Path]) -> Iterator[Notice]:
     packages = set()
     for library in libraries:
-        if library.is_relative_to("/lib") or library.is_relative_to("/usr/lib"):
+        if is_systems_library(library):
             # dpkg knows a library by one of two paths, as /lib is a link to /usr/lib.
             pattern = f"*/{library.parent.name}/{library.resolve().name}"
             owner = subprocess.check_output(["dpkg-query", "--search", pattern], encoding="utf-8")
