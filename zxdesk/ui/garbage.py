@@ -1,6 +1,7 @@
 """Collecting garbage on the window's thread, in short pauses."""
 
 import gc
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -32,12 +33,22 @@ class _Collector:
             gc.unfreeze()
             gc.collect()
             gc.freeze()
+            _hand_back_free_memory()
             self._thawed_at = time.monotonic()
         elif counts[0] > thresholds[0]:
             began = time.thread_time()
             gc.collect(2 if counts[2] > thresholds[2] else 1 if counts[1] > thresholds[1] else 0)
             if time.thread_time() - began > _LONGEST_PAUSE_S:
                 gc.freeze()
+
+
+def _hand_back_free_memory() -> None:
+    """glibc keeps what threads that have ended left between the blocks still in use."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
 
 
 @contextmanager
