@@ -149,8 +149,8 @@ def test_without_docker_only_own_code_runs_unless_the_user_consents(make_tester,
     assert make_tester().obstacle(project).code == "webrun.needs_consent"
     with pytest.raises(EnvironmentFault, match="without a sandbox"):
         make_tester().judge(project, project.reference, 1)
-    assert make_tester().obstacle(project, own_code=True) is None
-    assert tester.place_for(make_tester(unsandboxed=True), project) == "host"
+    assert make_tester().place(project, own_code=True).name == "host"
+    assert make_tester(unsandboxed=True).place(project).name == "host"
     assert make_tester("docker", unsandboxed=True).obstacle(project).code == "docker.not_running"
     monkeypatch.setenv("ZXDESK_BROWSER", str(tmp_path / "none"))
     assert make_tester(unsandboxed=True).obstacle(project).code == "webrun.no_browser"
@@ -210,4 +210,4 @@ def test_a_project_that_installs_at_each_attempt_says_that_it_needs_the_host(mak
     package = json.dumps(PACKAGE | {"scripts": {"init": "cd $EVAL_PROJECT_ROOT && npm i"}})
     project = read_project(project_folder(tmp_path, {"package.json": package}))
     assert make_tester().obstacle(project).code == "webrun.needs_network"
-    assert tester.place_for(make_tester(unsandboxed=True), project) == "host"
+    assert make_tester(unsandboxed=True).place(project).name == "host"

@@ -137,7 +137,7 @@ def test_a_checkout_lends_its_ignore_rules_and_libraries(tmp_path):
     ],
 )
 def test_what_keeps_a_project_from_running_is_known_by_reading(tmp_path, changes, code):
-    flaw = flaw_of(read_project(project_folder(tmp_path, changes)), own_code=False)
+    flaw = flaw_of(read_project(project_folder(tmp_path, changes)))
     assert (flaw and flaw.code) == code
 
 

@@ -6,8 +6,7 @@ from zxdesk.web.project import Project
 from zxdesk.web.reading import LIBRARY_PATH
 
 
-def flaw_of(project: Project, *, own_code: bool) -> Message | None:
-    """An author may test a project that is only half written."""
+def flaw_of(project: Project) -> Message | None:
     code = [
         text for path, text in project.harness.items() if isinstance(text, str) and path != "package.json"
     ]
@@ -17,8 +16,6 @@ def flaw_of(project: Project, *, own_code: bool) -> Message | None:
     missing += [name for text in code for name in LIBRARY_PATH.findall(text) if name not in present]
     if missing:
         return phrases.NO_LIBRARY(project=project.name, name=missing[0])
-    if own_code:
-        return None
     if not project.scored_tasks:
         return phrases.NO_TASKS(path=project.name)
     if unspecified := [task.number for task in project.scored_tasks if task.number not in project.specs]:

@@ -61,7 +61,9 @@ def tasks_path(folder: Path) -> Path:
 
 def read_project(folder: Path) -> Project:
     """A missing spec, `src/` or library is no reason to refuse it here: an author may be halfway."""
-    folder = _existing(folder)
+    if not folder.is_dir():
+        raise BadInput(phrases.NO_FOLDER(path=folder))
+    folder = folder.resolve()
     root = _checkout_of(folder)
     walker = Walker(folder, root)
     tasks_file = tasks_path(folder)
@@ -101,12 +103,6 @@ def read_project(folder: Path) -> Project:
     )
 
 
-def read_code(folder: Path) -> Files:
-    """Any folder of code, such as a saved state, read as `src/` is."""
-    folder = _existing(folder)
-    return Walker(folder, folder.parent).tree(folder, _left_out_of_code((folder.parent / "assets").is_dir()))
-
-
 def is_linked(name: str, version: str) -> bool:
     """Anyone could publish a package under such a name, so a registry is never asked for it."""
     return version.startswith(("workspace:", "link:")) or name.startswith(_LINKED_SCOPE)
@@ -114,12 +110,6 @@ def is_linked(name: str, version: str) -> bool:
 
 def dependencies_of(package: JsonObject) -> dict[str, str]:
     return {name: version for field in DEPENDENCY_FIELDS for name, version in package.get(field, {}).items()}
-
-
-def _existing(folder: Path) -> Path:
-    if not folder.is_dir():
-        raise BadInput(phrases.NO_FOLDER(path=folder))
-    return folder.resolve()
 
 
 def _checkout_of(folder: Path) -> Path:

@@ -54,9 +54,9 @@ class BrowserTester:
         self._executor, self._cancelled = executor, executor.cancelled
         self._seen = _INSTALLED.setdefault(executor.sandboxes, {})
 
-    def obstacle(self, project: Project, *, own_code: bool = False) -> Message | None:
+    def obstacle(self, project: Project) -> Message | None:
         try:
-            return flaw_of(project, own_code=own_code) or self.place(project, own_code=own_code).obstacle()
+            return flaw_of(project) or self.place(project).obstacle()
         except EnvironmentFault as fault:
             return fault.message
 
@@ -76,11 +76,11 @@ class BrowserTester:
         says_it_all = choice == "docker" or obstacle.code in (NO_IMAGE.code, phrases.NEEDS_NETWORK.code)
         raise EnvironmentFault(obstacle if says_it_all else phrases.NEEDS_CONSENT(cause=obstacle))
 
-    def prepare(self, project: Project, *, own_code: bool = False, on_news: OnNews = unheard) -> None:
-        if obstacle := self.obstacle(project, own_code=own_code):
+    def prepare(self, project: Project, *, on_news: OnNews = unheard) -> None:
+        if obstacle := self.obstacle(project):
             raise EnvironmentFault(obstacle)
-        installed = self.install(project, own_code, on_news)
-        run = SpecRun(project, project.reference, project.specs_up_to(1), own_code, most_failures=1)
+        installed = self.install(project, False, on_news)
+        run = SpecRun(project, project.reference, project.specs_up_to(1), most_failures=1)
         result = self._run(installed, run, on_news)
         if result.doubtful:
             result = self._run(installed, replace(run, alone=True), on_news)

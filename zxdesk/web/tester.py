@@ -8,9 +8,7 @@ from zxdesk.sandbox.choice import SandboxExecutor
 from zxdesk.sandbox.sandbox import Executor
 from zxdesk.web.files import Content
 from zxdesk.web.project import Project
-from zxdesk.web.results import Judged, OnNews, PlaceName, SpecResult, SpecRun, unheard
-
-__all__ = ["OnNews", "Tester", "place_for", "tester_for", "unheard"]
+from zxdesk.web.results import Judged, OnNews, SpecResult, SpecRun, unheard
 
 
 @runtime_checkable
@@ -19,10 +17,10 @@ class Tester(Protocol):
     that is not the code's.
     """
 
-    def obstacle(self, project: Project, *, own_code: bool = False) -> Message | None:
+    def obstacle(self, project: Project) -> Message | None:
         """Why the project can't run, as far as that is known without installing or running anything."""
 
-    def prepare(self, project: Project, *, own_code: bool = False, on_news: OnNews = unheard) -> None:
+    def prepare(self, project: Project, *, on_news: OnNews = unheard) -> None:
         """Install its dependencies and see the reference pass the first task. Quick the second time."""
 
     def run_specs(self, run: SpecRun, on_news: OnNews = unheard) -> SpecResult:
@@ -43,10 +41,3 @@ def tester_for(executor: Executor) -> Tester:
     if isinstance(executor, SandboxExecutor):
         return BrowserTester(executor)
     raise TypeError(f"{executor!r} can't run a browser")
-
-
-def place_for(tester: Tester, project: Project, *, own_code: bool = False) -> PlaceName:
-    """Where a project that has no obstacle would run."""
-    from zxdesk.web.running import BrowserTester
-
-    return tester.place(project, own_code=own_code).name if isinstance(tester, BrowserTester) else "docker"
