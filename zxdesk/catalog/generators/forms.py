@@ -1,4 +1,4 @@
-"""Tasks whose answer is a fraction, a list, a witness, a document or the items of an exam."""
+"""Tasks whose answer is a number, a list, a witness, a document or the items of an exam."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -25,6 +25,10 @@ def listed(values: Iterable[object], joiner: str = ", ") -> str:
 def bulleted(lines: Iterable[str]) -> str:
     """Empty lines, which stand for rules that are not in play, are left out."""
     return "\n".join(f"- {line}" for line in lines if line)
+
+
+def whole_number_task(draw: Draw, prompt: str, answer: int, wrong: Iterable[int]) -> JsonObject:
+    return _task(draw, prompt, draw.say("a whole number", "整数"), answer, wrong)
 
 
 def fraction_task(draw: Draw, prompt: str, answer: Fraction, wrong: Iterable[Fraction]) -> JsonObject:

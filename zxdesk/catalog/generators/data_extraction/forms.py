@@ -1,7 +1,8 @@
 """The endings that extraction questions share."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from itertools import pairwise
 
 from zxdesk.catalog.generators.draw import Draw
 from zxdesk.core.record import JsonObject
@@ -54,3 +55,13 @@ def exam_part(
         "reference": records(right),
         "wrong": [records(misread)],
     }
+
+
+def staged_exam(
+    draw: Draw, make: Callable[[Draw], tuple[list[str], list[dict[str, int]]]], question: str
+) -> JsonObject:
+    """`make` gives each part's prompt, and the figures before the first part and after each."""
+    prompts, stages = draw.until(
+        lambda: make(draw), lambda exam: all(len(changed(new, old)) >= 3 for old, new in pairwise(exam[1]))
+    )
+    return exam_part(draw, prompts[draw.part], question, stages[draw.part + 1], stages[draw.part])

@@ -1,9 +1,8 @@
 """An exam on matching bank credits to invoices, in which a late correction shifts every later allocation."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
-from zxdesk.catalog.generators.data_extraction.forms import changed, exam_part
+from zxdesk.catalog.generators.data_extraction.forms import staged_exam
 from zxdesk.catalog.generators.draw import Draw
 from zxdesk.core.record import JsonObject
 
@@ -76,13 +75,4 @@ def _exam(draw: Draw) -> tuple[list[str], list[dict[str, int]]]:
 
 
 def generate(draw: Draw) -> JsonObject:
-    prompts, stages = draw.until(
-        lambda: _exam(draw), lambda exam: all(len(changed(new, old)) >= 3 for old, new in pairwise(exam[1]))
-    )
-    return exam_part(
-        draw,
-        prompts[draw.part],
-        "How many pounds are now open on {}? Give a whole number.",
-        stages[draw.part + 1],
-        stages[draw.part],
-    )
+    return staged_exam(draw, _exam, "How many pounds are now open on {}? Give a whole number.")

@@ -1,9 +1,8 @@
 """An exam, in Chinese, on pairing weighings in mixed units, where a borrowed tare spreads each correction."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
-from zxdesk.catalog.generators.data_extraction.forms import changed, exam_part
+from zxdesk.catalog.generators.data_extraction.forms import staged_exam
 from zxdesk.catalog.generators.draw import Draw
 from zxdesk.core.record import JsonObject
 
@@ -79,13 +78,4 @@ def _exam(draw: Draw) -> tuple[list[str], list[dict[str, int]]]:
 
 
 def generate(draw: Draw) -> JsonObject:
-    prompts, stages = draw.until(
-        lambda: _exam(draw), lambda exam: all(len(changed(new, old)) == 3 for old, new in pairwise(exam[1]))
-    )
-    return exam_part(
-        draw,
-        prompts[draw.part],
-        "按目前掌握的全部磅单，{}累计售粮净重多少公斤？填整数。",
-        stages[draw.part + 1],
-        stages[draw.part],
-    )
+    return staged_exam(draw, _exam, "按目前掌握的全部磅单，{}累计售粮净重多少公斤？填整数。")

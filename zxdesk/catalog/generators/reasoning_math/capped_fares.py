@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from zxdesk.catalog.generators.draw import Draw
-from zxdesk.catalog.generators.replies import whole_number_task
+from zxdesk.catalog.generators.forms import whole_number_task
 from zxdesk.core.record import JsonObject
 
 

@@ -4,8 +4,7 @@ from collections import defaultdict
 from heapq import heappop, heappush
 
 from zxdesk.catalog.generators.draw import Draw
-from zxdesk.catalog.generators.forms import bulleted
-from zxdesk.catalog.generators.replies import whole_number_task
+from zxdesk.catalog.generators.forms import bulleted, whole_number_task
 from zxdesk.core.record import JsonObject
 
 Link = tuple[int, int, str, int]

@@ -5,8 +5,7 @@ from functools import cache
 from math import comb
 
 from zxdesk.catalog.generators.draw import Draw
-from zxdesk.catalog.generators.forms import bulleted
-from zxdesk.catalog.generators.replies import whole_number_task
+from zxdesk.catalog.generators.forms import bulleted, whole_number_task
 from zxdesk.core.record import JsonObject
 
 

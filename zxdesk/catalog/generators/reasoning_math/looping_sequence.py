@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from zxdesk.catalog.generators.draw import Draw
-from zxdesk.catalog.generators.forms import bulleted
-from zxdesk.catalog.generators.replies import whole_number_task
+from zxdesk.catalog.generators.forms import bulleted, whole_number_task
 from zxdesk.core.record import JsonObject
 
 State = tuple[int, int]

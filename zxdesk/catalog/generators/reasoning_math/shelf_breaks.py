@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from zxdesk.catalog.generators.draw import Draw
-from zxdesk.catalog.generators.forms import bulleted
-from zxdesk.catalog.generators.replies import whole_number_task
+from zxdesk.catalog.generators.forms import bulleted, whole_number_task
 from zxdesk.core.record import JsonObject
 
 Box = tuple[int, int]

@@ -1,8 +1,7 @@
 """Counting in a numbering that skips a digit, a pair of digits and multiples."""
 
 from zxdesk.catalog.generators.draw import Draw
-from zxdesk.catalog.generators.forms import bulleted
-from zxdesk.catalog.generators.replies import whole_number_task
+from zxdesk.catalog.generators.forms import bulleted, whole_number_task
 from zxdesk.core.record import JsonObject
 
 
