@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from zxdesk.core.paper import Instance
-from zxdesk.core.patterns import deferred
+from zxdesk.core.patterns import HAN, deferred
 from zxdesk.kinds.registry import KINDS
 
 MOST_ALIKE = 0.6
 """Of the runs of three words in either question, the share that is in both."""
 _FEWEST_RUNS = 20
 _KEYS = 8
-_WORD = deferred(r"[\u3400-\u9fff]|[^\W\d\u3400-\u9fff]+|\d+")
+_WORD = deferred(rf"[{HAN}]|[^\W\d{HAN}]+|\d+")
 
 
 def near_duplicates(instances: Sequence[Instance]) -> Iterator[tuple[Instance, Instance, float]]:

@@ -1,9 +1,9 @@
 """Small facts about text that comes from users and models."""
 
-from zxdesk.core.patterns import deferred
+from zxdesk.core.patterns import HAN, deferred
 
 _SURROGATE = deferred("[\ud800-\udfff]")
-_HAN = deferred("[\u3400-\u9fff]")
+_HAN = deferred(f"[{HAN}]")
 
 
 def well_formed(text: str) -> str:

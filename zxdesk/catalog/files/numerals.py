@@ -8,7 +8,7 @@ from typing import Self
 
 from zxdesk.catalog.files import phrases
 from zxdesk.catalog.files.table import Place
-from zxdesk.core.patterns import deferred
+from zxdesk.core.patterns import HAN, deferred
 
 _WHOLE = r"(?:0|[1-9][0-9]*)"
 _GROUPED = r"[1-9][0-9]{0,2}(?:,[0-9]{3})+"
@@ -29,7 +29,7 @@ _FORMULA = deferred(
     r"\\(?:[dt]?frac|sqrt|pi|infty|times|cdot|boxed|binom|log|ln|sin|cos|tan)(?![A-Za-z])"
     r"|[0-9a-z)]\^[-{(0-9a-z]|\bsqrt\(|√"
 )
-_PROSE = deferred(r"(?<![\\A-Za-z])(?!sqrt)[A-Za-z]{4}|[\u3400-\u9fff]")
+_PROSE = deferred(rf"(?<![\\A-Za-z])(?!sqrt)[A-Za-z]{{4}}|[{HAN}]")
 _LOOKALIKE = deferred(r"\+[0-9]{7,}|[0-9]{1,2}/(?:19|20)[0-9]{2}|(?:19|20)[0-9]{2}/[0-9]{1,2}")
 """A phone number, or a month of a year."""
 _DOTTED = deferred(r"[0-9]+\.[0-9]+")
