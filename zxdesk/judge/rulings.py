@@ -3,11 +3,12 @@
 import json
 from typing import Any, NamedTuple
 
-from zxdesk.core.evidence import Reply, StopReason
+from zxdesk.core.evidence import Reply
 from zxdesk.core.messages import Message
 from zxdesk.core.patterns import deferred
 from zxdesk.core.text import well_formed
 from zxdesk.judge import phrases
+from zxdesk.kinds.endings import was_interrupted
 
 _FENCE = deferred(r"(?is)(?:[^\n`{]{1,200}[:：]\s*)?```(?:json)?(.*)```\s*")
 """One line may announce it. Nothing may follow, because that could take it back."""
@@ -21,7 +22,7 @@ class Ruling(NamedTuple):
 
 def read_rulings(reply: Reply, count: int) -> list[Ruling] | Message:
     """One for each criterion in order, or why there are none."""
-    if reply.cut_short or reply.stop_reason is StopReason.REFUSAL:
+    if was_interrupted(reply):
         return phrases.CUT_OFF()
     # An object in the midst of prose is not looked for: it may be one that the judge cites from the reply.
     fenced = _FENCE.fullmatch(reply.final)

@@ -12,6 +12,11 @@ BUDGETS = {
 }
 
 
+def was_interrupted(reply: Reply) -> bool:
+    """A server's filter may stop a reply anywhere, just as a budget does."""
+    return reply.cut_short or reply.stop_reason is StopReason.REFUSAL
+
+
 def why_no_answer(reply: Reply) -> Message | None:
     """For a reply in which no answer was found: the budget, a refusal or silence, if it was one of those."""
     if reply.cut_short:

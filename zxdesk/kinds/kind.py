@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from zxdesk.core.blocks import Section
-from zxdesk.core.evidence import Ask, Reply, Turn
+from zxdesk.core.evidence import Ask, ChatMessage, Reply, Turn
 from zxdesk.core.failing import Trait
 from zxdesk.core.messages import Message
 from zxdesk.core.record import JsonObject, Record
@@ -109,3 +109,9 @@ class Kind(ABC, Generic[TaskT]):
     def present(self, task: TaskT, turns: Sequence[Turn]) -> Sequence[Section]:
         """Evidence beyond the prompt, thinking, reply and request, which are shown for every kind."""
         return ()
+
+
+def single_request(prompt: str, system: str | None, max_tokens: int | None) -> Ask:
+    """For a kind whose attempt is one question and one reply."""
+    before = (ChatMessage(role="system", content=system),) if system else ()
+    return Ask(messages=(*before, ChatMessage(role="user", content=prompt)), max_tokens=max_tokens)

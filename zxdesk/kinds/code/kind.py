@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from zxdesk.core.blocks import Section
-from zxdesk.core.evidence import Ask, ChatMessage, Turn
+from zxdesk.core.evidence import Ask, Turn
 from zxdesk.core.failing import Trait
 from zxdesk.core.record import JsonObject
 from zxdesk.core.verdict import Outcome, Verdict
@@ -15,7 +15,7 @@ from zxdesk.kinds.code.presenting import sections_of
 from zxdesk.kinds.code.running import observe, what_is_run
 from zxdesk.kinds.code.task import CodeTask
 from zxdesk.kinds.code.verdicts import needs_running, verdict_of, verdict_without_code
-from zxdesk.kinds.kind import EarlierPart, Examples, Kind
+from zxdesk.kinds.kind import EarlierPart, Examples, Kind, single_request
 from zxdesk.sandbox.job import Need
 from zxdesk.sandbox.sandbox import Executor
 
@@ -36,11 +36,7 @@ class CodeKind(Kind[CodeTask]):
     def ask(
         self, task: CodeTask, turns: Sequence[Turn], earlier: Sequence[EarlierPart[CodeTask]]
     ) -> Ask | None:
-        if turns:
-            return None
-        system = (ChatMessage(role="system", content=task.system),) if task.system else ()
-        question = ChatMessage(role="user", content=self.prompt(task))
-        return Ask(messages=(*system, question), max_tokens=task.max_tokens)
+        return None if turns else single_request(self.prompt(task), task.system, task.max_tokens)
 
     def observe(self, task: CodeTask, turns: Sequence[Turn], executor: Executor) -> JsonObject | None:
         answer = handed_in(task, turns[-1].reply)

@@ -16,14 +16,14 @@ _SENTENCE_BREAK = deferred(r"[a-z]{2}[.!?] [A-Z]")
 _WRAPPED_LINE = 50
 
 
-def rubric_task(prompt: str, rubric: str | Sequence[str], system: str | None = None) -> JsonObject:
+def rubric_task(prompt: str, rubric: str | Sequence[str]) -> JsonObject:
     """The fields of a rubric question. Raises BadInput, whose message lacks only the place."""
     criteria = list(dict.fromkeys(filter(None, map(str.strip, _criteria_in(rubric)))))
     if not criteria:
         raise BadInput(phrases.NO_CRITERIA())
     if len(criteria) > MOST_CRITERIA or max(map(len, criteria)) > LONGEST_CRITERION:
         raise BadInput(phrases.RUBRIC_TOO_LARGE(most=MOST_CRITERIA, longest=LONGEST_CRITERION))
-    return {"prompt": prompt, "system": system, "criteria": criteria}
+    return {"prompt": prompt, "system": None, "criteria": criteria}
 
 
 def _criteria_in(rubric: str | Sequence[str]) -> Sequence[str]:

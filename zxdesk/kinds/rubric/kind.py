@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from zxdesk.core.blocks import Section, TextBlock
-from zxdesk.core.evidence import Ask, ChatMessage, Turn
+from zxdesk.core.evidence import Ask, Turn
 from zxdesk.core.i18n import _
 from zxdesk.core.verdict import Check, Outcome, Statement, Verdict
 from zxdesk.kinds import endings
-from zxdesk.kinds.kind import EarlierPart, Examples, Kind
+from zxdesk.kinds.kind import EarlierPart, Examples, Kind, single_request
 from zxdesk.kinds.rubric import phrases
 from zxdesk.kinds.rubric.figures import figures_in
 from zxdesk.kinds.rubric.task import Criterion, RubricTask
@@ -26,11 +26,7 @@ class RubricKind(Kind[RubricTask]):
     def ask(
         self, task: RubricTask, turns: Sequence[Turn], earlier: Sequence[EarlierPart[RubricTask]]
     ) -> Ask | None:
-        if turns:
-            return None
-        system = (ChatMessage(role="system", content=task.system),) if task.system else ()
-        question = ChatMessage(role="user", content=task.prompt)
-        return Ask(messages=(*system, question), max_tokens=task.max_tokens)
+        return None if turns else single_request(task.prompt, task.system, task.max_tokens)
 
     def grade(self, task: RubricTask, turns: Sequence[Turn]) -> Verdict:
         reply = turns[-1].reply

@@ -120,8 +120,7 @@ def _command_of(call: ToolCall) -> tuple[str, str]:
 
 def _source(task: ShellTask, reply: Reply) -> Source:
     """Words beside a call were written before its result was known, so they are no final answer."""
-    unfinished = reply.cut_short or reply.stop_reason is StopReason.REFUSAL
-    return Source("" if _wants_more(reply) else reply.final, task.prompt, unfinished)
+    return Source("" if _wants_more(reply) else reply.final, task.prompt, endings.was_interrupted(reply))
 
 
 def findings_of(task: ShellTask, turns: Sequence[Turn]) -> tuple[list[Finding], tuple[Check, ...]]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from zxdesk.core.blocks import Section, TextBlock
 from zxdesk.core.errors import EnvironmentFault
-from zxdesk.core.evidence import Ask, ChatMessage, Reply, StopReason, Turn
+from zxdesk.core.evidence import Ask, Reply, Turn
 from zxdesk.core.i18n import _
 from zxdesk.core.record import JsonObject
 from zxdesk.core.verdict import Outcome, Verdict
-from zxdesk.kinds.kind import EarlierPart, Examples, Kind
+from zxdesk.kinds.endings import was_interrupted
+from zxdesk.kinds.kind import EarlierPart, Examples, Kind, single_request
 from zxdesk.kinds.text.graders.grader import Grader
 from zxdesk.kinds.text.reading.reader import Source
 from zxdesk.kinds.text.task import TextTask
@@ -28,11 +29,7 @@ class TextKind(Kind[TextTask]):
     def ask(
         self, task: TextTask, turns: Sequence[Turn], earlier: Sequence[EarlierPart[TextTask]]
     ) -> Ask | None:
-        if turns:
-            return None
-        system = (ChatMessage(role="system", content=task.system),) if task.system else ()
-        question = ChatMessage(role="user", content=task.prompt)
-        return Ask(messages=(*system, question), max_tokens=task.max_tokens)
+        return None if turns else single_request(task.prompt, task.system, task.max_tokens)
 
     def observes(self, task: TextTask) -> bool:
         return type(task.grader).observe is not Grader.observe
@@ -63,6 +60,4 @@ class TextKind(Kind[TextTask]):
 def _source(task: TextTask, reply: Reply) -> Source:
     # `final` is stripped, but a line break shows that the last line was finished before the cut.
     line_break = "\n" if reply.cut_short and reply.final and reply.content.endswith("\n") else ""
-    # A server's filter may stop a reply anywhere, just as a budget does.
-    unfinished = reply.cut_short or reply.stop_reason is StopReason.REFUSAL
-    return Source(reply.final + line_break, task.prompt, unfinished)
+    return Source(reply.final + line_break, task.prompt, was_interrupted(reply))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from zxdesk.core.evidence import Reply, StopReason, ToolCall
 from zxdesk.core.text import well_formed
+from zxdesk.kinds.endings import was_interrupted
 from zxdesk.kinds.world.briefing import NUDGE, UNPARSED
 from zxdesk.kinds.world.calls import Services
 from zxdesk.kinds.world.events import Event, Matcher
@@ -52,7 +53,7 @@ class Episode:
             self.events.append(self._services.unparsed(meant, turn))
         calls = [self._services.call(call, turn, at) for at, call in enumerate(reply.tool_calls)]
         self.events += calls
-        if reply.cut_short or reply.stop_reason is StopReason.REFUSAL:
+        if was_interrupted(reply):
             self.ending = reply.stop_reason
         elif calls:
             self._note_calls(malformed=all(each.malformed for each in calls))

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import tzinfo
 from typing import Any
 
-from zxdesk.core.evidence import Reply, StopReason
+from zxdesk.core.evidence import Reply
 from zxdesk.core.messages import Message
 from zxdesk.core.patterns import deferred
+from zxdesk.kinds.endings import was_interrupted
 from zxdesk.kinds.text.documents.choosing import Candidate, choose
 from zxdesk.kinds.text.documents.json_reply import json_candidates
 from zxdesk.kinds.text.documents.values import identity
@@ -31,7 +32,7 @@ class Report:
 
 def read_report(reply: Reply) -> Report:
     """A quoted tool result is no report. Prose around a lone report is often a refusal, so isn't read."""
-    source = Source(reply.final, cut_short=reply.cut_short or reply.stop_reason is StopReason.REFUSAL)
+    source = Source(reply.final, cut_short=was_interrupted(reply))
     candidates, offset = json_candidates(source)
     reports = [each for each in map(_unwrapped, candidates) if _is_report(each, reply.final[offset:])]
     if not reports:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from zxdesk.core.patterns import deferred
-from zxdesk.kinds.text.constraints.passage import HAN, matches_in
+from zxdesk.kinds.text.constraints.passage import CHINESE, HAN, matches_in
 
 # IFEval's languages, Chinese, and other widely written ones. Rarer ones would only win on short texts.
 LANGUAGES = frozenset(
@@ -14,7 +14,6 @@ LANGUAGES = frozenset(
 _SAMPLE_PIECES, _PIECE_LENGTH = 8, 1000
 # In log-likelihood. A few words often fit several languages about as well, which is not the model's fault.
 _TOO_CLOSE_TO_TELL = 4.0
-_CHINESE = deferred(f"[{HAN}]")
 _KANA = deferred("[\u3041-\u30fa]")
 _SPACED_WORD = deferred(rf"[^\W\d_{HAN}]+")
 
@@ -24,12 +23,12 @@ def language_of(text: str, expected: str) -> str:
     sample = _sample(text)
     if not any(map(str.isalpha, sample)):
         return ""
-    chinese = matches_in(_CHINESE, sample)
+    chinese = matches_in(CHINESE, sample)
     # Two characters say about as much as one word. Counting is surer than the model for mixed text.
     if matches_in(_KANA, sample) * 10 <= chinese:
         if chinese >= 2 * matches_in(_SPACED_WORD, sample):
             return "zh"
-        sample = _CHINESE.sub(" ", sample)
+        sample = CHINESE.sub(" ", sample)
     scores = {code: score for code, score in _ranker()(sample.lower()) if code in LANGUAGES - {"zh"}}
     best = max(scores, key=scores.__getitem__)
     is_close = expected in scores and scores[best] - scores[expected] <= _TOO_CLOSE_TO_TELL

@@ -35,7 +35,7 @@ _MARKER = (
 _LIST_MARKER = deferred(_MARKER, re.MULTILINE)
 _BULLET = deferred(rf"{_MARKER}(.+)", re.MULTILINE)
 _WORD = deferred(rf"[{UNSPACED}]|[^\W_][^\s{UNSPACED}—…，。、；：！？（）]*+")
-_CHINESE = deferred(f"[{HAN}]")
+CHINESE = deferred(f"[{HAN}]")
 _ALPHANUMERIC = deferred(r"[^\W_]")
 
 _CLOSERS = "\"'”’)）\\]】」』》*_"
@@ -114,7 +114,7 @@ PARTS: dict[Part, Callable[[str], list[str]]] = {
 COUNTERS: dict[Unit, Callable[[str], int]] = {
     "characters": lambda text: sum(map(len, text.split())),
     "characters_with_spaces": lambda text: len(text) - text.count("\n"),
-    "chinese_characters": lambda text: matches_in(_CHINESE, text),
+    "chinese_characters": lambda text: matches_in(CHINESE, text),
     "words": lambda text: matches_in(_WORD, without_list_markers(text)),
     "sentences": lambda text: len(sentences(text)),
     "paragraphs": lambda text: len(_paragraphs(text)),

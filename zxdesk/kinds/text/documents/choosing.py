@@ -10,13 +10,12 @@ from zxdesk.kinds.text.documents import phrases
 from zxdesk.kinds.text.documents.values import Value, identity
 from zxdesk.kinds.text.reading import cues
 from zxdesk.kinds.text.reading.plain import Plain, Span
-from zxdesk.kinds.text.reading.reader import Source
+from zxdesk.kinds.text.reading.reader import Source, without_echo
 
 READ_LIMIT = 400_000
 """Only this many characters, at the end of a reply, are searched for documents."""
 MOST_CANDIDATES = 200
 _NEARBY = 400
-_SHORTEST_ECHO = 15
 
 _FENCE = deferred(r"(?:`{3,}|~{3,})[\w+-]*")
 _SENTENCE_END = deferred(r"(?<!e\.g\.)(?<=[.!?])\s+|[。\n]+")
@@ -97,8 +96,7 @@ class Document:
 def searchable(source: Source) -> tuple[str, int]:
     """The end of a reply, with any echo of the whole prompt blanked, and the offset at which it starts."""
     offset = max(0, len(source.text) - READ_LIMIT)
-    text, prompt = source.text[offset:], source.prompt.strip()
-    return (text.replace(prompt, "\n" * len(prompt)) if len(prompt) >= _SHORTEST_ECHO else text), offset
+    return without_echo(source.text[offset:], source.prompt), offset
 
 
 def choose(source: Source, candidates: Sequence[Candidate], format_name: str) -> Document:

@@ -10,7 +10,7 @@ from zxdesk.core.patterns import HAN, cue
 from zxdesk.kinds.text.documents.choosing import admits_mistake
 from zxdesk.kinds.text.reading import cues
 from zxdesk.kinds.text.reading.plain import Plain, Span
-from zxdesk.kinds.text.reading.reader import READ_LIMIT, Source
+from zxdesk.kinds.text.reading.reader import READ_LIMIT, Source, without_echo
 from zxdesk.kinds.text.reading.statements import Statement, statements
 
 _UNSPACED = f"{HAN}\u3040-\u30ff\u0e00-\u0e7f"
@@ -24,7 +24,6 @@ _NUMBER_END = (
 )
 _NEARBY = 80
 _MOST_MENTIONS = 300
-_SHORTEST_ECHO = 15
 
 _FILLER_BEFORE = cue(r"(?:\b(?:the|an?|in|at|on|by|from|of|called|located|really|considered|any) |[在于])+$")
 _NEGATED_BEFORE = cue(
@@ -88,10 +87,7 @@ class Prose:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._skipped = max(0, len(source.text) - READ_LIMIT)
-        text, prompt = source.text[self._skipped :], source.prompt.strip()
-        if len(prompt) >= _SHORTEST_ECHO:
-            text = text.replace(prompt, "\n" * len(prompt))
-        self._plain = Plain(text)
+        self._plain = Plain(without_echo(source.text[self._skipped :], source.prompt))
         self._statements = list(statements(self._plain, lambda _text, _space: False))
         self._starts = [statement.start for statement in self._statements]
 

@@ -151,7 +151,7 @@ class ListParser(SingleParser):
     def mentions(self, text: str, *, announced: bool) -> list[Mention[Value]]:
         found: list[Mention[Value]] = []
         items: list[Value] = []
-        for mention in self._singles(text, announced, commas_separate=not re.search(r"\d, |\d ?[、;]", text)):
+        for mention in self._members(text, announced):
             between = text[found[-1].end : mention.start] if found else "."
             if _LISTING.fullmatch(between) and not _are_rivals(items[-1], mention.value, between):
                 items.append(mention.value)
@@ -167,6 +167,10 @@ class ListParser(SingleParser):
     def join(self, first: Value, second: Value) -> Value | None:
         earlier = first.items if isinstance(first, Group) and not first.marks else (first,)
         return Group("", (*earlier[:200], second))
+
+    def _members(self, text: str, announced: bool) -> list[Mention[Value]]:
+        """`1,200` is two items, unless the text separates its numbers in another way."""
+        return self._singles(text, announced, commas_separate=not re.search(r"\d, |\d ?[、;]", text))
 
 
 class FieldsParser(ListParser):

@@ -40,7 +40,7 @@ def read_answer(source: Source, parser: ValueParser[ValueT]) -> Reading[ValueT]:
     text = source.text[skipped:]
     if skipped:  # The first line may have lost its start, and with it a `not` or some digits.
         text = text.partition("\n")[2].rjust(len(text), "\n") if "\n" in text.rstrip() else text
-    plain = Plain(_without_echo(text, source.prompt))
+    plain = Plain(without_echo(text, source.prompt))
     takes_bounds = bool(cues.ASKS_FOR_BOUND.search(plain_prompt(source.prompt)))
     claim = _last_claim(ClaimFinder(plain, parser, takes_bounds), source)
     if claim is None or (source.cut_short and not (claim.rank is Rank.FIRM and claim.finished)):
@@ -71,7 +71,8 @@ def _last_claim(finder: ClaimFinder[ValueT], source: Source) -> Claim[ValueT] | 
     return standing.result()
 
 
-def _without_echo(text: str, prompt: str) -> str:
+def without_echo(text: str, prompt: str) -> str:
+    """An echo of the whole prompt is blanked, not cut out, so that positions still hold."""
     prompt = prompt.strip()
     return text.replace(prompt, "\n" * len(prompt)) if len(prompt) >= _SHORTEST_ECHO else text
 

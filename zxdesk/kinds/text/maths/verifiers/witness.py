@@ -34,7 +34,7 @@ class WitnessParser(ListParser):
         if self._joiner:  # The text keeps its length, and so the mentions their places.
             text = self._joiner.sub(lambda sign: "、".ljust(len(sign[0])), text)
         runs: list[list[Mention[Value]]] = []
-        for mention in self._singles(text, announced, commas_separate=not re.search(r"\d, |\d ?[、;]", text)):
+        for mention in self._members(text, announced):
             if runs and _SEPARATOR.fullmatch(text, runs[-1][-1].end, mention.start):
                 runs[-1].append(mention)
             else:
