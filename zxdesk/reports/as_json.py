@@ -1,7 +1,7 @@
 """A run as JSON: what the command line prints, and the export, which adds the evidence."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from zxdesk.core.attempt import Attempt, Tokens, Trial
@@ -31,10 +31,16 @@ FORMAT = 1
 def run_chunks(view: RunView, more: JsonObject) -> Iterator[str]:
     """In ASCII, and one result at a time."""
     head = overview_json(view.run, view.summary) | figures_json(view) | more
-    yield json.dumps(head).removesuffix("}") + ', "results": ['
-    for index, trial in enumerate(view.ledger.trials()):
-        yield (", " if index else "") + json.dumps(result_json(view, trial))
-    yield "]}"
+    yield from _chunks(head, (result_json(view, trial) for trial in view.ledger.trials()), for_file=False)
+
+
+def _chunks(head: JsonObject, results: Iterable[JsonObject], *, for_file: bool) -> Iterator[str]:
+    """`head` with the results as its last field. A file has each on a line of its own, and isn't ASCII."""
+    edge, between = ("\n", ",\n") if for_file else ("", ", ")
+    yield json.dumps(head, ensure_ascii=not for_file).removesuffix("}") + ', "results": ['
+    for index, result in enumerate(results):
+        yield (between if index else edge) + json.dumps(result, ensure_ascii=not for_file)
+    yield edge + "]}"
 
 
 def overview_json(run: Run, summary: Summary) -> JsonObject:
@@ -138,14 +144,8 @@ def export_chunks(store: Store, view: RunView, more: JsonObject) -> Iterator[str
     head["decision_stands"] = decision_stands(store, view.run)
     head["dimension_weights"] = view.paper.dimension_weights
     head |= {"labels": badges(view.run, view.summary), "caveats": caveats(view.run, view.summary)}
-    yield json.dumps(head | more, ensure_ascii=False).removesuffix("}") + ', "results": ['
-    for index, trial in enumerate(view.ledger.trials()):
-        yield (
-            ("," if index else "")
-            + "\n"
-            + json.dumps(detailed_result_json(store, view, trial), ensure_ascii=False)
-        )
-    yield "\n]}"
+    results = (detailed_result_json(store, view, trial) for trial in view.ledger.trials())
+    yield from _chunks(head | more, results, for_file=True)
 
 
 def diff_json(block: DiffBlock) -> JsonObject:

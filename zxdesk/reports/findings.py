@@ -48,7 +48,7 @@ def conclusion_of_batch(views: Sequence[RunView]) -> tuple[str, str]:
     models = [view for view in views if not isinstance(view.run.plan.target, BaselineTarget)]
     if len(models) < 2:
         return _("The scores side by side."), _("Built-in answers are never ranked.")
-    if not all(view.summary.scoring_complete or view.run.stopped_early for view in models):
+    if not all(view.is_settled for view in models):
         why = _("Until every run is complete, the scores rest on different questions.")
         return _("It is too early to say."), why
     try:

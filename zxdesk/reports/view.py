@@ -53,6 +53,11 @@ class RunView:
         ledger = as_questions(self.ledger)
         return ledger, {each.dimension: 1.0 for each in ledger.instances if each.in_total}
 
+    @property
+    def is_settled(self) -> bool:
+        """All is graded, or the rest was left out on purpose."""
+        return self.summary.scoring_complete or self.run.stopped_early
+
     def instance(self, trial: Trial) -> Instance:
         return self.paper.instances[trial.position]
 

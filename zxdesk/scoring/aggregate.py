@@ -16,7 +16,7 @@ from zxdesk.scoring.web import web_figures
 
 
 def aggregate(ledger: Ledger, dimension_weights: Mapping[str, float]) -> Summary:
-    shown = {trial: ledger.shown(trial) for trial in ledger.trials()}
+    shown = ledger.all_shown()
     counted = [attempt for attempt in shown.values() if attempt and attempt.outcome is Outcome.GRADED]
     made = [attempt for trial in shown for attempt in ledger.attempts(trial)]
     marks = Counter(map(Mark.of, shown.values()))

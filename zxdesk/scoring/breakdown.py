@@ -80,7 +80,7 @@ def break_down(
     ledger: Ledger, dimension_weights: Mapping[str, float], traits: Sequence[frozenset[Trait]]
 ) -> Breakdown:
     """`traits` are the instances', by position."""
-    shown = {trial: ledger.shown(trial) for trial in ledger.trials()}
+    shown = ledger.all_shown()
     scored = (each for trial, each in shown.items() if ledger.instances[trial.position].in_total)
     graded = [each for each in scored if each and each.outcome is Outcome.GRADED]
     by_mark: dict[Mark, list[Trial]] = {mark: [] for mark in Mark}

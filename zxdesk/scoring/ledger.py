@@ -77,6 +77,9 @@ class Ledger:
         current = self._current(trial)
         return _latest_answered(current) or (current[-1] if current else None)
 
+    def all_shown(self) -> dict[Trial, Attempt | None]:
+        return {trial: self.shown(trial) for trial in self.trials()}
+
     def was_retried(self, trial: Trial) -> bool:
         """Whether it was asked again after it had an answer."""
         attempts = self.attempts(trial)

@@ -39,7 +39,7 @@ def as_questions(ledger: Ledger) -> Ledger:
 
     A task scores 100 within its project's opening stretch, and 0 after it. Positions stay as they are.
     """
-    shown = {trial: ledger.shown(trial) for trial in ledger.trials()}
+    shown = ledger.all_shown()
     web, instances = web_figures(ledger, shown), list(ledger.instances)
     attempts, broken = [], set[tuple[str, int]]()
     for at, each in enumerate(ledger.instances):

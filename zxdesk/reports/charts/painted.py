@@ -11,6 +11,7 @@ from zxdesk.reports.charts.scene import TEXT_SIZE, Block, Chart, Measure, Outlin
 
 PICTURE_WIDTH = 768
 _MARGIN, _HEADING = 16, 30
+_SCALE = 2
 
 
 def chart_font(font: QFont) -> QFont:
@@ -45,17 +46,17 @@ def paint(painter: QPainter, scene: Scene, palette: Palette) -> None:
     painter.restore()
 
 
-def png(chart: Chart, width: int, palette: Palette, scale: int = 2) -> bytes:
+def png(chart: Chart, width: int, palette: Palette) -> bytes:
     """With its title, on the colour of a card."""
     font = QGuiApplication.font()
     scene = chart.scene(width, measure_in(font))
     size = (width + 2 * _MARGIN, math.ceil(scene.height) + _HEADING + 2 * _MARGIN)
-    image = QImage(size[0] * scale, size[1] * scale, QImage.Format.Format_RGB32)
+    image = QImage(size[0] * _SCALE, size[1] * _SCALE, QImage.Format.Format_RGB32)
     image.fill(QColor(palette["card"]))
     font.setPixelSize(TEXT_SIZE + 2)
     font.setWeight(QFont.Weight.DemiBold)
     with QPainter(image) as painter:
-        painter.scale(scale, scale)
+        painter.scale(_SCALE, _SCALE)
         painter.setFont(font)
         painter.setPen(QColor(palette["text"]))
         title = elided(chart.title, width - 4, QFontMetricsF(font).horizontalAdvance)

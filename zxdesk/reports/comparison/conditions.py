@@ -150,7 +150,7 @@ def _about_questions(comparison: Comparison) -> Iterator[str]:
 
 def _about_run(entry: Entry) -> Iterator[str]:
     summary = entry.view.summary
-    if not (summary.scoring_complete or entry.run.stopped_early):
+    if not entry.view.is_settled:
         incomplete = _("The run is incomplete, with {graded:,} of {trials:,} answers graded.")
         yield incomplete.format(graded=summary.graded, trials=summary.trials)
     yield from conclusion.caveats(entry.run, summary)

@@ -96,9 +96,7 @@ class Comparison:
     @property
     def is_provisional(self) -> bool:
         """More of the common questions may yet be graded."""
-        views = (entry.view for entry in self.entries)
-        is_open = any(not (view.summary.scoring_complete or view.run.stopped_early) for view in views)
-        return is_open and self.common.uncounted > 0
+        return not all(entry.view.is_settled for entry in self.entries) and self.common.uncounted > 0
 
     @property
     def least_critical(self) -> float:

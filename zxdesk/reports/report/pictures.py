@@ -12,6 +12,7 @@ from zxdesk.reports.charts.scene import LINE, Chart, Measure, Scene, Text
 from zxdesk.reports.comparison import charts, conditions
 from zxdesk.reports.comparison.model import Comparison, Pair
 from zxdesk.reports.comparison.names import full_names
+from zxdesk.reports.comparison.wording import pair_title
 from zxdesk.reports.report.of_run import run_subtitle
 from zxdesk.reports.report.whole import comparison_of
 from zxdesk.reports.view import RunView
@@ -62,9 +63,7 @@ def of_runs(views: Sequence[RunView], chart: Chart) -> Captioned:
 
 def of_comparison(comparison: Comparison, pair: Pair | None, chart: Chart) -> Captioned:
     """`pair` is for a chart of those two alone."""
-    who = None
-    if pair:
-        who = _("{other} against {base}").format(other=pair.other.short_name, base=pair.base.short_name)
+    who = pair_title(pair) if pair else None
     lines = [(conditions.subtitle(comparison), ""), *_labelled([each.view for each in comparison.entries])]
     return Captioned(labels.joined(chart.title, who), chart, lines)
 
