@@ -60,12 +60,12 @@ class WordTester:
         self.has_docker, self.unsandboxed = True, False
         self.before_judging = lambda number: None
 
-    def obstacle(self, project, *, own_code=False):
-        may_run = self.has_docker or self.unsandboxed or own_code
+    def obstacle(self, project):
+        may_run = self.has_docker or self.unsandboxed
         return self.obstacles.get(project.name) if may_run else NEEDS_CONSENT(cause="There is no Docker.")
 
-    def prepare(self, project, *, own_code=False, on_news=None):
-        if obstacle := self.obstacle(project, own_code=own_code):
+    def prepare(self, project, *, on_news=None):
+        if obstacle := self.obstacle(project):
             raise EnvironmentFault(obstacle)
 
     def run_specs(self, run, on_news=None):

@@ -8,8 +8,8 @@ from pathlib import Path
 IS_FROZEN: bool = getattr(sys, "frozen", False)
 TOUR = "ZXDESK_SELF_TEST_PICTURE"
 """With this variable, the window tests itself and saves a picture to the file that it names."""
-# Finder starts apps with the system's own folders alone.
-_USUAL_ON_A_MAC = ("/opt/homebrew/bin", "/usr/local/bin", "~/.docker/bin")
+USUAL_ON_A_MAC = ("/opt/homebrew/bin", "/usr/local/bin")
+"""An app that Finder starts gets a PATH without these."""
 
 
 def own_command(*, window: bool = False) -> list[str]:
@@ -32,5 +32,5 @@ def restore_environment(environment: MutableMapping[str, str], system: str) -> N
         if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
             environment["LD_LIBRARY_PATH"] = original
     elif system == "darwin":
-        folders = [*environment.get("PATH", os.defpath).split(":"), *_USUAL_ON_A_MAC]
+        folders = [*environment.get("PATH", os.defpath).split(":"), *USUAL_ON_A_MAC, "~/.docker/bin"]
         environment["PATH"] = ":".join(dict.fromkeys(str(Path(each).expanduser()) for each in folders))

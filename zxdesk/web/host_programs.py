@@ -13,6 +13,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from zxdesk.core.errors import EnvironmentFault, Stopped
+from zxdesk.core.frozen import USUAL_ON_A_MAC
 from zxdesk.core.paths import cache_folder
 from zxdesk.core.processes import NO_WINDOW, child_environment
 from zxdesk.core.text import excerpt
@@ -20,8 +21,6 @@ from zxdesk.providers.gguf.transfer import Progress, transfer
 from zxdesk.web import phrases
 
 _OLDEST_NODE = (20, 19)
-# An app started from the Finder has a short PATH.
-_USUAL_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin")
 _COMMANDS = (
     "chromium-headless-shell",
     "google-chrome",
@@ -62,7 +61,7 @@ def find_browser(system: str = sys.platform) -> Path | None:
 
 
 def find_node() -> Node | None:
-    found = [shutil.which("node", path=folder) for folder in (None, *_USUAL_FOLDERS)]
+    found = [shutil.which("node", path=folder) for folder in (None, *USUAL_ON_A_MAC)]
     with suppress(OSError):
         found.append(str(_program_in(_fetched() / (_fetched() / "current").read_text("ascii"))))
     return next(

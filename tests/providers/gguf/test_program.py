@@ -32,7 +32,7 @@ def serving(tmp_path, monkeypatch):
 def test_the_named_program_comes_before_the_fetched_one_and_that_before_the_systems(tmp_path, monkeypatch):
     monkeypatch.delenv("ZXDESK_LLAMA_SERVER", raising=False)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(program, "_PLACES_OFF_THE_PATH", ())
+    monkeypatch.setattr(program, "USUAL_ON_A_MAC", ())
     fetched = write_program(program.program_in(program.fetched_folder() / "abc"))
     with pytest.raises(BadInput, match="zxdesk fetch llama"):
         find_program(None)

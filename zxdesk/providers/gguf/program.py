@@ -9,14 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zxdesk.core.errors import BadInput
+from zxdesk.core.frozen import USUAL_ON_A_MAC
 from zxdesk.core.paths import cache_folder
 from zxdesk.core.patterns import deferred
 from zxdesk.core.processes import NO_WINDOW, child_environment
 from zxdesk.core.text import excerpt
 from zxdesk.providers.gguf import phrases
 
-# An app started from Finder gets a PATH without these.
-_PLACES_OFF_THE_PATH = ("/opt/homebrew/bin", "/usr/local/bin")
 _DEVICE = deferred(r"^\s+(\S+): (.+) \((\d+) MiB, (\d+) MiB free\)", re.MULTILINE)
 _ANSWER_S = 60
 
@@ -62,7 +61,7 @@ def find_program(chosen: str | None) -> Path:
         return Path(named).expanduser()
     if fetched_program().is_file():
         return fetched_program()
-    found = shutil.which("llama-server", path=os.pathsep.join([*os.get_exec_path(), *_PLACES_OFF_THE_PATH]))
+    found = shutil.which("llama-server", path=os.pathsep.join([*os.get_exec_path(), *USUAL_ON_A_MAC]))
     if found is None:
         raise BadInput(phrases.NO_LLAMA_CPP())
     return Path(found)
