@@ -3,8 +3,16 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QTextBlock, QTextCursor, QTextDocument, QTextFormat
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QTextBlock,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+    QTextTable,
+)
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from zxdesk.core.i18n import _
@@ -14,6 +22,8 @@ from zxdesk.ui.widgets.dialogs import Dialog
 from zxdesk.ui.widgets.fields import line_edit
 
 _FIRST_PAGE = "first-run.md"
+# Translucent, to suit both themes.
+_TABLE_LINES = QColor(128, 138, 160, 70)
 _MARKDOWN = QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML
 
 
@@ -27,11 +37,12 @@ class Manual(Dialog):
         self._search.textChanged.connect(self._filter)
         self.contents, self.text = QListWidget(), QTextBrowser()
         self.contents.setAccessibleName(_("Contents"))
-        self.contents.setWordWrap(True)
+        self.contents.setProperty("role", "contents")
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.addItems(list(map(_title, self._pages.values())))
         self.contents.currentRowChanged.connect(self._show_page)
         for narrow in (self._search, self.contents):
-            narrow.setFixedWidth(250)
+            narrow.setFixedWidth(290)
         self.text.setAccessibleName(_("Manual"))
         self.text.setOpenLinks(False)
         self.text.setSearchPaths([str(manual_folder())])
@@ -83,7 +94,7 @@ class Manual(Dialog):
 
 
 def _space_out(document: QTextDocument) -> None:
-    """Qt leaves no room between paragraphs."""
+    """Qt leaves no room between paragraphs, or in the cells of tables."""
     cursor = QTextCursor(document)
     cursor.beginEditBlock()
     while True:
@@ -94,6 +105,15 @@ def _space_out(document: QTextDocument) -> None:
             cursor.setBlockFormat(style)
         if not cursor.movePosition(QTextCursor.MoveOperation.NextBlock):
             break
+    for table in document.rootFrame().childFrames():
+        if isinstance(table, QTextTable):
+            lines = table.format()
+            lines.setCellPadding(6)
+            lines.setTopMargin(6)
+            lines.setBorderCollapse(True)
+            lines.setBorderStyle(lines.BorderStyle.BorderStyle_Solid)
+            lines.setBorderBrush(_TABLE_LINES)
+            table.setFormat(lines)
     cursor.endEditBlock()
 
 

@@ -28,7 +28,7 @@ from zxdesk.workbench.runtimes import LANGUAGES, OnProgress, RuntimeState, Surve
 
 T = TypeVar("T")
 
-_TABLE_HEIGHT = 196
+_HEIGHT_WHILE_EMPTY = 210
 
 
 def build_images(
@@ -66,7 +66,7 @@ class RuntimesCard(Card):
             many=True,
             dense=True,
         )
-        self.table.setFixedHeight(_TABLE_HEIGHT)
+        self.table.setFixedHeight(_HEIGHT_WHILE_EMPTY)
         self.table.chosen.connect(self._enable)
         self._build = button("", lambda: build_images(session, self, self._to_build, self._look))
         self._export, self._import = (
@@ -105,6 +105,7 @@ class RuntimesCard(Card):
         self._survey = survey
         self._findings.show_findings([survey.docker, survey.embedded])
         self.table.show_items(survey.runtimes)
+        self.table.fit_height()
         self._enable()
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from zxdesk.core.i18n import _
@@ -26,6 +26,7 @@ class SandboxState(QObject):
         self._looking = LatestJob(session.jobs, self)
         self._survey: Survey | None = None
         self.button = button("", on_click, "nav")
+        self.button.setIconSize(QSize(12, 12))
         self.button.hide()
         self._timer = QTimer(self, interval=_FIRST_LOOK_MS)
         self._timer.timeout.connect(self.look)
@@ -71,5 +72,5 @@ def _dot(colour: str) -> QIcon:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colour))
-        painter.drawEllipse(2, 12, 40, 40)
+        painter.drawEllipse(2, 8, 48, 48)
     return QIcon(pixmap)

@@ -1,6 +1,7 @@
 """The main window: menus, dropped files, problems, and closing."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from zxdesk.ui.notifier import Notifier
 from zxdesk.ui.pages import Pages
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.dialogs import Dialog, confirm, show_problem
+from zxdesk.ui.widgets.focus import take_tab_step
 from zxdesk.workbench.export import BACKUP_SUFFIX, BUNDLE_SUFFIX
 from zxdesk.workbench.preferences import apply_language
 
@@ -58,6 +60,9 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return take_tab_step(self, partial(super().focusNextPrevChild, forward))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_files(event):

@@ -48,6 +48,7 @@ class ChangesCard(Card):
                 Column(_("Why"), lambda each: excerpt(each.why, 400), colour=self._quiet),
             ],
         )
+        self.table.header().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.table.setCursor(Qt.CursorShape.PointingHandCursor)
         self.table.clicked.connect(self._open)
         self.table.activated.connect(self._open)

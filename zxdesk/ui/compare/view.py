@@ -156,7 +156,7 @@ class ComparisonView(QWidget):
         table.ensurePolished()
         for at in range(1, len(heading)):
             table.fit(at, map(itemgetter(at), rows), 160)
-        table.setFixedHeight(table.header().sizeHint().height() + table.sizeHintForRow(0) * len(rows) + 4)
+        table.fit_height()
 
     def _on_difference(self, key: str) -> None:
         if self._comparison and key.isdigit():

@@ -42,8 +42,8 @@ class ItemAnalysis(QWidget):
             _("Questions"),
             [
                 Column(_("Question"), lambda item: item.heading.title),
-                Column(_("Dimension"), lambda item: labels.dimension(item.heading.dimension), 125),
-                Column(_("Models that pass"), wording.passing_text, 125),
+                Column(_("Dimension"), lambda item: labels.dimension(item.heading.dimension), 140),
+                Column(_("Models that pass"), wording.passing_text, 130),
             ],
         )
         self.table.chosen.connect(self._on_item)

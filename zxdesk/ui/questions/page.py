@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from zxdesk.core.i18n import _
+from zxdesk.core.i18n import _, language
 from zxdesk.core.messages import Message
 from zxdesk.core.paper import Instance
 from zxdesk.core.record import JsonObject
@@ -64,7 +64,7 @@ class QuestionsPage(QWidget):
             _("Questions"),
             [
                 Column(_("Question"), labels.instance_title),
-                Column(_("Dimension"), lambda each: labels.dimension(each.dimension), 125),
+                Column(_("Dimension"), lambda each: labels.dimension(each.dimension), 135),
                 Column(_("Grader"), grader_of, 95),
             ],
             dense=True,
@@ -140,7 +140,9 @@ class QuestionsPage(QWidget):
 
     def _show_instances(self, instances: Sequence[Instance]) -> None:
         ids = {each.id for each in instances}
-        wanted = self._wanted_id if self._wanted_id in ids else instances[0].id if instances else None
+        readable = (each for each in instances if each.locale[:2] == language()[:2])
+        first = next(readable, instances[0]).id if instances else None
+        wanted = self._wanted_id if self._wanted_id in ids else first
         self._count.setText(labels.question_count(instances))
         self.table.show_items(instances)
         self.table.select_where(lambda each: each.id == wanted)

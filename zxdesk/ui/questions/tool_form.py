@@ -1,7 +1,6 @@
 """Choosing a tool and giving its arguments, in a form made from its schema or as JSON."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
@@ -11,6 +10,7 @@ from zxdesk.core.i18n import _
 from zxdesk.reports import labels
 from zxdesk.ui.widgets.basics import STRETCH, button, column, label, row, scrolled, set_tone, tool_tip
 from zxdesk.ui.widgets.fields import Choice, line_edit
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.workbench.tool_forms import Parameter, arguments_from, as_object, parameters_of
 
 
@@ -43,7 +43,7 @@ class ToolForm(QWidget):
         self.setLayout(
             column(top, body, self._problem, row(self._as_json, STRETCH, self._call_button), grow=body)
         )
-        self.setFocusProxy(self._chooser)
+        FirstFocus(self, lambda: self._chooser)
 
     def offer(self, tools: Sequence[Tool]) -> None:
         """What was typed stays while the tools do, as a call is often repeated with one change."""
@@ -62,9 +62,6 @@ class ToolForm(QWidget):
             self._rows.removeRow(0)
         self._description.setText(self._tool.description)
         self._fields = {each.name: self._add_field(each) for each in parameters_of(self._tool)}
-        order = (self._chooser, *self._fields.values(), self._json, self._as_json, self._call_button)
-        for first, second in pairwise(order):
-            QWidget.setTabOrder(first, second)
         self._json.setPlainText("{}")
         self._say("")
 

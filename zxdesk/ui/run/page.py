@@ -20,9 +20,20 @@ from zxdesk.ui.run.state import RunState
 from zxdesk.ui.run.stats import Stats
 from zxdesk.ui.run.watch import BatchWatch
 from zxdesk.ui.session import Session
-from zxdesk.ui.widgets.basics import GAP, ElidedLabel, button, caption, column, fill_page, frame, holder, row
+from zxdesk.ui.widgets.basics import (
+    GAP,
+    ElidedLabel,
+    button,
+    caption,
+    column,
+    fill_page,
+    frame,
+    holder,
+    row,
+    tool_tip,
+)
 from zxdesk.ui.widgets.focus import FirstFocus
-from zxdesk.ui.widgets.tabs import Tabs
+from zxdesk.ui.widgets.tabs import NameTabs
 
 if TYPE_CHECKING:
     from zxdesk.ui.run.result import ResultView
@@ -37,7 +48,7 @@ class RunPage(QWidget):
 
         self.title, self._subtitle = ElidedLabel("title"), ElidedLabel("quiet")
         self.controls = Controls(session, self)
-        self.tabs = Tabs(_("Models"))
+        self.tabs = NameTabs(_("Models"))
         self.tabs.currentChanged.connect(self._show_lanes)
         self._answers_button = button(_("Answers"), self.show_answers, "step")
         self._result_button = button(_("Result"), self.show_result, "step")
@@ -124,6 +135,8 @@ class RunPage(QWidget):
         self._compare_button.setVisible(count > 1)
         # The models' tabs get their words, which change as a run goes on, in _refresh.
         self.tabs.offer([""] * count + ([_("Side by side")] if count > 1 else []))
+        for index, state in enumerate(self.states):
+            self.tabs.setTabToolTip(index, tool_tip(conclusion.model_name(state.run)))
         self.tabs.put(min(tab, self.tabs.count() - 1))
         self._show_lanes()
 

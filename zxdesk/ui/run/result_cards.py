@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from zxdesk.core.i18n import _
 from zxdesk.reports import conclusion
@@ -14,6 +14,7 @@ from zxdesk.reports.result import Result
 from zxdesk.ui.widgets.basics import (
     GAP,
     STRETCH,
+    Button,
     Card,
     ElidedLabel,
     button,
@@ -32,7 +33,7 @@ _NARROWEST_NAME = 170
 _MARGINS = 32
 
 
-class _Tile(QPushButton):
+class _Tile(Button):
     def __init__(self) -> None:
         super().__init__()
         self._lines = ElidedLabel("quiet"), ElidedLabel("figure"), ElidedLabel("quiet")

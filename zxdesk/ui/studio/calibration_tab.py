@@ -19,6 +19,7 @@ from zxdesk.ui.studio.work_bar import WorkBar
 from zxdesk.ui.studio.workspace import Workspace
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, button, column, label, row
 from zxdesk.ui.widgets.dialogs import choose_save_path, message_dialog
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.notices import Banner, EmptyState
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.consent import ask_to_run_on_host
@@ -71,7 +72,7 @@ class CalibrationTab(QWidget):
         self._stack.addWidget(EmptyState(_("Calibrate against real models"), method, first))
         self._stack.addWidget(split((listing, 23), (self._details, 77)))
         self.setLayout(column(self._banner, self._bar, self._stack, gap=GAP, grow=self._stack))
-        self.setFocusProxy(self.table)
+        FirstFocus(self, lambda: self.table if self.table.items else first)
         self._bar.failed.connect(self._banner.complain)
         self._bar.busy_changed.connect(self.failure.setDisabled)
         # A run may belong to the command line, from which no event comes.

@@ -11,6 +11,7 @@ from zxdesk.ui.studio.workspace import Workspace
 from zxdesk.ui.widgets.basics import GAP, Card, ElidedLabel, button, column, row
 from zxdesk.ui.widgets.dialogs import choose_files
 from zxdesk.ui.widgets.document import Document
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.web.files import Files
 from zxdesk.workbench.studio.shelf import files_of
@@ -33,7 +34,7 @@ class FilesTab(QWidget):
         for action in actions:
             action.setHidden(workspace.is_read_only)
         self.setLayout(column(split((Card(column(self.table)), 30), (reading, 70))))
-        self.setFocusProxy(self.table)
+        FirstFocus(self, lambda: self.table)
         workspace.changed.connect(self._show_files)
 
     def _show_files(self) -> None:

@@ -15,6 +15,7 @@ from zxdesk.ui.studio.workspace import Workspace
 from zxdesk.ui.widgets.basics import GAP, STRETCH, Card, ElidedLabel, button, column, holder, row
 from zxdesk.ui.widgets.dialogs import confirm
 from zxdesk.ui.widgets.document import Document
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.web.project import Task
 from zxdesk.workbench.studio.task_file import add_task, move_task, remove_task
@@ -57,7 +58,7 @@ class TasksTab(QWidget):
         details.setStretch(1, 3)
         listing = Card(column(self.table, changing, grow=self.table))
         self.setLayout(column(split((listing, 42), (holder(details), 58))))
-        self.setFocusProxy(self.table)
+        FirstFocus(self, lambda: self.table)
         workspace.changed.connect(self._show_tasks)
 
     def select(self, task_id: str) -> None:

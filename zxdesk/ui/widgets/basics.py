@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Final, TypeAlias, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -74,8 +74,17 @@ def caption(text: str) -> str:
     return text.replace("&", "&&")
 
 
+class Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Outside dialogs, Qt answers only to the space bar.
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
-    widget = QPushButton(text)
+    widget = Button(text)
     widget.setProperty("role", role)
     widget.setAutoDefault(False)
     # A click leaves no focus ring behind; the keyboard still gets one.
@@ -149,10 +158,18 @@ def fill_page(page: QWidget, layout: QLayout) -> None:
     page.setLayout(layout)
 
 
+class _Scrolled(QScrollArea):
+    def follow_range(self, lowest: int, highest: int) -> None:
+        """Tab stops here only while there is something to scroll."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if highest > lowest else Qt.FocusPolicy.ClickFocus)
+
+
 def scrolled(layout: QLayout) -> QScrollArea:
-    area = QScrollArea()
+    area = _Scrolled()
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.follow_range(0, 0)
+    area.verticalScrollBar().rangeChanged.connect(area.follow_range)
     content = holder(layout)
     content.setObjectName("scrolled")
     area.setWidget(content)

@@ -1,7 +1,6 @@
 """The one widget that shows any list of evidence blocks."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import TypeAlias
 
 from PySide6.QtCore import Signal
@@ -100,11 +99,8 @@ class BlockView(QWidget):
             self.show_blocks(())
         self.document.show_stream(text)
 
-    def _add(self, view: DiffView | TraceView) -> None:
+    def _add(self, view: QWidget) -> None:
         self._box.insertWidget(1, view, 1)
-        # Made late, its controls would otherwise be the last stops of the whole window.
-        for before, after in pairwise((self.document, *view.tab_stops)):
-            QWidget.setTabOrder(before, after)
 
     def _show_page(self, index: int) -> None:
         block = self._pages[index]
@@ -112,8 +108,7 @@ class BlockView(QWidget):
         pictures = _pictures_on(block)
         if pictures and self.gallery is None:
             self.gallery = Gallery(self._theme)
-            self._box.insertWidget(1, self.gallery, 1)
-            QWidget.setTabOrder(self.document, self.gallery)
+            self._add(self.gallery)
         view = (
             self.document if self.shown is None else self.diff if isinstance(block, DiffBlock) else self.trace
         )

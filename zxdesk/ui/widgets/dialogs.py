@@ -1,6 +1,7 @@
 """Questions and messages. None runs an event loop of its own, so nothing can change under a caller's feet."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QPushBut
 from zxdesk.core.i18n import _
 from zxdesk.core.messages import Message
 from zxdesk.ui.widgets.basics import GAP, STRETCH, button, column, label, row
+from zxdesk.ui.widgets.focus import take_tab_step
 
 
 class Dialog(QDialog):
@@ -16,6 +18,9 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return take_tab_step(self, partial(super().focusNextPrevChild, forward))
 
     def fill(self, content: QLayout, *buttons: QPushButton, default: QPushButton, width: int = 460) -> None:
         layout = column(content, 4, row(STRETCH, *buttons), gap=GAP, grow=content)

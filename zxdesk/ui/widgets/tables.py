@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeView
 
 from zxdesk.ui.widgets.basics import tool_tip
@@ -23,6 +23,7 @@ Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _PADDING = 24
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,11 @@ class Table(QTreeView, Generic[T]):
         needed = max(map(self.fontMetrics().horizontalAdvance, {title, *texts}))
         self.header().resizeSection(section, min(needed + _PADDING, widest))
 
+    def fit_height(self) -> None:
+        """Show every row, so that a page that scrolls has no list in it that scrolls too."""
+        self.ensurePolished()
+        self.setFixedHeight(self.header().sizeHint().height() + self.sizeHintForRow(0) * len(self.items) + 4)
+
     def selected(self) -> list[T]:
         return [self.items[index.row()] for index in self.selectionModel().selectedRows()]
 
@@ -147,6 +153,12 @@ class Table(QTreeView, Generic[T]):
         for position, item in enumerate(self.items):
             if wanted(item):
                 selection.setCurrentIndex(self._model.index(position, 0), flag.Select | flag.Rows)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self._tickable and event.reason() in _BY_TAB:
+            # Shows which row the space bar would tick.
+            self.setCurrentIndex(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._tickable and event.key() == Qt.Key.Key_Space:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import QTabBar, QToolButton
+
+_NARROWEST_NAME = 150
 
 
 class Tabs(QTabBar):
@@ -14,6 +16,9 @@ class Tabs(QTabBar):
         self.setExpanding(False)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for scroller in self.findChildren(QToolButton):
+            # The arrow keys do their work.
+            scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def offer(self, titles: Iterable[str]) -> None:
         with QSignalBlocker(self):
@@ -25,3 +30,18 @@ class Tabs(QTabBar):
     def put(self, index: int) -> None:
         with QSignalBlocker(self):
             self.setCurrentIndex(index)
+
+
+class NameTabs(Tabs):
+    """Long titles give way before any tab is scrolled out of view."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        # Files of one model differ at the end of their names.
+        self.setElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setUsesScrollButtons(True)
+
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        whole = self.tabSizeHint(index)
+        share = max(self.width() // self.count(), _NARROWEST_NAME)
+        return QSize(min(whole.width(), share), whole.height())

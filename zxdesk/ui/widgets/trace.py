@@ -49,7 +49,6 @@ class TraceView(QWidget):
         self._rule = frame("rule")
         self._box.addWidget(self._rule)
         self._box.addWidget(self.checkpoints, 1)
-        self.tab_stops: tuple[QWidget, ...] = (self.timeline, self.checkpoints)
 
     def show_trace(self, block: TraceBlock) -> None:
         if block == self._block:

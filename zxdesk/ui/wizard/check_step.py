@@ -29,6 +29,7 @@ from zxdesk.ui.widgets.basics import (
     scrolled,
 )
 from zxdesk.ui.widgets.fields import line_edit
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.notices import Banner, FindingList
 from zxdesk.ui.wizard.consent import ask_to_run_on_host
 from zxdesk.ui.wizard.step import Step
@@ -65,7 +66,7 @@ class CheckStep(Step):
         self._verdict, self._plan = label(role="headline", wrap=True), label(role="quiet", wrap=True)
         self._progress, self._ticking = "", QTimer(self, interval=200)
         self._ticking.timeout.connect(self._show_progress)
-        self.setFocusProxy(self.name)
+        FirstFocus(self, lambda: self.name)
         self._cards = column(gap=GAP)
         words = column(self._verdict, self._plan, gap=3)
         top = column(

@@ -12,6 +12,7 @@ from zxdesk.ui.models.adding import ModelAdder
 from zxdesk.ui.session import Session
 from zxdesk.ui.widgets.basics import STRETCH, Card, button, column, label, row
 from zxdesk.ui.widgets.dialogs import ask_text, choose_files
+from zxdesk.ui.widgets.focus import FirstFocus
 from zxdesk.ui.widgets.tables import Column, Table
 from zxdesk.ui.wizard.step import Step
 from zxdesk.workbench.projects import agent_at
@@ -32,7 +33,7 @@ class ModelsStep(Step):
             ],
             tickable=True,
         )
-        self.setFocusProxy(self.table)
+        FirstFocus(self, lambda: self.table)
         self.table.chosen.connect(self.changed)
         adder = ModelAdder(session, self, self.tick_as_well)
         actions = row(

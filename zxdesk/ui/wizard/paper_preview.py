@@ -32,7 +32,7 @@ class PaperPreview(Card):
             _("Preview"),
             [
                 Column(_("Question"), labels.instance_title),
-                Column(_("Dimension"), lambda each: labels.dimension(each.dimension), 120),
+                Column(_("Dimension"), lambda each: labels.dimension(each.dimension), 135),
                 Column(_("Difficulty"), lambda each: labels.difficulty(each.difficulty), 95),
             ],
             dense=True,

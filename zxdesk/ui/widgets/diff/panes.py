@@ -86,7 +86,7 @@ class Panes(QWidget):
         if min(self.old.fill_towards(line), self.new.fill_towards(line)):
             move()
         else:
-            QTimer.singleShot(0, self, lambda: self._move is move and self._once_filled(line, move))
+            QTimer.singleShot(0, self, lambda: self._once_filled(line, move) if self._move is move else None)
 
     def _scroll_to(self, change: range) -> None:
         """In a low panel the context gives way to the change."""

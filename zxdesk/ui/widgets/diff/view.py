@@ -68,14 +68,6 @@ class DiffView(QWidget):
         tools = row(self.against, self.file_list, self._summary, gap=6, grow=self._summary)
         tools.addLayout(row(self._split, self._copy, *self._steps, gap=2))
         self.setLayout(column(tools, body, gap=6, grow=body))
-        self.tab_stops: tuple[QWidget, ...] = (
-            self.against,
-            self.file_list,
-            self._split,
-            self._copy,
-            *self._steps,
-        )
-        self.tab_stops += (self.tree, self.panes.old, self.panes.new)
         self._arrange()
 
     def show_diff(self, block: DiffBlock) -> None:
