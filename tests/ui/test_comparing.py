@@ -112,7 +112,7 @@ def test_from_the_leaderboard_to_a_comparison_and_to_a_questions_evidence(home, 
 
 def test_empty_pages_say_what_to_do(person):
     person.press("Compare")
-    person.sees("There are no two runs to compare yet")
+    person.sees("A comparison needs two runs")
     person.press("Leaderboard")
     person.sees("No run is ranked yet")
     person.press("Item analysis")

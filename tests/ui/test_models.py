@@ -69,6 +69,7 @@ def test_a_typed_key_goes_to_the_keyring_and_nowhere_else(person, server, sums, 
 
     person.press("Models")
     person.press("Remove…")
+    person.sees("runs that need the key can't be resumed")
     person.press("Remove")
     person.sees("No models yet")
     assert stored.keys() == {}

@@ -118,7 +118,7 @@ class ComparePage(QWidget):
             text = _(
                 "Put the same questions to two or more models, and see here which is better, and how surely."
             )
-            self._say(_("There are no two runs to compare yet"), text, self._new_run)
+            self._say(_("A comparison needs two runs"), text, self._new_run)
         else:
             text = _("Choose 2 to {most} runs. You can also select them under Runs or on the leaderboard.")
             self._say(_("Which runs do you want to compare?"), text.format(most=MAX_MODELS), self._choose)

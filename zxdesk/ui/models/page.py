@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from zxdesk.core.i18n import _, ngettext
-from zxdesk.core.targets import GgufTarget, SavedModel
+from zxdesk.core.i18n import _, ngettext, sentences
+from zxdesk.core.targets import GgufTarget, SavedModel, ServerTarget
 from zxdesk.engine.preflight import Finding, Level
 from zxdesk.reports import labels
 from zxdesk.ui.jobs import LatestJob
@@ -111,7 +111,14 @@ class ModelsPage(QWidget):
         question = ngettext(
             "Remove {count} model from the list?", "Remove {count} models from the list?", len(ids)
         )
-        consequence = _("Runs and model files stay. A stored API key is removed from the keyring.")
+        consequence = _("Runs and model files stay.")
+        targets = [model.target for model in self.table.selected()]
+        if any(isinstance(target, ServerTarget) and target.key_id for target in targets):
+            loss = _(
+                "The stored API key is deleted, unless another model uses it. "
+                "Paused or cancelled runs that need the key can't be resumed without it."
+            )
+            consequence = sentences(consequence, loss)
 
         def remove() -> None:
             for model_id in ids:
