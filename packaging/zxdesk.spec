@@ -62,4 +62,4 @@ if sys.platform == "darwin":
     )
 else:
     for paper in papers:
-        shutil.copyfile(paper, APP / f"{paper.stem}.txt")
+        shutil.copyfile(paper, APP / f"ZxDesk-{paper.stem}.txt")

@@ -19,9 +19,9 @@ def _dispatch() -> int:
     if getattr(sys, "frozen", False):
         import multiprocessing
 
-        from zxdesk.core.frozen import restore_environment
+        from zxdesk.core.frozen import keep_libraries_private
 
-        restore_environment(os.environ, sys.platform)
+        keep_libraries_private()
         # A frozen app is its own worker program, and must become the worker before anything else loads.
         multiprocessing.freeze_support()
     # Imports make no garbage, and searching all that they made would only slow the start.

@@ -71,32 +71,36 @@ LangString PathTooLong ${LANG_SIMPCHINESE} "PATH 太长，无法安全修改，�
   RMDir /r "$INSTDIR\${CONTENTS}"
 !macroend
 
-; Takes our folder out of the user's PATH, and then appends ADDED.
-; NSIS reads a value that is too long as an empty one, and writing that back would wipe the PATH.
-!macro ChangePath ADDED
+; Sets $0 to the user's PATH between two semicolons, or to nothing where it is too long to change.
+; NSIS reads such a value as an empty one, and writing that back would wipe the PATH.
+!macro ReadPath
   StrCpy $2 0
   ${Do}
+    ClearErrors
     EnumRegValue $1 HKCU Environment $2
+    ${IfThen} ${Errors} ${|} ${Break} ${|}
     IntOp $2 $2 + 1
-    ${IfThen} $1 == Path ${|} ${Break} ${|}
-  ${LoopUntil} $1 == ""
+  ${LoopUntil} $1 == Path
   ClearErrors
   ReadRegStr $0 HKCU Environment Path
+  StrLen $2 ";$0;$INSTDIR;;"
+  IntOp $2 $2 + 2
   ${If} ${Errors}
   ${AndIf} $1 == Path
     StrCpy $2 ${NSIS_MAX_STRLEN}
-  ${Else}
-    StrLen $2 ";$0;$INSTDIR;;"
   ${EndIf}
-  IntOp $2 $2 + 2
-  ${If} $2 >= ${NSIS_MAX_STRLEN}
+  ${If} $2 < ${NSIS_MAX_STRLEN}
+    StrCpy $0 ";$0;"
+  ${Else}
+    StrCpy $0 ""
     DetailPrint "$(PathTooLong)"
-  ${Else}
-    ${WordReplace} ";$0;" ";$INSTDIR;" ";" "+" $0
-    ${WordReplace} "$0${ADDED}" ";" "" "{}" $0
-    WriteRegExpandStr HKCU Environment Path $0
-    SendMessage ${HWND_BROADCAST} ${WM_SETTINGCHANGE} 0 "STR:Environment" /TIMEOUT=2000
   ${EndIf}
+!macroend
+
+!macro WritePath VALUE
+  ${WordReplace} "${VALUE}" ";" "" "{}*" $0
+  WriteRegExpandStr HKCU Environment Path $0
+  SendMessage ${HWND_BROADCAST} ${WM_SETTINGCHANGE} 0 "STR:Environment" /TIMEOUT=2000
 !macroend
 
 Section
@@ -105,7 +109,13 @@ Section
   File /r "${APP}\*"
   WriteUninstaller "${UNINSTALLER}"
   CreateShortcut "$SMPROGRAMS\ZxDesk.lnk" "${WINDOW}"
-  !insertmacro ChangePath "$INSTDIR"
+  !insertmacro ReadPath
+  ${WordReplace} $0 ";$INSTDIR;" ";" "+" $1
+  ${If} $0 != ""
+  ${AndIf} $0 == $1
+    !insertmacro WritePath "$0$INSTDIR"
+    WriteRegStr HKCU "${ENTRY}" AddedToPath "$INSTDIR"
+  ${EndIf}
   WriteRegStr HKCU "${ENTRY}" DisplayName ZxDesk
   WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${ENTRY}" DisplayIcon "${WINDOW}"
@@ -122,11 +132,17 @@ Section Uninstall
   !insertmacro RemoveLibraries
   Delete "${WINDOW}"
   Delete "$INSTDIR\zxdesk.exe"
-  Delete "$INSTDIR\LICENSE.txt"
-  Delete "$INSTDIR\THIRD-PARTY-NOTICES.txt"
+  Delete "$INSTDIR\ZxDesk-LICENSE.txt"
+  Delete "$INSTDIR\ZxDesk-THIRD-PARTY-NOTICES.txt"
   Delete "${UNINSTALLER}"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\ZxDesk.lnk"
-  !insertmacro ChangePath ""
+  !insertmacro ReadPath
+  ReadRegStr $1 HKCU "${ENTRY}" AddedToPath
+  ${If} $0 != ""
+  ${AndIf} $1 == $INSTDIR
+    ${WordReplace} $0 ";$INSTDIR;" ";" "+" $0
+    !insertmacro WritePath $0
+  ${EndIf}
   DeleteRegKey HKCU "${ENTRY}"
 SectionEnd

@@ -1,6 +1,9 @@
 """`zxdesk self-test` passes where all works, and names the part that doesn't."""
 
 import shutil
+import sys
+
+import pytest
 
 from tests.support.commands import zxdesk
 from zxdesk.core.paths import resource
@@ -34,6 +37,20 @@ def test_a_wrong_verdict_and_a_window_that_cannot_open_are_named(tmp_path, monke
     assert (ran.status, ran.json["ok"], maths["ok"], window["ok"]) == (1, False, False, False)
     assert maths["problem"].startswith("same: ")
     assert "platform" in window["problem"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can the fonts be hidden")
+def test_pages_of_empty_boxes_are_no_pass(tmp_path, monkeypatch):
+    (tmp_path / "fonts.conf").write_text("<fontconfig/>", "utf-8")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
+    pdf, window = zxdesk("self-test", "--json", *only("pdf", "window")).json["parts"]
+    assert "fonts-dejavu-core" in pdf["problem"]
+    assert "fonts-dejavu-core" in window["problem"]
+
+
+def test_a_package_without_its_own_sandbox_is_no_pass(monkeypatch, embedded_in_cache):
+    monkeypatch.setattr(self_test, "IS_FROZEN", True)
+    assert "Install ZxDesk again" in zxdesk("self-test", *only("sandbox")).out
 
 
 def test_an_installers_sandbox_is_used_only_while_it_is_sound(tmp_path, monkeypatch, embedded):

@@ -7,7 +7,7 @@ def test_a_thread_waits_for_the_end_of_the_frame(monkeypatch):
     monkeypatch.setattr(courtesy, "_LONGEST_FRAME_S", 100)
     window = courtesy.Courtesy()
     assert window.frame_begins() and not window.frame_begins()
-    worker = threading.Thread(target=window.give_way, daemon=True)
+    worker = threading.Thread(target=window.give_way, args=(100,), daemon=True)
     worker.start()
     worker.join(0.05)
     assert worker.is_alive()

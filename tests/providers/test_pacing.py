@@ -10,11 +10,11 @@ from tests.support.scripted_server import sum_asked_in
 from zxdesk.providers import pacing
 
 
-def rests(streams, ages):
+def rests(streams, ages, timed=()):
     now = [1000.003]
     pacer = pacing.Pacer(lambda: now[0])
     with ExitStack() as stack:
-        rest_s = [stack.enter_context(pacer.stream()) for _ in range(streams)][-1]
+        rest_s = [stack.enter_context(pacer.stream(has_time_limit=n in timed)) for n in range(streams)][-1]
         rest_s()
         for age in ages:
             now[0] = 1000.003 + age
@@ -23,6 +23,29 @@ def rests(streams, ages):
 
 def test_a_few_streams_never_rest():
     assert set(rests(pacing.MOST_READ_AT_ONCE, (0.1, 3, 500))) == {0}
+
+
+@pytest.mark.parametrize("timed", [0, 19])
+def test_nothing_is_put_off_while_any_reply_has_a_time_limit(timed, monkeypatch):
+    monkeypatch.setattr(pacing.WINDOW, "give_way", lambda most_s: pytest.fail("it waited for the window"))
+    assert set(rests(20, (0.1, 3, 500), [timed])) == {0}
+
+
+def test_a_window_that_is_always_busy_gets_a_third_of_the_time_at_most(monkeypatch):
+    now, waits = [0.0], []
+
+    def busy(most_s):
+        waits.append(most_s)
+        now[0] += most_s
+        return True
+
+    monkeypatch.setattr(pacing.WINDOW, "give_way", busy)
+    monkeypatch.setattr(pacing, "MOST_READ_AT_ONCE", 0)
+    with pacing.Pacer(lambda: now[0]).stream(has_time_limit=False) as rest_s:
+        for _ in range(10_000):
+            now[0] += 0.001
+            rest_s()
+    assert 0.3 < sum(waits) / now[0] < 0.34
 
 
 @pytest.mark.parametrize("age", [0.7, 1.31, 2.6, 60, 4000])

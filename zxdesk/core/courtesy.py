@@ -26,10 +26,13 @@ class Courtesy:
     def frame_ends(self) -> None:
         self._is_idle.set()
 
-    def give_way(self) -> None:
-        """For other threads, where a short wait costs nothing. A window that hangs holds nobody up."""
-        if not self._is_idle.is_set():
-            self._is_idle.wait(max(0, self._patient_until - time.monotonic()))
+    def give_way(self, most_s: float = _LONGEST_FRAME_S) -> bool:
+        """For other threads, where a short wait costs nothing. Returns whether it waited."""
+        # A window that hangs holds nobody up.
+        if self._is_idle.is_set() or (left_s := self._patient_until - time.monotonic()) <= 0:
+            return False
+        self._is_idle.wait(min(left_s, most_s))
+        return True
 
 
 WINDOW = Courtesy()

@@ -6,6 +6,7 @@ from collections.abc import MutableMapping
 from pathlib import Path
 
 IS_FROZEN: bool = getattr(sys, "frozen", False)
+LIBRARIES: str = getattr(sys, "_MEIPASS", "")
 TOUR = "ZXDESK_SELF_TEST_PICTURE"
 """With this variable, the window tests itself and saves a picture to the file that it names."""
 USUAL_ON_A_MAC = ("/opt/homebrew/bin", "/usr/local/bin")
@@ -21,8 +22,18 @@ def own_command(*, window: bool = False) -> list[str]:
     return [sys.executable]
 
 
-def restore_environment(environment: MutableMapping[str, str], system: str) -> None:
+def keep_libraries_private() -> None:
     """A browser or an editor that we start must find the system's libraries, and not our copies."""
+    restore_environment(os.environ, sys.platform)
+    if sys.platform == "win32":
+        import ctypes
+
+        # Children inherit the second of these folders, and not the first.
+        os.add_dll_directory(LIBRARIES)
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+
+
+def restore_environment(environment: MutableMapping[str, str], system: str) -> None:
     # Our own children then set their paths up for themselves.
     environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
     for name in ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
@@ -31,6 +42,10 @@ def restore_environment(environment: MutableMapping[str, str], system: str) -> N
         environment.pop("LD_LIBRARY_PATH", None)
         if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
             environment["LD_LIBRARY_PATH"] = original
+    elif system == "win32":
+        environment["PATH"] = ";".join(
+            each for each in environment.get("PATH", "").split(";") if each != LIBRARIES
+        )
     elif system == "darwin":
         folders = [*environment.get("PATH", os.defpath).split(":"), *USUAL_ON_A_MAC, "~/.docker/bin"]
         environment["PATH"] = ":".join(dict.fromkeys(str(Path(each).expanduser()) for each in folders))

@@ -199,7 +199,7 @@ class Chat:
                 raise complaint_of(await read_whole(response))
             frames = Frames()
             try:
-                with PACER.stream() as rest_s:
+                with PACER.stream(has_time_limit=draft.has_time_limit) as rest_s:
                     async for chunk in response.aiter_bytes():
                         self._read(frames.feed(chunk), draft)
                         draft.count_bytes(len(chunk))

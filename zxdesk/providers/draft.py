@@ -56,11 +56,12 @@ class AwakeClock:
     """Seconds since it was made, less any time asleep. Read it often: a long gap is taken for sleep."""
 
     def __init__(self) -> None:
-        self._read_at = time.monotonic()
+        # Not `monotonic`, which moves in steps of 16 ms on Windows.
+        self._read_at = time.perf_counter()
         self._elapsed = 0.0
 
     def now(self) -> float:
-        previous, self._read_at = self._read_at, time.monotonic()
+        previous, self._read_at = self._read_at, time.perf_counter()
         self._elapsed += min(self._read_at - previous, _LONGEST_TICK_S)
         return self._elapsed
 
@@ -109,6 +110,10 @@ class Draft:
     @property
     def has_text(self) -> bool:
         return self._pieces > 0
+
+    @property
+    def has_time_limit(self) -> bool:
+        return self._limits.time_left_s is not None
 
     @property
     def ended(self) -> bool:

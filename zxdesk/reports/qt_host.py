@@ -26,7 +26,7 @@ def start_qt() -> None:
         QApplication(["zxdesk", "-platform", "windows" if sys.platform == "win32" else "offscreen"])
         # Qt would name every font that lacks a script, where one warning of ours says it.
         QLoggingCategory.setFilterRules("qt.text.font.db=false")
-    if not QFontDatabase.families():
+    if missing_from_fonts("a"):
         raise EnvironmentFault(phrases.NO_FONT(package="fonts-dejavu-core"))
     if language() == "zh_CN" and missing_from_fonts("模型"):
         raise EnvironmentFault(phrases.NO_FONT(package="fonts-noto-cjk"))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from zxdesk.core.messages import Message
+from zxdesk.reports.qt_host import start_qt
 from zxdesk.ui import helping
 from zxdesk.ui.run.sparkline import Sparkline
 from zxdesk.ui.session import Session
@@ -23,6 +24,8 @@ def start_tour(window: MainWindow, session: Session, picture: str) -> None:
     session.discovery_ports = ()
     steps: deque[Callable[[], object]] = deque(
         (
+            # Its check that there are fonts.
+            start_qt,
             pages.new_run,
             pages.show_compare,
             pages.show_leaderboard,

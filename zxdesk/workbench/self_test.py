@@ -13,10 +13,12 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any, NamedTuple
 
 from zxdesk.core.errors import BadInput, Stopped
-from zxdesk.core.frozen import TOUR, own_command
+from zxdesk.core.frozen import IS_FROZEN, TOUR, own_command
 from zxdesk.core.i18n import _, language
 from zxdesk.core.leash import Leash
 from zxdesk.core.paths import resource
+from zxdesk.sandbox.embedded.deno import shipped_deno
+from zxdesk.sandbox.embedded.parts import shipped_parts
 from zxdesk.workbench import phrases
 from zxdesk.workbench.logs import log_file
 
@@ -88,6 +90,9 @@ class _Trial:
         self._both_ways("maths.jsonl")
 
     def sandbox(self) -> None:
+        # Otherwise a download, or the user's own Deno, would hide that a package is incomplete.
+        if IS_FROZEN and not (shipped_parts() and shipped_deno().is_file()):
+            raise _Failed(_("A part of it is missing or damaged. Install ZxDesk again."))
         self._both_ways("code.yaml")
 
     def report(self, suffix: str, ending: bytes) -> None:

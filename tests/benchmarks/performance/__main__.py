@@ -44,6 +44,7 @@ def main():
     os.environ["ZXDESK_LANG"] = "en"
     compileall.compile_dir(ROOT / "zxdesk", quiet=1)
     machine = f"{os.cpu_count()} processors, load {os.getloadavg()[0]:.1f}"
+    machine += f", Qt on {os.environ.get('QT_QPA_PLATFORM', 'the usual platform')}"
     print(f"== {names[0]}: {machine}, Python {platform.python_version()}", flush=True)
     module, function = MEASURES[names[0]].split(".")
     cache_folder().mkdir(parents=True, exist_ok=True)

@@ -38,10 +38,14 @@ def live(folder):
                 person.page.grid.select(next((Cell(lane, trial) for trial in streams), None))
                 idle(2000)
         tokens = sum(sum(state.live.speed_history()[-LIVE_S:]) for state in person.page.states)
+        attempts = (each for state in person.page.states for each in state.live.settled.values() if each)
+        measured_s = sorted(each.effort.writing_s for each in attempts)
         assert person.page.evidence.isVisible() and len(person.page.grid.lanes) == len(runners)
     yield f"the first 2 s, while the other pages are loaded: {person.delays_while_loading}"
     yield f"starting the batch and opening its page: {starting}"
     yield f"{len(MODELS)} models × 4 streams, {tokens / LIVE_S:,.0f} tokens a second in all: {delays}"
+    middle = measured_s[len(measured_s) // 2]
+    yield f"replies of {THOUGHTS / 100:.0f} s were measured as {middle:.3f} s, and {measured_s[-1]:.3f} s at most"
 
 
 def large(folder):

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zxdesk.core.errors import EnvironmentFault
-from zxdesk.core.frozen import IS_FROZEN
+from zxdesk.core.frozen import IS_FROZEN, LIBRARIES
 from zxdesk.core.paths import resource
 from zxdesk.core.processes import NO_WINDOW, child_environment
 from zxdesk.sandbox.embedded import phrases
@@ -51,12 +51,15 @@ def bare_environment() -> dict[str, str]:
     }
 
 
+def shipped_deno() -> Path:
+    return Path(LIBRARIES, "deno.exe" if sys.platform == "win32" else "deno")
+
+
 def _candidates() -> list[str]:
     """An installer's own copy, the wheel's, then the user's."""
     found: list[str | None] = []
     if IS_FROZEN:
-        own = Path(getattr(sys, "_MEIPASS", ""), "deno.exe" if sys.platform == "win32" else "deno")
-        found.append(str(own))
+        found.append(str(shipped_deno()))
     with suppress(ImportError, FileNotFoundError):
         from deno import find_deno_bin
 
