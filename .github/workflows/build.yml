@@ -42,8 +42,11 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      # These runners have no Docker for Linux containers. Without CI, a test that needs it skips.
-      - run: env -u CI python packaging/launch.py test --numprocesses 2 --dist loadfile
+      # The other tests rest on Linux's signals, limits or Docker. Without CI, one that lacks a program skips.
+      - run: >-
+          env -u CI python packaging/launch.py test --numprocesses 2 --dist loadfile
+          tests/{core,store,scoring,judge} tests/cli/test_{runs,export,packs,models,self_test}.py
+          tests/workbench/upkeep/test_{backup,bundles}.py tests/ui/test_{journey,smoothness}.py
 
   package:
     strategy:

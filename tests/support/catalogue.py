@@ -24,7 +24,7 @@ def source_texts():
         for folder, methods in _METHODS.items():
             for file, _line, text, *_rest in extract_from_dir(ROOT / folder, methods, keywords=keywords):
                 one, many = text if isinstance(text, tuple) else (text, None)
-                found.setdefault(one, (many, f"{folder}/{file}"))
+                found.setdefault(one, (many, f"{folder}/{file}".replace("\\", "/")))
     return found
 
 
