@@ -171,6 +171,7 @@ def test_copying_gives_the_files_own_text(blocks):
     person.sees("hall")
     pane.find("hall")
     assert copied() == "hall"
+    assert QApplication.clipboard().mimeData().formats() == ["text/plain"]
 
 
 def test_changes_and_code_are_painted_in_each_theme(blocks):

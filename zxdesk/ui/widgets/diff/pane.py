@@ -118,7 +118,11 @@ class DiffPane(QPlainTextEdit):
         first, last = (document.findBlock(at) for at in (cursor.selectionStart(), cursor.selectionEnd()))
         start = first.blockNumber(), _characters(first, cursor.selectionStart())
         end = last.blockNumber(), _characters(last, cursor.selectionEnd())
-        data = QMimeData()
+        # Qt's own, because one made in Python crashes the exit if it is still on the clipboard then.
+        data = super().createMimeDataFromSelection()
+        # It fills itself when first read, which would overwrite what is set here.
+        data.text()
+        data.clear()
         data.setText(self.column.real_text(start, end))
         return data
 
