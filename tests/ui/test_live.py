@@ -89,6 +89,8 @@ def test_environment_errors_are_explained_and_retried(person, server, sums):
     server.script = fails_on_two
     start_run(person, server, sums)
     wait_for_end(person)
+    person.press("Result")
+    assert person.button("Retry them all")
     person.press("Answers")
     person.press("See why and retry")
     person.sees("context is too small for this question")

@@ -34,12 +34,12 @@ class RunBanner(Banner):
         in_review = sum(each.summary.marks[Mark.REVIEW] for each in lanes if not each.status.active)
         if in_review and not (text or faults):
             self.say(review_caveat(in_review), "warning", (_("Review them"), self._review))
-        elif text or len(lanes) > 1 or over_result:
+        elif text or len(lanes) > 1:
             self.say(text, tone)
-        elif faults and (not state.status.active or over_faults):
+        elif faults and (not state.status.active or (over_faults and not over_result)):
             retry = (_("Retry them all"), lambda: self._retry_faults(state))
             self.say(conclusion.faults_caveat(faults), "warning", retry)
-        elif state.status is RunStatus.FINISHED:
+        elif state.status is RunStatus.FINISHED and not over_result:
             headline = conclusion.headline(state.run, state.summary)
             self.say(headline, action=(_("See the result"), self._show_result))
         else:
