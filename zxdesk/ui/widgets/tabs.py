@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QTabBar, QToolButton
 
-_NARROWEST_NAME = 150
+_NARROWEST_NAME = 160
 
 
 class Tabs(QTabBar):
@@ -33,7 +33,7 @@ class Tabs(QTabBar):
 
 
 class NameTabs(Tabs):
-    """Long titles give way before any tab is scrolled out of view."""
+    """Long titles give way so that every tab is in view, unless too little of them would be left."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -43,5 +43,5 @@ class NameTabs(Tabs):
 
     def minimumTabSizeHint(self, index: int) -> QSize:
         whole = self.tabSizeHint(index)
-        share = max(self.width() // self.count(), _NARROWEST_NAME)
-        return QSize(min(whole.width(), share), whole.height())
+        share = self.width() // self.count()
+        return whole if share < _NARROWEST_NAME else QSize(min(whole.width(), share), whole.height())
