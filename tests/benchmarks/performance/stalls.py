@@ -44,8 +44,8 @@ def live(folder):
     yield f"the first 2 s, while the other pages are loaded: {person.delays_while_loading}"
     yield f"starting the batch and opening its page: {starting}"
     yield f"{len(MODELS)} models × 4 streams, {tokens / LIVE_S:,.0f} tokens a second in all: {delays}"
-    middle = measured_s[len(measured_s) // 2]
-    yield f"replies of {THOUGHTS / 100:.0f} s were measured as {middle:.3f} s, and {measured_s[-1]:.3f} s at most"
+    middle, most = measured_s[len(measured_s) // 2], measured_s[-1]
+    yield f"replies of {THOUGHTS / 100:.0f} s were measured as {middle:.3f} s, and {most:.3f} s at most"
 
 
 def large(folder):
