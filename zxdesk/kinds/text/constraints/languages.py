@@ -1,5 +1,6 @@
 """Whether a text is written in a given language."""
 
+import threading
 from collections.abc import Callable
 from functools import cache
 
@@ -14,6 +15,8 @@ LANGUAGES = frozenset(
 _SAMPLE_PIECES, _PIECE_LENGTH = 8, 1000
 # In log-likelihood. A few words often fit several languages about as well, which is not the model's fault.
 _TOO_CLOSE_TO_TELL = 4.0
+# Or each of a run's threads would load a copy of the model.
+_loading = threading.Lock()
 _KANA = deferred("[\u3041-\u30fa]")
 _SPACED_WORD = deferred(rf"[^\W\d_{HAN}]+")
 
@@ -29,7 +32,9 @@ def language_of(text: str, expected: str) -> str:
         if chinese >= 2 * matches_in(_SPACED_WORD, sample):
             return "zh"
         sample = CHINESE.sub(" ", sample)
-    scores = {code: score for code, score in _ranker()(sample.lower()) if code in LANGUAGES - {"zh"}}
+    with _loading:
+        rank = _ranker()
+    scores = {code: score for code, score in rank(sample.lower()) if code in LANGUAGES - {"zh"}}
     best = max(scores, key=scores.__getitem__)
     is_close = expected in scores and scores[best] - scores[expected] <= _TOO_CLOSE_TO_TELL
     return expected if is_close and _same_script(sample, expected) else best
