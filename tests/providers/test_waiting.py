@@ -31,7 +31,7 @@ def waits(monkeypatch):
 def skip_time(monkeypatch):
     """Moves the clock of replies forward."""
     skipped = []
-    clock = SimpleNamespace(time=time.time, monotonic=lambda: time.monotonic() + sum(skipped))
+    clock = SimpleNamespace(time=time.time, perf_counter=lambda: time.perf_counter() + sum(skipped))
     monkeypatch.setattr(draft, "time", clock)
     return skipped.append
 

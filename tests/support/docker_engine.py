@@ -94,17 +94,19 @@ class OwnEngine:
         shutil.rmtree(self._folder, ignore_errors=True)
 
 
-def build_base(address):
-    """Debian from its packages, so that the tests need no image registry."""
+def build_base(address, bootstrapped=None):
+    """Debian from its packages, so that the tests need no image registry. CI has it unpacked already."""
     with client(address) as api:
         if api.images(BASE):
             return
         need(shutil.which("debootstrap"), f"making the image {BASE} needs debootstrap")
         with tempfile.TemporaryDirectory() as folder:
-            root, archive = f"{folder}/root", f"{folder}/root.tar"
-            subprocess.run(
-                ["debootstrap", "--variant=minbase", "bookworm", root], check=True, capture_output=True
-            )
+            root, archive = bootstrapped or f"{folder}/root", f"{folder}/root.tar"
+            if not bootstrapped:
+                command = ["debootstrap", "--variant=minbase", "bookworm", root]
+                subprocess.run(command, check=True, capture_output=True)
+            # As in Debian's own image: a layer needs no sync after each file.
+            Path(root, "etc/dpkg/dpkg.cfg.d/quick").write_text("force-unsafe-io\n")
             # The web runtime fetches Node over TLS, perhaps through a proxy that only this machine trusts.
             if Path(_OWN_AUTHORITIES).is_dir():
                 shutil.copytree(_OWN_AUTHORITIES, root + _OWN_AUTHORITIES, dirs_exist_ok=True)
@@ -167,4 +169,5 @@ def docker_sandbox(docker_address):
 
 
 if __name__ == "__main__":
+    build_base(os.environ["ZXDESK_TEST_DOCKER"], *sys.argv[1:])
     build_runtimes(os.environ["ZXDESK_TEST_DOCKER"])
