@@ -22,7 +22,7 @@ UNUSED_MODULES = [
     "readline",
 ]
 _UNUSED_FILES = re.compile(
-    r"opengl32sw|/translations/(?!qtbase_(zh_CN|en)\.|zh_CN\.po)"
+    r"opengl32sw|/translations/(?!qtbase_(zh_CN|en)\.)"
     r"|/plugins/(egldeviceintegrations|generic|networkinformation|tls)/"
     r"|q(gtk3|eglfs|linuxfb|minimalegl|vkkhrdisplay|vnc|direct2d|pdf|tiff|tvirtualkeyboardplugin)\."
     r"|Qt6?(Egl|Network|Pdf|Qml|Quick|VirtualKeyboard)"

@@ -3,8 +3,15 @@
 import logging
 import subprocess
 import sys
+import threading
+import time
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Any
+
+from zxdesk.core.errors import Stopped
+
+_LOOK_EVERY_S = 0.1
 
 if sys.platform == "win32":
     import ctypes
@@ -62,3 +69,18 @@ else:
 
         def close(self) -> None:
             self._guard.communicate()
+
+
+def run_leashed(command: Sequence[str], patience_s: float, cancelled: threading.Event, **options: Any) -> int:
+    """Gives its exit status. It is killed when its time is up, or with Stopped on a cancel."""
+    deadline = time.monotonic() + patience_s
+    with closing(Leash()) as leash:
+        process = leash.start(command, stdin=subprocess.DEVNULL, **options)
+        try:
+            while process.poll() is None and time.monotonic() < deadline:
+                if cancelled.wait(_LOOK_EVERY_S):
+                    raise Stopped
+        finally:
+            process.kill()
+            process.wait()
+    return process.returncode

@@ -3,19 +3,17 @@
 import json
 import os
 import shutil
-import subprocess
 import threading
-import time
 from collections.abc import Callable, Collection
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any, NamedTuple
 
-from zxdesk.core.errors import BadInput, Stopped
+from zxdesk.core.errors import BadInput
 from zxdesk.core.frozen import IS_FROZEN, TOUR, own_command
 from zxdesk.core.i18n import _, language
-from zxdesk.core.leash import Leash
+from zxdesk.core.leash import run_leashed
 from zxdesk.core.paths import resource
 from zxdesk.sandbox.embedded.deno import shipped_deno
 from zxdesk.sandbox.embedded.parts import shipped_parts
@@ -24,7 +22,6 @@ from zxdesk.workbench.logs import log_file
 
 PARTS = ("bank", "maths", "sandbox", "html", "pdf", "window")
 _PATIENCE_S = 600
-_LOOK_EVERY_S = 0.1
 _LONGEST_PROBLEM = 600
 
 
@@ -134,27 +131,20 @@ class _Trial:
     def _app(self, *arguments: str, **variables: str) -> bytes:
         """Gives what it printed. With no arguments it is the window."""
         environment = os.environ | {"ZXDESK_HOME": str(self._home), "ZXDESK_LANG": language()} | variables
-        deadline = time.monotonic() + _PATIENCE_S
-        with TemporaryFile() as printed, TemporaryFile() as said, closing(Leash()) as leash:
-            process = leash.start(
+        with TemporaryFile() as printed, TemporaryFile() as said:
+            status = run_leashed(
                 [*own_command(window=not arguments), *arguments],
+                _PATIENCE_S,
+                self._cancelled,
                 env=environment | {"PYTHONIOENCODING": "utf-8"},
-                stdin=subprocess.DEVNULL,
                 stdout=printed,
                 stderr=said,
             )
-            try:
-                while process.poll() is None and time.monotonic() < deadline:
-                    if self._cancelled.wait(_LOOK_EVERY_S):
-                        raise Stopped
-            finally:
-                process.kill()
-                process.wait()
             printed.seek(0)
             said.seek(0)
             output, complaint = printed.read(), said.read().decode(errors="replace").strip()
-        if process.returncode:
-            raise _Failed(self._cause(output, complaint) or f"exit {process.returncode}")
+        if status:
+            raise _Failed(self._cause(output, complaint) or f"exit {status}")
         return output
 
     def _cause(self, output: bytes, complaint: str) -> str:

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from zxdesk.core.errors import EnvironmentFault
+from zxdesk.core.frozen import USUAL_ON_A_MAC
 from zxdesk.core.messages import Message
 from zxdesk.sandbox.docker import phrases
 from zxdesk.sandbox.job import MEMORY_BYTES
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
 _FIRST_ANSWER_S = 10
 _ANSWER_S = 60
 _ANY_VERSION = "1.41"
-# An app started from the Finder has a short PATH.
-_USUAL_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin", "~/.docker/bin")
+_USUAL_FOLDERS = (*USUAL_ON_A_MAC, "~/.docker/bin")
 _WINDOWS_ACCESS_DENIED, _WINDOWS_PIPE_BUSY = 5, 231
 # It doesn't exist, has ended, is being closed, or has nobody at its other end.
 _WINDOWS_PIPE_GONE = {2, 109, 232, 233}

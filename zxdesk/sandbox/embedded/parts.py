@@ -5,12 +5,11 @@ import hashlib
 import json
 import re
 import shutil
-import subprocess
 import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import TypedDict
 
@@ -18,7 +17,7 @@ from filelock import FileLock, Timeout
 
 from zxdesk.core.errors import EnvironmentFault, Stopped
 from zxdesk.core.i18n import _
-from zxdesk.core.leash import Leash
+from zxdesk.core.leash import run_leashed
 from zxdesk.core.paths import resource
 from zxdesk.core.text import excerpt
 from zxdesk.sandbox.embedded import phrases
@@ -167,19 +166,11 @@ def _complaint_of(
     command: list[str], folder: Path, environment: Mapping[str, str], cancelled: threading.Event
 ) -> str:
     """Empty if the command succeeds."""
-    deadline = time.monotonic() + _PATIENCE_S
-    with tempfile.TemporaryFile() as log, closing(Leash()) as leash:
-        process = leash.start(
-            command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+    with tempfile.TemporaryFile() as log:
+        status = run_leashed(
+            command, _PATIENCE_S, cancelled, cwd=folder, env=environment, stdout=log, stderr=log
         )
-        try:
-            while process.poll() is None and time.monotonic() < deadline:
-                if cancelled.wait(_LOOK_EVERY_S):
-                    raise Stopped
-        finally:
-            process.kill()
-            process.wait()
         log.seek(0)
         # A registry's address may hold a password.
         said = re.sub(r"//[^/\s]*@", "//", log.read(10_000).decode(errors="replace"))
-    return "" if process.returncode == 0 else excerpt(said, 300) or f"exit {process.returncode}"
+    return "" if status == 0 else excerpt(said, 300) or f"exit {status}"
